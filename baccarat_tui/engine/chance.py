@@ -1,0 +1,53 @@
+"""Where randomness comes from, and the one shuffle that uses it."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Chance(Protocol):
+    """What the engine asks of an `rng`. A `random.Random` will do."""
+
+    def randrange(self, stop: int, /) -> int:
+        """A whole number from 0 up to, but not including, `stop`."""
+
+
+def or_system(rng: Chance | None) -> Chance:
+    return random.SystemRandom() if rng is None else rng
+
+
+class Seeded:
+    """Repeatable choices.
+
+    Python keeps the Mersenne Twister's output the same between versions, but reserves the
+    right to change `randrange`. So that step is fixed here.
+    """
+
+    _STATE_VERSION = 3
+
+    def __init__(self, seed: int) -> None:
+        self._twister = random.Random(seed)
+
+    def randrange(self, stop: int, /) -> int:
+        while (choice := self._twister.getrandbits(stop.bit_length())) >= stop:
+            pass
+        return choice
+
+    @property
+    def state(self) -> tuple[int, ...]:
+        return tuple(self._twister.getstate()[1])
+
+    @classmethod
+    def from_state(cls, state: Sequence[int]) -> "Seeded":
+        chance = cls(0)
+        chance._twister.setstate((cls._STATE_VERSION, tuple(state), None))
+        return chance
+
+
+def fisher_yates(items: list[T], rng: Chance) -> None:
+    """Shuffle in place, making every order equally likely."""
+    for i in range(len(items) - 1, 0, -1):
+        j = rng.randrange(i + 1)
+        items[i], items[j] = items[j], items[i]

@@ -1,0 +1,252 @@
+"""The whole game as one state machine."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand, decks_without
+from baccarat_tui.engine.chance import Chance
+from baccarat_tui.engine.players import Banker, Punter
+from baccarat_tui.engine.rules import (
+    CHIPS,
+    CLASSIC,
+    DEFAULT_CHIPS,
+    DEFAULT_DECKS,
+    FIRST_BET,
+    Holding,
+    Rules,
+    banker_draws,
+    banker_plays_on,
+    judge,
+    payout,
+    require,
+)
+from baccarat_tui.engine.shoe import Shoe
+from baccarat_tui.engine.snapshot import Snapshot, check
+from baccarat_tui.engine.view import Action, Phase, Result, Seat, View
+
+_ACTIONS = {
+    Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),
+    Phase.HAND: frozenset({Action.HIT, Action.STAND}),
+    Phase.RESULT: frozenset({Action.PLAY_AGAIN, Action.LEAVE}),
+    Phase.FAREWELL: frozenset({Action.STAY, Action.GO_ON}),
+    Phase.OVER: frozenset(),
+}
+_NEED_CHIPS = {Action.PLAY_AGAIN, Action.STAY}
+
+
+class IllegalActionError(ValueError):
+    """The rules do not allow that now. The game is unchanged."""
+
+
+class Baccarat:
+    """A game of Macao: `view()` shows it, and `play()` moves it on.
+
+    `stack` puts chosen cards on top of the first shoe, in dealing order. Without an `rng`,
+    shuffles use the operating system's randomness.
+    """
+
+    def __init__(
+        self,
+        names: Sequence[str] = ("Player 1",),
+        *,
+        decks: int = DEFAULT_DECKS,
+        chips: int = DEFAULT_CHIPS,
+        rules: Rules = CLASSIC,
+        rng: Chance | None = None,
+        stack: Iterable[Card] = (),
+    ) -> None:
+        if isinstance(names, str):
+            raise TypeError("Give a list of names, even for one punter.")
+        shoe = Banker(decks, rng)._shoe
+        if top := tuple(stack):
+            decks_without(decks, top)
+            shoe._stack(top)
+        seats = tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in names)
+        self._sit_down(
+            Snapshot(rules=rules, decks=decks, seats=seats, shoe=tuple(shoe), stacked=bool(top)),
+            rng,
+        )
+
+    def view(self) -> View:
+        """What a player may know, with the actions that are legal now."""
+        face_up = tuple(self._banker.hand)
+        unseen = dict(self._in_shoe)
+        if self._phase is Phase.HAND:
+            unseen[face_up[1]] += 1
+            face_up = face_up[:1]
+        return View(
+            rules=self._rules,
+            decks=self._decks,
+            phase=self._phase,
+            legal=self._legal,
+            seats=tuple(self._seats),
+            turn=self._turn,
+            hand_number=self._hands_played + (self._result is None),
+            bet=self._bet,
+            max_bet=self._max_bet,
+            suggested_bet=min(self._seat.last_bet or FIRST_BET, self._max_bet),
+            punter_cards=tuple(self._punter.hand),
+            banker_cards=face_up,
+            result=self._result,
+            cards_left=len(self._banker._shoe),
+            shoe_size=self._decks * len(FRESH_DECK),
+            shoe_rebuilt=self._shoe_rebuilt,
+            stacked=self._stacked,
+            unseen=MappingProxyType(unseen),
+        )
+
+    def play(self, action: Action, amount: int | None = None) -> View:
+        """Take an action and return the new view. Only `Action.BET` has an `amount`."""
+        if action not in self._legal:
+            choices = " or ".join(sorted(legal.value for legal in self._legal))
+            raise IllegalActionError(
+                f"{action} is not allowed now; you may {choices}."
+                if choices
+                else "The game is over."
+            )
+        if action is not Action.BET and amount is not None:
+            raise IllegalActionError("Only a bet has an amount.")
+
+        match action:
+            case Action.BET:
+                self._deal(self._checked_bet(amount))
+            case Action.HIT:
+                self._punter.add_card(self._draw())
+                self._settle_unless_choice()
+            case Action.STAND:
+                self._settle()
+            case Action.LEAVE:
+                self._phase = Phase.FAREWELL
+            case Action.STAY if self._result is None:
+                self._phase = Phase.BETTING
+            case Action.PLAY_AGAIN | Action.STAY:
+                self._pass_turn()
+            case Action.GO_ON:
+                self._seats[self._turn] = replace(self._seat, has_left=True)
+                self._pass_turn()
+        return self.view()
+
+    def snapshot(self) -> Snapshot:
+        """A frozen copy of the game for `restore`. Its fields are not public."""
+        return Snapshot(
+            rules=self._rules,
+            decks=self._decks,
+            seats=tuple(self._seats),
+            turn=self._turn,
+            phase=self._phase,
+            bet=self._bet,
+            punter_cards=tuple(self._punter.hand),
+            banker_cards=tuple(self._banker.hand),
+            result=self._result,
+            shoe=tuple(self._banker._shoe),
+            shoe_number=self._shoe_number,
+            shoe_rebuilt=self._shoe_rebuilt,
+            stacked=self._stacked,
+        )
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot, rng: Chance | None = None) -> "Baccarat":
+        """The game as it was at the snapshot. `rng` shuffles the shoes still to come."""
+        game = cls.__new__(cls)
+        game._sit_down(snapshot, rng)
+        return game
+
+    def _sit_down(self, start: Snapshot, rng: Chance | None) -> None:
+        check(start)
+        self._rules, self._decks = start.rules, start.decks
+        self._seats, self._turn, self._phase = list(start.seats), start.turn, start.phase
+        self._bet, self._result = start.bet, start.result
+        self._shoe_number, self._shoe_rebuilt = start.shoe_number, start.shoe_rebuilt
+        self._stacked = start.stacked
+        self._punter = Punter(self._seat.chips)
+        self._punter.hand = Hand(start.punter_cards)
+        shoe = Shoe._part_dealt(start.shoe, start.shoe_size, rng)
+        self._banker = Banker._with_shoe(shoe, start.decks, rng)
+        self._banker.hand = Hand(start.banker_cards)
+        # Keyed in fresh-deck order, so that not even the order of the keys tells of the shoe.
+        counted = Counter(start.shoe)
+        self._in_shoe = {card: counted[card] for card in FRESH_DECK}
+
+    @property
+    def _seat(self) -> Seat:
+        return self._seats[self._turn]
+
+    @property
+    def _hands_played(self) -> int:
+        return sum(seat.hands for seat in self._seats)
+
+    @property
+    def _max_bet(self) -> int:
+        return min(self._punter.chips, CHIPS[-1])
+
+    @property
+    def _legal(self) -> frozenset[Action]:
+        actions = _ACTIONS[self._phase]
+        return actions if self._punter.chips else actions - _NEED_CHIPS
+
+    def _checked_bet(self, amount: int | None) -> int:
+        try:
+            return require(amount, CHIPS[: self._max_bet], "The bet")
+        except ValueError as error:
+            raise IllegalActionError(str(error)) from None
+
+    def _draw(self) -> Card:
+        card = self._banker.deal_card()
+        self._in_shoe[card] -= 1
+        return card
+
+    def _deal(self, bet: int) -> None:
+        if not self._banker.has_usable_shoe:
+            self._banker.rebuild_shoe()
+            self._in_shoe = dict.fromkeys(FRESH_DECK, self._decks)
+            self._shoe_number += 1
+            self._shoe_rebuilt, self._stacked = True, False
+        self._bet, self._phase = bet, Phase.HAND
+        for player in (self._punter, self._banker):
+            player.hand = self._banker.deal_initial_hand()
+            for card in player.hand:
+                self._in_shoe[card] -= 1
+        self._settle_unless_choice()
+
+    def _settle_unless_choice(self) -> None:
+        if not Holding.of(self._punter.hand).may_draw:
+            self._settle()
+
+    def _settle(self) -> None:
+        punter, banker, seat = self._punter, self._banker, self._seat
+        held = Holding.of(punter.hand)
+        while banker_plays_on(held) and banker_draws(self._rules, Holding.of(banker.hand)):
+            banker.add_card(self._draw())
+        reason, multiple = judge(self._rules, held, Holding.of(banker.hand))
+        net = payout(multiple, self._bet, punter.chips)
+        punter.adjust_chips(net)
+        self._seats[self._turn] = replace(
+            seat,
+            chips=punter.chips,
+            hands=seat.hands + 1,
+            wins=seat.wins + (net > 0),
+            last_bet=self._bet,
+        )
+        self._phase = Phase.RESULT
+        self._result = Result(
+            number=self._hands_played,
+            seat=self._turn,
+            name=seat.name,
+            bet=self._bet,
+            punter_cards=tuple(punter.hand),
+            banker_cards=tuple(banker.hand),
+            reason=reason,
+            multiple=multiple,
+            net=net,
+            chips=punter.chips,
+        )
+
+    def _pass_turn(self) -> None:
+        count = len(self._seats)
+        in_turn = [(self._turn + step) % count for step in range(1, count + 1)]
+        seated = [turn for turn in in_turn if not self._seats[turn].has_left]
+        self._turn, self._phase = (seated[0], Phase.BETTING) if seated else (self._turn, Phase.OVER)
+        self._punter, self._banker.hand = Punter(self._seat.chips), Hand()
+        self._bet, self._result, self._shoe_rebuilt = 0, None, False

@@ -1,0 +1,82 @@
+"""The two sides of the table."""
+
+from baccarat_tui.engine.cards import Card, Hand
+from baccarat_tui.engine.chance import Chance
+from baccarat_tui.engine.rules import DECKS, DEFAULT_DECKS, FIRST_CARDS, require
+from baccarat_tui.engine.shoe import Deck, Shoe
+
+
+class _Player:
+    def __init__(self) -> None:
+        self.hand = Hand()
+
+    def add_card(self, card: Card) -> None:
+        self.hand.add_card(card)
+
+    @property
+    def score(self) -> int:
+        return self.hand.score
+
+
+class Punter(_Player):
+    """A player with chips."""
+
+    def __init__(self, chips: int) -> None:
+        super().__init__()
+        self._chips = 0
+        self.adjust_chips(chips)
+
+    @property
+    def chips(self) -> int:
+        return self._chips
+
+    def adjust_chips(self, n: int) -> None:
+        """Add `n` chips, or take them away if `n` is negative, but never below zero."""
+        if self._chips + n < 0:
+            raise ValueError(f"Chips cannot go below zero: {self._chips:,} {n:+,}.")
+        self._chips += n
+
+
+class Banker(_Player):
+    """The player who owns the shoe and deals from it."""
+
+    def __init__(self, decks: int = DEFAULT_DECKS, rng: Chance | None = None) -> None:
+        super().__init__()
+        self._decks = require(decks, DECKS, "The number of decks")
+        self._rng = rng
+        self.rebuild_shoe()
+
+    @classmethod
+    def _with_shoe(cls, shoe: Shoe, decks: int, rng: Chance | None) -> "Banker":
+        """A banker who takes over a shoe as it is, and so uses up no randomness."""
+        banker = cls.__new__(cls)
+        _Player.__init__(banker)
+        banker._decks, banker._rng, banker._shoe = decks, rng, shoe
+        return banker
+
+    def rebuild_shoe(self) -> None:
+        """Start again from new decks, shuffled."""
+        self._shoe = Shoe(self._rng)
+        for _ in range(self._decks):
+            self._shoe.add_deck(Deck())
+        self.shuffle()
+
+    def shuffle(self) -> None:
+        """Mix the cards that are left."""
+        self._shoe.shuffle()
+
+    @property
+    def has_usable_shoe(self) -> bool:
+        return not self._shoe.needs_shuffle
+
+    def deal_card(self) -> Card:
+        return self._shoe.deal()
+
+    def deal_initial_hand(self) -> Hand:
+        """Deal two cards into a new hand, for either side to hold."""
+        return Hand(self.deal_card() for _ in range(FIRST_CARDS))
+
+    @property
+    def incomplete_hand(self) -> str:
+        """The written hand with only its first card showing: `4C ??`."""
+        return " ".join("??" if place else str(card) for place, card in enumerate(self.hand))

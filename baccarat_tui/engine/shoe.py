@@ -1,0 +1,91 @@
+"""Piles to deal from."""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+
+from baccarat_tui.engine.cards import FRESH_DECK, Card, written
+from baccarat_tui.engine.chance import Chance, fisher_yates, or_system
+from baccarat_tui.engine.rules import rebuild_below
+
+
+class OutOfCardsError(IndexError):
+    """A card was asked of an empty deck or shoe."""
+
+
+class _Pile:
+    """Cards face down. Iteration and `str` go from the top."""
+
+    def __init__(self, cards: Iterable[Card], rng: Chance | None) -> None:
+        self._cards = deque(cards)
+        self._rng = or_system(rng)
+
+    def shuffle(self) -> None:
+        cards = list(self._cards)
+        fisher_yates(cards, self._rng)
+        self._cards = deque(cards)
+
+    def _take_top(self) -> Card:
+        if not self._cards:
+            raise OutOfCardsError(f"The {type(self).__name__.lower()} is empty.")
+        return self._cards.popleft()
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __str__(self) -> str:
+        return written(self._cards)
+
+
+class Deck(_Pile):
+    """The 52 cards."""
+
+    def __init__(self, shuffled: bool = False, rng: Chance | None = None) -> None:
+        super().__init__(FRESH_DECK, rng)
+        if shuffled:
+            self.shuffle()
+
+    def draw(self) -> Card:
+        """Remove and return the top card."""
+        return self._take_top()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._cards
+
+
+class Shoe(_Pile):
+    """Any number of decks in one pile."""
+
+    def __init__(self, rng: Chance | None = None) -> None:
+        super().__init__((), rng)
+        self._size = 0
+
+    def add_deck(self, deck: Deck) -> None:
+        """Put the deck's cards at the bottom. The deck itself is not changed."""
+        self._cards.extend(deck)
+        self._size += len(deck)
+
+    def deal(self) -> Card:
+        """Remove and return the top card."""
+        return self._take_top()
+
+    @property
+    def needs_shuffle(self) -> bool:
+        """Whether fewer than a quarter of the cards are left, or none at all."""
+        return not self._cards or len(self) < rebuild_below(self._size)
+
+    def _stack(self, top: Sequence[Card]) -> None:
+        # The rest is shuffled afterwards, or it would lean away from the cards taken out.
+        self._cards = deque((Counter(self._cards) - Counter(top)).elements())
+        self.shuffle()
+        self._cards.extendleft(reversed(top))
+
+    @classmethod
+    def _part_dealt(cls, cards: Iterable[Card], size: int, rng: Chance | None) -> "Shoe":
+        shoe = cls(rng)
+        shoe._cards.extend(cards)
+        shoe._size = size
+        return shoe

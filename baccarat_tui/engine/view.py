@@ -1,0 +1,107 @@
+"""What a player may know of a game. Everything here is frozen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+from baccarat_tui.engine.cards import Card
+from baccarat_tui.engine.rules import Reason, Rules
+
+
+class Phase(Enum):
+    BETTING = "betting"
+    HAND = "hand"
+    RESULT = "result"
+    FAREWELL = "farewell"
+    OVER = "over"
+
+
+class Action(Enum):
+    BET = "bet"
+    HIT = "hit"
+    STAND = "stand"
+    PLAY_AGAIN = "play again"
+    LEAVE = "leave"
+    STAY = "stay"
+    """Take back a `LEAVE`, at the farewell."""
+    GO_ON = "go on"
+    """End the farewell."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seat:
+    """One punter's fortunes. A bet stays in `chips` until its hand is settled."""
+
+    name: str
+    chips: int
+    starting_chips: int
+    hands: int = 0
+    wins: int = 0
+    last_bet: int = 0
+    has_left: bool = False
+
+    @property
+    def net(self) -> int:
+        return self.chips - self.starting_chips
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """A settled hand."""
+
+    number: int
+    """Its place among all the hands of the game, from 1."""
+    seat: int
+    name: str
+    bet: int
+    punter_cards: tuple[Card, ...]
+    banker_cards: tuple[Card, ...]
+    reason: Reason
+    multiple: int
+    """Bets won, negative when lost. `net` is smaller where the punter could not pay in full."""
+    net: int
+    chips: int
+    """The punter's chips after the hand."""
+
+    @property
+    def punter_won(self) -> bool:
+        return self.net > 0
+
+    @property
+    def chips_before(self) -> int:
+        return self.chips - self.net
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """The table at one moment. It holds neither the hidden card nor the order of the shoe."""
+
+    rules: Rules
+    decks: int
+    phase: Phase
+    legal: frozenset[Action]
+    seats: tuple[Seat, ...]
+    turn: int
+    """The index in `seats` of the punter who is to act."""
+    hand_number: int
+    bet: int
+    """The stake on the table; 0 before it is placed."""
+    max_bet: int
+    suggested_bet: int
+    punter_cards: tuple[Card, ...]
+    banker_cards: tuple[Card, ...]
+    """Those face up: only the first while the punter is choosing."""
+    result: Result | None
+    cards_left: int
+    shoe_size: int
+    shoe_rebuilt: bool
+    """Whether the shoe was rebuilt for the hand on the table."""
+    stacked: bool
+    """Whether this is a first shoe with chosen cards on top."""
+    unseen: Mapping[Card, int] = field(hash=False, repr=False)
+    """Copies of each card not shown since the shoe was built, the hidden card among them."""
+
+    @property
+    def punter(self) -> Seat:
+        """The seat whose turn it is."""
+        return self.seats[self.turn]
