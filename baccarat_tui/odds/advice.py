@@ -1,0 +1,80 @@
+"""Hit or stand, for one hand."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from baccarat_tui.engine import CLASSIC, Action, Card, Rules
+from baccarat_tui.engine.cards import count_by_points
+from baccarat_tui.engine.rules import (
+    CHIPS,
+    FIRST_CARDS,
+    MOST_CARDS,
+    Holding,
+    banker_plays_on,
+    require,
+)
+from baccarat_tui.odds.tree import Tree
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """Values are the chips won on average for each chip bet."""
+
+    stand: float
+    hit: float | None
+    """One card, then best play; `None` where no card may be taken."""
+    best: Action
+    win_chance: float
+    """With best play."""
+
+
+def advise(
+    hand: Iterable[Card],
+    banker_card: Card,
+    unseen: Iterable[Card] | Mapping[Card, int],
+    rules: Rules = CLASSIC,
+    *,
+    bet: int = 1,
+    chips: int | None = None,
+) -> Advice:
+    """The exact value of standing and of hitting.
+
+    `unseen` is the shoe together with the banker's hidden card, as cards or as a count of
+    each. Given the punter's `bet` and `chips`, a loss is limited to those chips.
+    """
+    require(bet, CHIPS, "The bet")
+    if chips is not None and chips < bet:
+        raise ValueError(f"A punter with {chips:,} chips cannot bet {bet:,}.")
+    copies = Counter(unseen)
+    for card, count in copies.items():
+        if not isinstance(card, Card) or count < 0:
+            raise ValueError(f"The unseen cards cannot include {count} of {card!r}.")
+    return advise_by_points(
+        Holding.of(hand), banker_card.points, count_by_points(copies), rules, bet, chips
+    )
+
+
+def advise_by_points(
+    held: Holding, face_up: int, unseen: Sequence[int], rules: Rules, bet: int, chips: int | None
+) -> Advice:
+    if not FIRST_CARDS <= held.cards <= MOST_CARDS:
+        raise ValueError(f"A hand holds {FIRST_CARDS} to {MOST_CARDS} cards, not {held.cards}.")
+    if sum(unseen) < (needed := _cards_to_finish(held, rules)):
+        raise ValueError(
+            f"Too few unseen cards: finishing this hand may take {needed}, "
+            f"and there are {sum(unseen)}."
+        )
+    values = Tree(held, face_up, unseen, rules).values(bet, chips)
+    return Advice(
+        stand=float(values.stand[0]),
+        hit=float(values.hit[0]) if held.may_draw else None,
+        best=Action.HIT if values.hits[0] else Action.STAND,
+        win_chance=float(values.win_chance[0]),
+    )
+
+
+def _cards_to_finish(held: Holding, rules: Rules) -> int:
+    punters = MOST_CARDS - held.cards if held.may_draw else 0
+    banker_may_draw = rules.banker_draws_below and banker_plays_on(held)
+    return punters + (MOST_CARDS if banker_may_draw else FIRST_CARDS) - 1

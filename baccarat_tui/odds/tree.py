@@ -1,0 +1,206 @@
+"""Every way a hand can go on, and what each is worth.
+
+Only points matter, and the order of a punter's cards does not, so a hand is a count of
+cards by points: 7,997 of them at most. The hidden card is as unknown as the rest of the
+shoe, so it may as well be drawn last. Each figure is a vector with one entry for each hand.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+from numpy.typing import NDArray
+
+from baccarat_tui.engine import Rules
+from baccarat_tui.engine.cards import POINTS, score_of
+from baccarat_tui.engine.rules import (
+    FIRST_CARDS,
+    MOST_CARDS,
+    Holding,
+    banker_draws,
+    banker_plays_on,
+    judge,
+    payout,
+)
+
+Floats = NDArray[np.float64]
+Draw = tuple[int, ...]
+"""The points of some cards, in ascending order."""
+
+TIE = 1e-12
+"""Values closer than this differ only by rounding, and then standing is called best."""
+
+
+@dataclass(frozen=True)
+class Hands:
+    """Every hand that can grow from a first holding, shortest first."""
+
+    holdings: list[Holding]
+    """The distinct holdings among them."""
+    holding: NDArray[np.intp]
+    """Each hand's index in `holdings`."""
+    taken: NDArray[np.int8]
+    """By points and hand: the cards it has taken from the shoe."""
+    after: NDArray[np.intp]
+    """By points and hand: the hand that such a card makes."""
+    levels: list[slice]
+    """The hands with no further cards, with one, and so on."""
+
+    def where(self, chosen: Sequence[bool]) -> NDArray[np.bool_]:
+        """Spread a fact about each of `holdings` over the hands."""
+        return np.array(chosen)[self.holding]
+
+
+@dataclass(frozen=True)
+class Values:
+    """For each hand, in chips won for each chip bet."""
+
+    stand: Floats
+    hit: Floats
+    """One card, then best play. NaN where no card may be taken."""
+    hits: NDArray[np.bool_]
+    best: Floats
+    win_chance: Floats
+
+
+class Tree:
+    """The chances of every hand that grows from `first`, against the banker's `face_up` card."""
+
+    def __init__(self, first: Holding, face_up: int, unseen: Sequence[int], rules: Rules) -> None:
+        self.hands = _hands(first)
+        self._unseen = unseen
+        self._standing = self._chances_on_standing(face_up, rules)
+
+    def next_card(self) -> Floats:
+        """By points and hand: the chance that the next card counts so many."""
+        left, total = self._left()
+        return left / total
+
+    def values(self, bet: int = 1, chips: int | None = None) -> Values:
+        """Work back from the longest hands, choosing the better of hit and stand at each."""
+        hands, next_card = self.hands, self.next_card()
+        stand, win_chance = np.zeros((2, len(hands.holding)))
+        for multiple, chance in self._standing.items():
+            stand += chance * (payout(multiple, bet, chips) / bet)
+            win_chance += chance * (multiple > 0)
+
+        best, hit = stand.copy(), np.full_like(stand, np.nan)
+        hits = np.zeros(len(stand), dtype=np.bool_)
+        may_draw = hands.where([held.may_draw for held in hands.holdings])
+        must_draw = hands.where([held.cards < FIRST_CARDS for held in hands.holdings])
+        for level in reversed(hands.levels[:-1]):
+            chance, after = next_card[:, level], hands.after[:, level]
+            hit[level] = np.where(may_draw[level], (chance * best[after]).sum(axis=0), np.nan)
+            hits[level] = must_draw[level] | (hit[level] > stand[level] + TIE)
+            best[level] = np.where(hits[level], hit[level], stand[level])
+            win_on_hit = (chance * win_chance[after]).sum(axis=0)
+            win_chance[level] = np.where(hits[level], win_on_hit, win_chance[level])
+        return Values(stand, hit, hits, best, win_chance)
+
+    def _left(self) -> tuple[Floats, Floats]:
+        """The unseen cards once each hand has taken its own: by points, and in all."""
+        # A hand that takes more than there are is never reached; it need only stay finite.
+        left = np.maximum(np.array(self._unseen, dtype=np.float64)[:, None] - self.hands.taken, 0)
+        return left, left.sum(axis=0)
+
+    def _chances_on_standing(self, face_up: int, rules: Rules) -> dict[int, Floats]:
+        """The chance of each multiple of the bet, for a punter who stands on each hand."""
+        hands = self.hands
+        chances: dict[int, Floats] = defaultdict(lambda: np.zeros(len(hands.holding)))
+        for plays_on in {banker_plays_on(held) for held in hands.holdings}:
+            applies = hands.where([banker_plays_on(held) == plays_on for held in hands.holdings])
+            for banker, chance in self._banker_chances(face_up, rules, plays_on).items():
+                multiples = [judge(rules, held, banker).multiple for held in hands.holdings]
+                for multiple in set(multiples):
+                    pays = hands.where([each == multiple for each in multiples])
+                    chances[multiple] += chance * (applies & pays)
+        return dict(chances)
+
+    def _banker_chances(self, face_up: int, rules: Rules, plays_on: bool) -> dict[Holding, Floats]:
+        """The chance of each holding that the banker can end with."""
+        left, total = self._left()
+        endings = _banker_endings(face_up, rules, plays_on)
+        most = max(banker.cards for banker in endings) - 1
+        picks = [_ordered_picks(count, most) for count in left]
+        all_picks = _ordered_picks(total, most)
+
+        chances = {}
+        for banker, draws in endings.items():
+            ways = np.zeros_like(total)
+            for orders, ((points, copies), *rest) in draws:
+                product = picks[points][copies] * orders
+                for points, copies in rest:
+                    product *= picks[points][copies]
+                ways += product
+            chances[banker] = ways / all_picks[banker.cards - 1]
+        return chances
+
+
+def _ordered_picks(count: Floats, most: int) -> list[Floats]:
+    """The ways of picking 0, 1, … `most` cards in order from `count`: n, n(n-1), and so on."""
+    picks = [np.ones_like(count)]
+    for taken in range(most):
+        picks.append(picks[-1] * (count - taken))
+    return picks
+
+
+@lru_cache(maxsize=64)
+def _hands(first: Holding) -> Hands:
+    room = MOST_CARDS - first.cards if first.may_draw else 0
+    taken, after, levels, draws = _draws(room)
+    held = [Holding(score_of(first.score + sum(draw)), first.cards + len(draw)) for draw in draws]
+    index = {holding: number for number, holding in enumerate(dict.fromkeys(held))}
+    return Hands(list(index), np.array([index[each] for each in held]), taken, after, levels)
+
+
+@cache
+def _draws(room: int) -> tuple[NDArray[np.int8], NDArray[np.intp], list[slice], list[Draw]]:
+    """Every draw of up to `room` cards, and how each leads to the next."""
+    draws: list[Draw] = []
+    levels = []
+    for count in range(room + 1):
+        start = len(draws)
+        draws += combinations_with_replacement(POINTS, count)
+        levels.append(slice(start, len(draws)))
+    index = {draw: number for number, draw in enumerate(draws)}
+    growing = draws[: levels[-1].start]
+    taken = [[draw.count(points) for draw in draws] for points in POINTS]
+    after = [[index[_with(draw, points)] for draw in growing] for points in POINTS]
+    return np.array(taken, dtype=np.int8), np.array(after, dtype=np.intp), levels, draws
+
+
+@lru_cache(maxsize=64)
+def _banker_endings(
+    face_up: int, rules: Rules, plays_on: bool
+) -> Mapping[Holding, list[tuple[int, tuple[tuple[int, int], ...]]]]:
+    """For each final holding, the draws that end there.
+
+    Each is the number of orders in which the rules let it come, and its (points, copies).
+    """
+    endings = defaultdict(list)
+    drawing: Counter[Draw] = Counter((points,) for points in POINTS)
+    while drawing:
+        longer: Counter[Draw] = Counter()
+        for draw, orders in drawing.items():
+            banker = Holding(score_of(face_up + sum(draw)), 1 + len(draw))
+            if plays_on and banker_draws(rules, banker):
+                for points in POINTS:
+                    longer[_with(draw, points)] += orders
+            else:
+                copies = tuple(_copies(points, draw.count(points)) for points in set(draw))
+                endings[banker].append((orders, copies))
+        drawing = longer
+    return endings
+
+
+@cache
+def _copies(points: int, count: int) -> tuple[int, int]:
+    """One shared tuple for each pair: tens of thousands of endings hold the same few."""
+    return points, count
+
+
+def _with(draw: Draw, points: int) -> Draw:
+    return tuple(sorted((*draw, points)))
