@@ -1,0 +1,70 @@
+"""The exact odds, put to a game's own hands.
+
+The odds are imported on first use, so that a game without the coach never loads NumPy.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from baccarat_tui.engine import Action, Rules, View
+from baccarat_tui.engine.rules import FIRST_CARDS, NATURAL_PAYS, Holding
+from baccarat_tui.storage.records import PlayedHand, Skill
+
+if TYPE_CHECKING:
+    from baccarat_tui.odds import Advice
+    from baccarat_tui.odds.chart import Chart
+
+
+class Choice(NamedTuple):
+    action: Action
+    score: int
+    cost: float
+    """Chips given up on average; 0 for a best choice."""
+
+
+def advice(view: View) -> Advice:
+    """For the hand in play. Taking only a view, the coach knows no more than the punter."""
+    from baccarat_tui.odds import advise
+
+    hand, face_up, chips = view.punter_cards, view.banker_cards[0], view.punter.chips
+    return advise(hand, face_up, view.unseen, view.rules, bet=view.bet, chips=chips)
+
+
+def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
+    """Each choice that the punter made, judged by what they could see at the time."""
+    from baccarat_tui.odds.advice import advise_by_points
+    from baccarat_tui.odds.tree import TIE
+
+    result, unseen, choices = hand.result, list(hand.unseen), []
+    cards, face_up = result.punter_cards, result.banker_cards[0].points
+    for size in range(FIRST_CARDS, len(cards) + 1):
+        held = Holding.of(cards[:size])
+        if not held.may_draw:
+            break
+        odds = advise_by_points(held, face_up, unseen, rules, result.bet, result.chips_before)
+        assert odds.hit is not None
+        if size < len(cards):
+            action, regret = Action.HIT, odds.stand - odds.hit
+            unseen[cards[size].points] -= 1
+        else:
+            action, regret = Action.STAND, odds.hit - odds.stand
+        choices.append(Choice(action, held.score, regret * result.bet if regret > TIE else 0.0))
+    return choices
+
+
+def skill(hand: PlayedHand, rules: Rules, decks: int) -> Skill:
+    """A hand deserves what its bet wins on average with best play, less the cost of its slips."""
+    from baccarat_tui.odds.chart import game_value
+
+    bet, chips = hand.result.bet, hand.result.chips_before
+    can_pay_any_loss = chips >= bet * max(NATURAL_PAYS.values())
+    value = game_value(rules, decks) if can_pay_any_loss else game_value(rules, decks, bet, chips)
+    costs = [choice.cost for choice in review(hand, rules)]
+    return Skill(1, len(costs), costs.count(0), bet * value - sum(costs))
+
+
+def chart(rules: Rules, decks: int) -> Chart:
+    from baccarat_tui.odds.chart import chart
+
+    return chart(rules, decks)

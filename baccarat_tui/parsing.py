@@ -1,0 +1,206 @@
+"""Typed text to values: one parser for each kind, for flags, plain mode and screens alike."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
+from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine.cards import POINTS, decks_without
+from baccarat_tui.engine.rules import CHIPS, DECKS, PUNTERS, RULE_SETS
+
+LONGEST_LINE = 1_000
+NAME_COLUMNS = 20
+SEEDS = range(2**64)
+SIMULATED_HANDS = range(1, 1_000_000_001)
+
+_FULL_WIDTH = str.maketrans("，．＋－＿−", ",.+-_-")
+_WHOLE = re.compile(r"\d+|\d{1,3}(?P<gap>[,_\s])\d{3}(?:(?P=gap)\d{3})*")
+_DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
+# Blank to the eye, though Unicode counts them as letters or symbols.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+class BadInputError(ValueError):
+    """What was typed is refused. The message names the cause, in words fit for a player."""
+
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(f"{cause} {remedy}".strip())
+        self.cause = cause
+
+
+def parse_number(text: str, allowed: range, what: str) -> int:
+    """A whole number as people write it. Nothing that was typed is ever dropped."""
+    typed = _checked(text).translate(_FULL_WIDTH).strip()
+    digits = typed.removeprefix("+")
+    span = f"from {allowed[0]:,} to {allowed[-1]:,}"
+    match = _WHOLE.fullmatch(digits)
+    # In 0,100 the comma can only be a decimal mark.
+    if match and not (match["gap"] and int(digits[0]) == 0):
+        number = int(re.sub(r"\D", "", digits))
+        if number not in allowed:
+            raise BadInputError(f"{what} must be {span}.")
+        return number
+
+    if not typed:
+        cause = f"{what} is missing."
+    elif re.fullmatch(r"-\s*\d[\d.,_\s]*", typed):
+        cause = f"{what} cannot be negative."
+    elif re.fullmatch(r"\d{1,3}(\.\d{3})+", digits):
+        cause = f"{quoted(typed)} is ambiguous: thousands, or a fraction?"
+    elif re.fullmatch(r"[\d,]*[.,]\d+", digits):
+        cause = f"{quoted(typed)} is not a whole number."
+    elif re.fullmatch(r"\d[\d,_\s]*", digits):
+        cause = f"{quoted(typed)} is not grouped in threes."
+    else:
+        cause = f"{quoted(typed)} is not a number in plain digits."
+    raise BadInputError(cause, f"Give a whole number {span}.")
+
+
+def parse_bet(text: str, most: int) -> int:
+    return parse_number(text, CHIPS[:most], "The bet")
+
+
+def parse_punters(text: str) -> int:
+    return parse_number(text, PUNTERS, "The number of punters")
+
+
+def parse_decks(text: str) -> int:
+    return parse_number(text, DECKS, "The number of decks")
+
+
+def parse_chips(text: str) -> int:
+    return parse_number(text, CHIPS, "Starting chips")
+
+
+def parse_seed(text: str) -> int:
+    return parse_number(text, SEEDS, "The seed")
+
+
+def parse_hands(text: str) -> int:
+    return parse_number(text, SIMULATED_HANDS, "The number of hands")
+
+
+def parse_rounds(text: str) -> int:
+    return parse_number(text, ROUNDS, "The number of rounds")
+
+
+def parse_cut(text: str) -> int:
+    return parse_number(text, CUTS, "A cut")
+
+
+def parse_cuts(text: str) -> tuple[int, ...]:
+    cuts = _items(text)
+    if len(cuts) not in ROUNDS[1:]:
+        raise BadInputError(f"Give from 1 to {ROUNDS[-1]:,} cuts, one for each round.")
+    return tuple(map(parse_cut, cuts))
+
+
+def parse_word(text: str) -> str:
+    """An answer or a keyword, whatever its case, width or surrounding space."""
+    return unicodedata.normalize("NFKC", _checked(text)).strip().casefold()
+
+
+def parse_rules(text: str) -> Rules:
+    if (rules := RULE_SETS.get(parse_word(text))) is None:
+        raise BadInputError(f"{quoted(text)} is not a rule set. Choose {' or '.join(RULE_SETS)}.")
+    return rules
+
+
+def parse_strategy(text: str) -> int | None:
+    """The score to stand on, or `None` for best play."""
+    word = re.sub(r"[\s_]", "-", parse_word(text))
+    known: dict[str, int | None] = {f"stand-on-{score}": score for score in POINTS}
+    known["best"] = None
+    if word not in known:
+        raise BadInputError(
+            f"{quoted(text)} is not a strategy. Choose best, or stand-on-N with N from 0 to 9."
+        )
+    return known[word]
+
+
+def parse_card(text: str) -> Card:
+    try:
+        return Card.parse(text)
+    except ValueError as error:
+        raise BadInputError(str(error)) from None
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(map(parse_card, _items(text)))
+
+
+def check_copies(cards: Iterable[Card], decks: int) -> None:
+    try:
+        decks_without(decks, cards)
+    except ValueError as error:
+        raise BadInputError(str(error)) from None
+
+
+def parse_name(text: str, taken: Iterable[str] = ()) -> str:
+    """The name exactly as typed, less any spaces around it."""
+    # Rich is slow to import, and `--help` has no names to measure.
+    from rich.cells import cell_len
+
+    name = _checked(text).strip()
+    if not is_plain_text(name):
+        raise BadInputError("A name cannot hold control or text-direction characters.")
+    key = name_key(name)
+    if not key or not cell_len(name):
+        raise BadInputError("A name cannot be empty.")
+    if cell_len(name) > NAME_COLUMNS:
+        raise BadInputError(f"A name takes 1 to {NAME_COLUMNS} columns, not {cell_len(name)}.")
+    if key == "banker":
+        raise BadInputError("Banker is the computer's name.")
+    if key in map(name_key, taken):
+        raise BadInputError(f"The name {name} is already taken.")
+    return name
+
+
+def parse_names(texts: Iterable[str]) -> tuple[str, ...]:
+    texts = tuple(texts)
+    parse_punters(str(len(texts)))
+    names: list[str] = []
+    for text in texts:
+        names.append(parse_name(text, names))
+    return tuple(names)
+
+
+def name_key(name: str) -> str:
+    """The same for any two names that differ only in case, Unicode form or what is invisible."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    seen = (c for c in folded if unicodedata.category(c) != "Cf" and c not in _FILLERS)
+    return " ".join("".join(seen).split())
+
+
+def is_plain_text(text: str) -> bool:
+    """Whether a terminal would only show this text, and not act on it."""
+    return text.isprintable() or not (
+        _DIRECTION_MARKS.search(text)
+        or any(unicodedata.category(c) in {"Cc", "Cs", "Zl", "Zp"} for c in text)
+    )
+
+
+def defused(text: str) -> str:
+    """The text, with a visible mark in place of anything that a terminal would act on."""
+    if is_plain_text(text):
+        return text
+    return "".join(c if is_plain_text(c) else "\ufffd" for c in text)
+
+
+def quoted(text: str) -> str:
+    """A short, safe echo of what was typed."""
+    shown = text.strip()
+    return f'"{defused(shown[:12])}{"..." * (len(shown) > 12)}"'
+
+
+def _items(text: str) -> list[str]:
+    return re.findall(r"[^\s,，]+", text)
+
+
+def _checked(text: str) -> str:
+    if len(text) > LONGEST_LINE:
+        raise BadInputError(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
+    if re.search("[\ud800-\udfff\ufffd]", text):
+        raise BadInputError("That holds bytes which cannot be read as text.")
+    return text

@@ -1,0 +1,152 @@
+"""A game joined to its save file. Both front ends play through this."""
+
+from collections import Counter, deque
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
+
+from baccarat_tui.engine import Action, Baccarat, Phase, Result, View
+from baccarat_tui.engine.cards import count_by_points
+from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.engine.rules import FIRST_CARDS
+from baccarat_tui.game_setup import Setup
+from baccarat_tui.storage import history, saves
+from baccarat_tui.storage.database import Database, SetAsideError, StorageError
+from baccarat_tui.storage.records import InvalidGameError, PlayedHand
+from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
+from baccarat_tui.wording import table
+
+RECENT_HANDS = 16
+
+
+class OvertakenError(Exception):
+    """The action was not taken. The session now shows where the other terminal has got to."""
+
+
+class Session:
+    """Each action is committed before its view is handed back. If that fails, play goes on."""
+
+    def __init__(self, database: Database, saved: SavedGame, receipt: Receipt | None) -> None:
+        self.database = database
+        self._take_up(saved, receipt)
+
+    @classmethod
+    def start(cls, database: Database, setup: Setup) -> "Session":
+        chance = None if setup.seed is None else Seeded(setup.seed)
+        game = Baccarat(
+            setup.names,
+            decks=setup.decks,
+            chips=setup.chips,
+            rules=setup.rules,
+            rng=chance,
+            stack=setup.stack,
+        )
+        session = cls(database, SavedGame(game.snapshot(), chance, setup.is_practice), None)
+        session._save()
+        return session
+
+    @classmethod
+    def resume(cls, database: Database, game: int) -> "Session":
+        return cls(database, *saves.load(database, game))
+
+    @property
+    def id(self) -> int:
+        """The game's number in the history; 0 if it has never been saved."""
+        return self._receipt.game if self._receipt else 0
+
+    @property
+    def trouble(self) -> str:
+        """A notice for as long as the game is not being saved."""
+        cause = self.database.trouble or self._failure
+        return cause and f"Not being saved. {cause}"
+
+    def play(self, action: Action, amount: int | None = None) -> View:
+        self.view = view = self._game.play(action, amount)
+        if view.phase is Phase.RESULT:
+            hand = played_hand(view)
+            self._unsaved.append(hand)
+            self._recent[view.turn].appendleft(hand.result)
+        try:
+            self._save()
+        except BehindError:
+            self._catch_up()
+        return view
+
+    def recent_hands(self, seat: int) -> Sequence[Result]:
+        """Newest first."""
+        return self._recent[seat]
+
+    def close(self) -> list[str]:
+        """Try once more to save, if need be, and return the lines that end a run."""
+        if self._failure:
+            with suppress(BehindError):
+                self._save()
+        lines = []
+        if self.trouble:
+            lines.append(f"{self.trouble} File: {self.database.path}")
+        elif self.view.phase is not Phase.OVER:
+            lines.append("The game is saved. To go on, run: baccarat-tui resume")
+        lines += [" ".join(table.farewell(seat)) for seat in self.view.seats if not seat.has_left]
+        return [*lines, *table.standings_lines(self.view.seats)]
+
+    def _take_up(self, saved: SavedGame, receipt: Receipt | None) -> None:
+        self._game = Baccarat.restore(saved.snapshot, saved.chance)
+        self._chance, self.practice, self._receipt = saved.chance, saved.practice, receipt
+        self._unsaved: list[PlayedHand] = []
+        self._failure = ""
+        self.view = self._game.view()
+        self._recent = [deque[Result](maxlen=RECENT_HANDS) for _ in self.view.seats]
+        for seat, recent in enumerate(self._recent if receipt else ()):
+            recent.extend(history.last_hands(self.database, self.id, seat, RECENT_HANDS))
+
+    def _save(self) -> None:
+        game = SavedGame(self._game.snapshot(), self._chance, self.practice)
+        try:
+            try:
+                self._receipt = saves.save(self.database, game, self._unsaved, self._receipt)
+            except SetAsideError:
+                self._receipt = saves.save(self.database, game, self._unsaved, None)
+        except StorageError as error:
+            self._failure = str(error)
+        else:
+            self._failure = ""
+            self._unsaved.clear()
+
+    def _catch_up(self) -> None:
+        try:
+            self._take_up(*saves.load(self.database, self.id))
+        except StorageError as error:
+            self.database.notify(f"{error} Play goes on as a separate game.")
+            self._receipt = None
+            self._save()
+        else:
+            raise OvertakenError(
+                "This game has moved on in another terminal, so that action was not taken. "
+                "The table is now up to date."
+            )
+
+
+def played_hand(view: View) -> PlayedHand:
+    """The hand just settled, with what the punter knew when it was dealt."""
+    assert view.result is not None
+    shown_since = Counter(view.punter_cards[FIRST_CARDS:] + view.banker_cards[1:])
+    unseen = zip(count_by_points(view.unseen), count_by_points(shown_since), strict=True)
+    return PlayedHand(view.result, view.punter.hands, tuple(map(sum, unseen)))
+
+
+def last_unfinished(
+    database: Database, *, practice: bool
+) -> tuple[history.GameSummary, Session] | None:
+    """The latest unfinished game that opens. Any later one that does not is reported."""
+    for skip in count():
+        try:
+            if (game := history.last_unfinished(database, skip, practice=practice)) is None:
+                break
+            if game.problem:
+                raise InvalidGameError(game.problem)
+            return game, Session.resume(database, game.id)
+        except InvalidGameError as error:
+            database.notify(str(error))
+        except SetAsideError:
+            break
+    return None

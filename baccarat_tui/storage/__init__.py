@@ -1,0 +1,1 @@
+"""Everything that outlasts a run: saved games, their history, and settings."""

@@ -1,0 +1,34 @@
+"""Numbers as they are said."""
+
+from datetime import datetime
+
+from baccarat_tui.engine.standings import Share
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}" if number else "0"
+
+
+def average(chips: float, sign: str = "+") -> str:
+    """Chips on average, with more decimals the fewer they are."""
+    decimals = 2 if abs(chips) < 10 else 1 if abs(chips) < 100 else 0
+    return f"{chips:{sign}z,.{decimals}f}"
+
+
+def percent(share: Share) -> str:
+    return "-" if share.percent is None else f"{share.percent}%"
+
+
+def fraction(share: Share) -> str:
+    return f"{share.part}/{share.whole} = {percent(share)}"
+
+
+def when(timestamp: float) -> str:
+    moment = datetime.fromtimestamp(timestamp)
+    if moment.date() == datetime.now().date():
+        return f"today {moment:%H:%M}"
+    return f"{moment:%Y-%m-%d %H:%M}"

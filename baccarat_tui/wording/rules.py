@@ -1,0 +1,52 @@
+"""The rules, told to a player."""
+
+from baccarat_tui.engine import CASINO, CLASSIC, Rules
+from baccarat_tui.engine.rules import MOST_CARDS, NATURAL_PAYS
+
+WELCOME = "Welcome to Macao, the old form of baccarat."
+IN_THREE_LINES = (
+    "Score nearer 9 than the banker. Only the last digit of your sum counts.",
+    f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
+    f"A natural, 8 or 9 on two cards, wins {NATURAL_PAYS[8]} or {NATURAL_PAYS[9]} times the bet. "
+    "There is no push.",
+)
+
+# Words, so that setup need not wait for NumPy. A test holds them to the computed value.
+EDGES = {
+    CLASSIC.name: "Far from fair: best play wins about 65 chips for every 100 bet.",
+    CASINO.name: "Close to even: best play loses about 3 chips for every 100 bet.",
+}
+
+
+def edge(rules: Rules) -> str:
+    return EDGES[rules.name]
+
+
+def bankers_play(rules: Rules) -> str:
+    """What sets a rule set apart, in one line."""
+    draws = f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
+    if rules.banker_naturals_multiply:
+        return f"The banker {draws}; its naturals take {NATURAL_PAYS[8]} or {NATURAL_PAYS[9]} bets."
+    return f"The banker {draws}, and takes only the bet."
+
+
+def in_full(rules: Rules) -> list[str]:
+    eight, nine = NATURAL_PAYS[8], NATURAL_PAYS[9]
+    banker = bankers_play(rules)
+    if rules.banker_draws_below:
+        banker += f" It stops at {MOST_CARDS} cards, and never draws against a natural."
+    odds = edge(rules)
+    if rules.banker_naturals_multiply:
+        odds += (
+            " Bets above a third of your chips favour you, since the banker cannot collect "
+            "more than you have."
+        )
+    return [
+        "An ace counts 1, tens and court cards 0. A hand scores the last digit of its sum. "
+        f"A natural, 8 or 9 on two cards, ends your hand; otherwise hit or stand, up to "
+        f"{MOST_CARDS} cards.",
+        "The higher score wins, then the hand with fewer cards, then the banker.",
+        f"A win pays the bet, a natural 8 pays {eight} times and a natural 9 pays {nine} times.",
+        banker,
+        odds,
+    ]

@@ -1,0 +1,121 @@
+"""What is said at the table."""
+
+from collections.abc import Sequence
+
+from baccarat_tui.engine import Card, Hand, Reason, Result, Seat, View
+from baccarat_tui.engine.rules import NATURAL_PAYS, Holding, judge, payout
+from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
+from baccarat_tui.wording.numbers import count, fraction
+
+SHOE_REBUILT = "The shoe ran low, so it was rebuilt from new decks and shuffled."
+SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
+
+_JIBES = (
+    "The banker thanks you for your generous support of the arts.",
+    "You counted to nine beautifully. The cards just never joined in.",
+    "Casanova lost at these tables too, and he got a memoir out of it.",
+    "Baccarat is said to mean zero. Few have played it so faithfully.",
+)
+
+
+def in_words(card: Card) -> str:
+    return f"the {card.rank.name} of {card.suit.name}".lower()
+
+
+def sum_of(cards: Sequence[Card]) -> str:
+    return f"{' + '.join(str(c.points) for c in cards)} = {sum(c.points for c in cards)}"
+
+
+def scored_sum(cards: Sequence[Card]) -> str:
+    return f"{sum_of(cards)}, which scores {Hand(cards).score}"
+
+
+def winnings(bet: int) -> dict[str, int]:
+    """What a bet pays on each kind of win."""
+    naturals = {f"natural {score}": multiple for score, multiple in NATURAL_PAYS.items()}
+    return {kind: payout(multiple, bet, None) for kind, multiple in {"win": 1, **naturals}.items()}
+
+
+def risk(view: View, bet: int) -> str:
+    """A warning, where more than the bet can be lost."""
+    losses = [
+        -payout(
+            judge(view.rules, Holding(0, 2), Holding(score, 2)).multiple, bet, view.punter.chips
+        )
+        for score in NATURAL_PAYS
+    ]
+    return f"A banker's natural would take up to {max(losses):,}." if max(losses) > bet else ""
+
+
+def another_card(view: View) -> str:
+    return f"{view.punter.name}, another card?"
+
+
+def verdict(result: Result) -> str:
+    """Who won, and the rule that decided it."""
+    mine, banks = Holding.of(result.punter_cards), Holding.of(result.banker_cards)
+    winner, loser = (mine, banks) if result.punter_won else (banks, mine)
+    who = result.name if result.punter_won else "The banker"
+    match result.reason:
+        case Reason.NATURAL:
+            return f"{who} wins with a natural {winner.score}, against {loser.score}."
+        case Reason.HIGHER_SCORE:
+            return f"{who} wins with the higher score, {winner.score} against {loser.score}."
+        case Reason.FEWER_CARDS:
+            return (
+                f"{who} wins a tie on {winner.score} with fewer cards, "
+                f"{winner.cards} against {loser.cards}."
+            )
+        case Reason.BANKERS_TIE:
+            return f"{who} wins a full tie: both score {winner.score} with {winner.cards} cards."
+
+
+def multiplied(result: Result) -> str:
+    """Why more than the bet changed hands, if it did."""
+    times = abs(result.multiple)
+    if times == 1:
+        return ""
+    if result.punter_won:
+        return f"It pays {times} times the bet."
+    if result.net != result.multiple * result.bet:
+        return "Its natural takes all that is left."
+    return f"Its natural takes {times} times the bet."
+
+
+def settlement(result: Result, arrow: str = "to") -> str:
+    return (
+        f"{result.name} {'wins' if result.punter_won else 'loses'} {abs(result.net):,}: "
+        f"{result.chips_before:,} {arrow} {result.chips:,}"
+    )
+
+
+def in_brief(result: Result) -> str:
+    mine, banks = Hand(result.punter_cards).score, Hand(result.banker_cards).score
+    if result.reason is Reason.NATURAL and result.punter_won:
+        return f"natural {mine}"
+    return f"tie on {mine}" if mine == banks else f"{mine} to {banks}"
+
+
+def farewell(seat: Seat) -> tuple[str, str]:
+    """The chips won or lost, then the goodbye."""
+    leaves = f"{seat.name} leaves with {count(seat.chips, 'chip')}"
+    match parting(seat):
+        case Parting.BROKE:
+            out = f"{seat.name} is out of chips, having lost {-seat.net:,}."
+            return out, _JIBES[seat.hands % len(_JIBES)]
+        case Parting.AHEAD:
+            return f"{leaves}, having won {seat.net:,}.", f"Congratulations, {seat.name}!"
+        case Parting.NOT_AHEAD:
+            change = f"lost {-seat.net:,}" if seat.net else "broken even"
+            return f"{leaves}, having {change}.", f"Goodbye, {seat.name}."
+
+
+def standings_lines(seats: Sequence[Seat]) -> list[str]:
+    """In the fixed form that scripts read, so it is "chips" even for one."""
+    return [
+        *(
+            f"{rank}. {seat.name} - {seat.chips:,} chips - {fraction(win_share(seat))} wins"
+            for rank, _, seat in standings(seats)
+        ),
+        f"Banker - {fraction(banker_share(seats))} wins",
+    ]
