@@ -1,0 +1,55 @@
+"""The `baccarat-tui` command."""
+
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+import click
+
+from baccarat_tui.cli.commands import macao
+
+
+def main() -> NoReturn:
+    """Exit with 0 for a normal end, 2 for a wrong call and 1 for any other failure."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    # Nothing here multiplies matrices, so NumPy need not start a pool of threads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+    try:
+        macao.main(prog_name="baccarat-tui", standalone_mode=False)
+        sys.stdout.flush()
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "baccarat-tui"
+        _fail(f"{error.format_message()}\nFor help, run: {command} --help", status=2)
+    except click.ClickException as error:
+        _fail(error.format_message())
+    except (click.Abort, KeyboardInterrupt):
+        _fail("Interrupted.")
+    except BrokenPipeError:
+        pass
+    except Exception as error:
+        from baccarat_tui.cli.crash import report
+
+        _fail(report(error))
+    _exit(0)
+
+
+def _fail(message: str, status: int = 1) -> NoReturn:
+    with suppress(OSError):
+        print(message, file=sys.stderr)
+    _exit(status)
+
+
+def _exit(status: int) -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            # Nobody is reading. Without this, Python would try again at exit, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)

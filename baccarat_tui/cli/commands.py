@@ -1,0 +1,237 @@
+"""The commands and their flags. Each imports what it needs only when it runs."""
+
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from baccarat_tui import __version__, parsing
+from baccarat_tui.cli import launch, options
+from baccarat_tui.cli.options import Parsed, blaming
+from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
+from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine.cards import POINTS, decks_without
+from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.engine.rules import DEFAULT_CHIPS
+from baccarat_tui.game_setup import Setup
+
+Cards = tuple[Card, ...]
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # `| head` has seen enough; Click would call that a failure
+            return None
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, message="%(prog)s %(version)s")
+@click.pass_context
+def macao(context: click.Context) -> None:
+    """Macao, the old form of baccarat. With no command, the game opens full screen.
+
+    \b
+    Examples:
+      baccarat-tui
+      baccarat-tui play --player Ann --player Bob --rules casino
+      baccarat-tui resume
+      baccarat-tui shuffle --rounds 3
+      baccarat-tui odds --hand "2H 3D" --banker 4C
+      baccarat-tui simulate --strategy best --strategy stand-on-5
+      baccarat-tui history --format csv > hands.csv
+    """
+    if context.invoked_subcommand is None:
+        launch.welcome()
+
+
+@macao.command()
+@click.option(
+    "--player",
+    "players",
+    metavar="NAME",
+    multiple=True,
+    help="A punter; repeat for up to 12. Skips setup.",
+)
+@options.decks
+@click.option(
+    "--chips",
+    type=Parsed(parsing.parse_chips, "N"),
+    default=DEFAULT_CHIPS,
+    show_default=True,
+    help="Each punter's starting chips.",
+)
+@options.rules
+@options.seed
+@click.option("--stack", type=options.CARDS, help="Put these cards on top of the first shoe.")
+@options.plain
+@options.words
+def play(
+    players: tuple[str, ...], stack: Cards | None, plain: bool, words: bool, **choices: Any
+) -> None:
+    """Start a new game.
+
+    \b
+    Examples:
+      baccarat-tui play --player Ann --chips 500
+      baccarat-tui play --player Ann --stack "9H KD 4C 2S" --plain
+    """
+    if players:
+        with blaming("--player"):
+            choices["names"] = parsing.parse_names(players)
+    setup = Setup(stack=stack or (), **choices)
+    with blaming("--stack"):
+        parsing.check_copies(setup.stack, setup.decks)
+    source = click.get_current_context().get_parameter_source("decks")
+    if plain or words or not launch.has_screen():
+        ask_decks = source is ParameterSource.DEFAULT
+        launch.plain_game(setup, ask_punters=not players, ask_decks=ask_decks, words=words)
+    else:
+        launch.screen_game(setup, ask=not players)
+
+
+@macao.command()
+@options.plain
+@options.words
+def resume(plain: bool, words: bool) -> None:
+    """Go on with the most recent unfinished game."""
+    launch.resume(plain=plain or words or not launch.has_screen(), words=words)
+
+
+@macao.command()
+@click.option(
+    "--rounds",
+    type=Parsed(parsing.parse_rounds, "N"),
+    help=f"Rounds of cut and interleave, 0 to 10,000.  [default: {DEFAULT_ROUNDS}]",
+)
+@click.option(
+    "--cuts",
+    type=Parsed(parsing.parse_cuts, "N,N..."),
+    help="Replay these cuts, each 6 to 24, one round each.",
+)
+@options.seed
+@options.plain
+@options.as_json
+def shuffle(
+    rounds: int | None, cuts: tuple[int, ...] | None, seed: int | None, plain: bool, as_json: bool
+) -> None:
+    """Watch 36 cards being cut and shuffled.
+
+    \b
+    Examples:
+      baccarat-tui shuffle
+      baccarat-tui shuffle --cuts 6,24 --plain
+    """
+    from baccarat_tui.deck36.walkthrough import Walkthrough
+    from baccarat_tui.plain.shuffle import print_json, print_steps
+
+    if plain and as_json:
+        raise click.UsageError("Choose --plain or --json, not both.")
+    if rounds is None:
+        rounds = len(cuts) if cuts else DEFAULT_ROUNDS
+    if cuts and rounds != len(cuts):
+        raise click.UsageError(
+            f"--cuts gives one round for each cut, so --rounds must be {len(cuts)}, not {rounds}."
+        )
+    walk = Walkthrough(rounds, None if seed is None else Seeded(seed), cuts or ())
+    if as_json:
+        print_json(walk)
+    elif plain or not launch.has_screen():
+        print_steps(walk)
+    else:
+        launch.lab(walk)
+
+
+@macao.command()
+@click.option("--hand", type=options.CARDS, help="The punter's 2 to 6 cards.")
+@click.option("--banker", type=Parsed(parsing.parse_card, "CARD"), help="The face-up card.")
+@click.option("--seen", type=options.CARDS, help="Other cards gone from the shoe.")
+@options.decks
+@options.rules
+@options.as_json
+def odds(
+    hand: Cards | None,
+    banker: Card | None,
+    seen: Cards | None,
+    decks: int,
+    rules: Rules,
+    as_json: bool,
+) -> None:
+    """Give exact advice for a hand, or the strategy chart.
+
+    \b
+    Examples:
+      baccarat-tui odds --rules casino
+      baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
+    """
+    if hand is not None and banker is None:
+        raise click.UsageError("--hand needs --banker, the banker's face-up card.")
+    if hand is None and (banker or seen):
+        raise click.UsageError("--banker and --seen need --hand, the punter's cards.")
+
+    from baccarat_tui.odds import advise
+    from baccarat_tui.odds.chart import chart
+    from baccarat_tui.plain import odds as printed
+
+    if hand is None or banker is None:
+        (printed.print_chart_json if as_json else printed.print_chart)(chart(rules, decks))
+        return
+    try:
+        advice = advise(hand, banker, decks_without(decks, (*hand, banker, *(seen or ()))), rules)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    (printed.print_advice_json if as_json else printed.print_advice)(advice)
+
+
+@macao.command()
+@click.option(
+    "--hands",
+    type=Parsed(parsing.parse_hands, "N"),
+    default="1,000,000",
+    show_default=True,
+    help="Hands for each strategy, up to 1,000,000,000.",
+)
+@click.option(
+    "--strategy",
+    "strategies",
+    type=Parsed(
+        parsing.parse_strategy, "best|stand-on-N", "best", *(f"stand-on-{n}" for n in POINTS)
+    ),
+    multiple=True,
+    default=["best"],
+    show_default=True,
+    help="Follow the chart, or hit below N. Repeat to compare.",
+)
+@options.decks
+@options.rules
+@options.seed
+@options.as_json
+def simulate(as_json: bool, **choices: Any) -> None:
+    """Play many hands at flat bets. Ctrl+C prints the results so far.
+
+    \b
+    Example:
+      baccarat-tui simulate --hands 20,000,000 --strategy best --strategy stand-on-5
+    """
+    from baccarat_tui.plain import simulation
+
+    tallies = simulation.simulate(**choices)
+    (simulation.print_json if as_json else simulation.print_table)(tallies)
+
+
+@macao.command()
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["table", "csv", "json"], case_sensitive=False),
+    default="table",
+    show_default=True,
+)
+def history(form: str) -> None:
+    """Print every hand played, oldest first."""
+    launch.history(form)

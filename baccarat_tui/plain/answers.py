@@ -1,0 +1,52 @@
+"""Questions out, answers in."""
+
+import codecs
+import io
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from baccarat_tui.parsing import LONGEST_LINE, BadInputError
+
+T = TypeVar("T")
+
+
+class Answers:
+    """Standard input, as Windows, editors and people really supply it."""
+
+    def ask(self, question: str, parse: Callable[[str], T]) -> T:
+        """Ask until the answer parses. The end of input is an `EOFError`."""
+        while True:
+            print(question, flush=True)
+            if not (line := self._read_line()).strip() and len(line) <= LONGEST_LINE:
+                continue
+            try:
+                return parse(line)
+            except BadInputError as error:
+                print(error)
+
+    @cached_property
+    def _lines(self) -> io.TextIOWrapper:
+        if sys.stdin is None:
+            raise EOFError
+        source = sys.stdin.buffer
+        start = source.peek(3) if isinstance(source, io.BufferedReader) else b""
+        encoding = sys.stdin.encoding
+        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            encoding = "utf-16"
+        elif start.startswith(codecs.BOM_UTF8):
+            encoding = "utf-8"
+        return io.TextIOWrapper(source, encoding, errors="replace")
+
+    def _read_line(self) -> str:
+        """One line, or enough of an overlong one for a parser to refuse it."""
+        try:
+            line = rest = self._lines.readline(LONGEST_LINE + 2)
+            while rest and not rest.endswith("\n") and len(line) > LONGEST_LINE:
+                rest = self._lines.readline(1 << 16)
+        except OSError as error:  # the terminal has gone
+            raise EOFError from error
+        if not line:
+            raise EOFError
+        return line.removesuffix("\n").removeprefix("\ufeff")

@@ -1,0 +1,206 @@
+"""The game, line by line."""
+
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from enum import Enum, auto
+
+from baccarat_tui import coach
+from baccarat_tui.engine import Action, Card, Hand, Phase, View
+from baccarat_tui.engine.cards import written
+from baccarat_tui.engine.rules import DECKS, FIRST_CARDS, PUNTERS
+from baccarat_tui.game_setup import Setup, default_names
+from baccarat_tui.parsing import (
+    BadInputError,
+    parse_bet,
+    parse_decks,
+    parse_punters,
+    parse_word,
+    quoted,
+)
+from baccarat_tui.plain.answers import Answers
+from baccarat_tui.session import OvertakenError, Session, played_hand
+from baccarat_tui.wording import odds, rules, table
+from baccarat_tui.wording.numbers import count
+
+
+class Aside(Enum):
+    """An answer that is no move in the game."""
+
+    COACH = auto()
+    HELP = auto()
+
+
+def _meanings(spellings: dict[Action | Aside, str]) -> dict[str, Action | Aside]:
+    spellings = {**spellings, Aside.HELP: "? help"}
+    return {word: meaning for meaning, words in spellings.items() for word in words.split()}
+
+
+_WORDS = {
+    Phase.BETTING: _meanings({Action.LEAVE: "l leave"}),
+    Phase.HAND: _meanings(
+        {Action.HIT: "h hit y yes", Action.STAND: "s stand n no", Aside.COACH: "c coach"}
+    ),
+    Phase.RESULT: _meanings({Action.PLAY_AGAIN: "y yes", Action.LEAVE: "n no l leave"}),
+}
+_HOW_TO_ANSWER = {
+    Phase.HAND: "Answer h to hit, s to stand, or c for the coach.",
+    Phase.RESULT: "Answer y or n.",
+}
+
+
+def welcome() -> None:
+    print(rules.WELCOME, *rules.IN_THREE_LINES, sep="\n")
+
+
+def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:
+    punters = answers.ask(f"How many punters, from {PUNTERS[0]} to {PUNTERS[-1]}?", parse_punters)
+    setup = replace(setup, names=default_names(punters))
+    if ask_decks:
+        decks = answers.ask(f"How many decks, from {DECKS[0]} to {DECKS[-1]}?", parse_decks)
+        setup = replace(setup, decks=decks)
+    return setup
+
+
+class PlainGame:
+    def __init__(self, session: Session, answers: Answers, *, words: bool) -> None:
+        self._session, self._answers, self._words = session, answers, words
+        self._coaching = False
+        self._trouble = ""
+
+    def run(self) -> None:
+        """Play until everyone has left, the input ends or the player interrupts."""
+        try:
+            self._introduce(self._session.view)
+            while self._session.view.phase is not Phase.OVER:
+                self._take_turn(self._session.view)
+        except (EOFError, KeyboardInterrupt):
+            print()
+        print(*self._session.close(), sep="\n")
+
+    def _introduce(self, view: View) -> None:
+        print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
+        print(rules.edge(view.rules))
+        if view.stacked:
+            print(table.SHOE_STACKED)
+        self._report_storage()
+        self._tell(view, None)
+
+    def _take_turn(self, view: View) -> None:
+        if view.phase is Phase.FAREWELL:
+            self._play(Action.GO_ON)
+            return
+        if view.legal == {Action.LEAVE}:
+            self._play(Action.LEAVE)
+            return
+        match self._answers.ask(_question(view), lambda line: _parse(line, view)):
+            case Aside.HELP:
+                print(*rules.in_full(view.rules), sep="\n")
+            case Aside.COACH:
+                self._coaching = not self._coaching
+                print(_advice(view) if self._coaching else "The coach is off.")
+            case Action() as action:
+                self._play(action)
+            case bet:
+                self._play(Action.BET, bet)
+
+    def _play(self, action: Action, amount: int | None = None) -> None:
+        try:
+            with _uninterrupted():
+                self._session.play(action, amount)
+        except OvertakenError as error:
+            print(error)
+            self._tell(self._session.view, None)
+        else:
+            self._tell(self._session.view, action)
+        self._report_storage()
+
+    def _tell(self, view: View, cause: Action | None) -> None:
+        """What `cause` has changed; with no cause, the whole table."""
+        if view.phase is Phase.FAREWELL:
+            print(*table.farewell(view.punter))
+        if view.phase not in (Phase.HAND, Phase.RESULT):
+            return
+
+        name, cards = view.punter.name, view.punter_cards
+        if cause is Action.HIT:
+            print(f"{name} draws {self._say(cards[-1:])} and scores {Hand(cards).score}.")
+        elif cause is not Action.STAND:
+            if view.shoe_rebuilt:
+                print(table.SHOE_REBUILT)
+            stake = "" if cause else f" The bet is {view.bet:,}."
+            print(f"{name} has {self._say(cards)} and scores {Hand(cards).score}.{stake}")
+            if view.result is None:
+                print(f"The banker shows {self._say(view.banker_cards)}, with one card face down.")
+
+        if view.result:
+            first, drawn = view.banker_cards[:FIRST_CARDS], view.banker_cards[FIRST_CARDS:]
+            draws = f", draws {self._say(drawn)}," if drawn else ""
+            score = Hand(view.banker_cards).score
+            print(f"The banker has {self._say(first)}{draws} and scores {score}.")
+            print(f"{table.verdict(view.result)} {table.multiplied(view.result)}".strip())
+            print(f"{table.settlement(view.result)} chips.")
+            if self._coaching:
+                print(odds.review(coach.review(played_hand(view), view.rules)))
+        elif self._coaching:
+            print(_advice(view))
+
+    def _say(self, cards: Sequence[Card]) -> str:
+        if not self._words:
+            return written(cards)
+        *most, last = map(table.in_words, cards)
+        return f"{', '.join(most)} and {last}" if most else last
+
+    def _report_storage(self) -> None:
+        for notice in self._session.database.take_notices():
+            print(notice)
+        trouble = self._session.trouble
+        # Said again at every bet: in a stream of lines, that is what makes a notice last.
+        if trouble and (trouble != self._trouble or self._session.view.phase is Phase.BETTING):
+            print(trouble)
+        elif self._trouble and not trouble:
+            print("The game is being saved again.")
+        self._trouble = trouble
+
+
+def _question(view: View) -> str:
+    if view.phase is Phase.BETTING:
+        return (
+            f"{view.punter.name} has {count(view.punter.chips, 'chip')}. "
+            f"What is your bet? Answer 1 to {view.max_bet:,}, all, or leave."
+        )
+    asked = table.another_card(view) if view.result is None else f"{view.punter.name}, play again?"
+    return f"{asked} {_HOW_TO_ANSWER[view.phase]}"
+
+
+def _parse(line: str, view: View) -> Action | Aside | int:
+    word = parse_word(line)
+    if word in _WORDS[view.phase]:
+        return _WORDS[view.phase][word]
+    if view.phase is Phase.BETTING:
+        return view.max_bet if word == "all" else parse_bet(line, view.max_bet)
+    if word in ("l", "leave"):
+        raise BadInputError("You cannot leave during a hand.")
+    raise BadInputError(f"{quoted(line)} is not an answer to this question.")
+
+
+def _advice(view: View) -> str:
+    return " ".join(odds.advice(coach.advice(view), view.bet))
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Keep Ctrl+C until an action is both played and saved."""
+    caught: list[int] = []
+    usual = {
+        number: signal.signal(number, lambda number, _: caught.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+        for interruption in caught:
+            signal.raise_signal(interruption)

@@ -1,0 +1,65 @@
+"""Every hand played, written as it is read."""
+
+import csv
+import io
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from baccarat_tui.engine import Result
+from baccarat_tui.engine.cards import written
+from baccarat_tui.parsing import NAME_COLUMNS
+from baccarat_tui.wording.numbers import signed
+
+Hands = Iterable[tuple[int, Result]]
+
+COLUMNS = ("game", "player", "bet", "punter_cards", "banker_cards", "net", "chips")
+NO_HANDS = "No hands have been played yet. To play some, run: baccarat-tui"
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(r"[=+\-@].*|[\d\s.,:/%$()eE+-]*\d[\d\s.,:/%$()]*|true|false", re.IGNORECASE)
+
+
+def print_table(hands: Hands) -> None:
+    from rich.cells import set_cell_size
+
+    # Fixed widths, since the rows are never all in memory. Longer values push, and are not cut.
+    row = "{:>4}  {}  {:>7}  {:14} {:14} {:>7}  {:>8}".format
+    heading = row("Game", "Player".ljust(NAME_COLUMNS), "Bet", "Cards", "Banker", "Net", "Chips")
+    for game, hand in hands:
+        if heading:
+            print(heading)
+            heading = ""
+        name = set_cell_size(hand.name, NAME_COLUMNS)
+        cards = written(hand.punter_cards), written(hand.banker_cards)
+        print(row(game, name, f"{hand.bet:,}", *cards, signed(hand.net), f"{hand.chips:,}"))
+    if heading:
+        print(NO_HANDS)
+
+
+def print_csv(hands: Hands) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    writer = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
+    writer.writeheader()
+    for row in _rows(hands):
+        if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", str(row["player"]))):
+            row["player"] = f"'{row['player']}"
+        writer.writerow(row)
+
+
+def print_json(hands: Hands) -> None:
+    before = "["
+    for row in _rows(hands):
+        sys.stdout.write(before + json.dumps(row))
+        before = ",\n "
+    print("[]" if before == "[" else "]")
+
+
+def _rows(hands: Hands) -> Iterator[dict[str, object]]:
+    for game, hand in hands:
+        cards = written(hand.punter_cards), written(hand.banker_cards)
+        values = (game, hand.name, hand.bet, *cards, hand.net, hand.chips)
+        yield dict(zip(COLUMNS, values, strict=True))
