@@ -63,6 +63,10 @@ class Walkthrough:
     def at_end(self) -> bool:
         return self.rounds_done == self.rounds
 
+    @property
+    def can_cut_by_hand(self) -> bool:
+        return self.cutting and self._round_of_next_cut in ROUNDS
+
     def deck_after(self, rounds: int) -> Cards:
         while len(self._decks) <= rounds:
             self._decks.append(after_round(self._decks[-1], self._cut_of(len(self._decks))))
@@ -118,11 +122,15 @@ class Walkthrough:
     def cut_by_hand(self, cut: int) -> None:
         """Replace the cut on show, or else go to the next one, adding a round if need be."""
         require(cut, CUTS, "The cut")
-        chosen = self.round if self.step.stage is Stage.CHOOSE else self.round + 1
+        chosen = self._round_of_next_cut
         self.set_rounds(max(self.rounds, chosen))
         self._cuts[chosen - 1] = cut
         del self._decks[chosen:]
         self._enter(chosen, 0)
+
+    @property
+    def _round_of_next_cut(self) -> int:
+        return self.round if self.step.stage is Stage.CHOOSE else self.round + 1
 
     @property
     def _at_end_of_round(self) -> bool:

@@ -47,6 +47,9 @@ class Baccarat:
     shuffles use the operating system's randomness.
     """
 
+    _punter: Punter
+    _result: Result | None
+
     def __init__(
         self,
         names: Sequence[str] = ("Player 1",),

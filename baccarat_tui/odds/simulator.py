@@ -75,7 +75,7 @@ class Shoes:
         chosen += bottom
         self.left[tables] = left = left - 1
         top = left + bottom
-        dealt = self.cards.take(chosen)
+        dealt: NDArray[np.int8] = self.cards.take(chosen)
         self.cards[chosen] = self.cards.take(top)
         self.cards[top] = dealt
         return dealt

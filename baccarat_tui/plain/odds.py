@@ -26,7 +26,7 @@ def print_advice_json(advice: Advice) -> None:
 
 
 def print_chart(chart: Chart) -> None:
-    print(f"Macao, {odds.table_of(chart)}.")
+    print(f"Macao, {odds.table_of(chart.rules, chart.decks)}.")
     print(odds.game_value(chart))
     print()
     _print_row("Banker shows", [f"{face_up:^4}" for face_up in POINTS])

@@ -36,6 +36,9 @@ class Skill(NamedTuple):
     best_choices: int = 0
     deserved: float = 0.0
 
+    def plus(self, other: "Skill") -> "Skill":
+        return Skill._make(ours + theirs for ours, theirs in zip(self, other, strict=True))
+
 
 @contextmanager
 def reading_game(game: int) -> Iterator[None]:

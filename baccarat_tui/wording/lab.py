@@ -28,7 +28,12 @@ def step(walk: Walkthrough) -> str:
             return f"The {card} goes from the {half} half to place {place}."
 
 
-def round_done(walk: Walkthrough) -> str:
+def progress(walk: Walkthrough) -> str:
+    """A word at the end of each round."""
+    if not walk.round:
+        return "" if walk.cutting else "The cut is off. Watch what the interleave does alone."
+    if walk.rounds_done < walk.round:
+        return ""
     done = f"{count(walk.rounds_done, 'round')} done"
     if walk.deck_after(walk.rounds_done) == FRESH:
         return f"{done}, and the deck is back in its starting order!"

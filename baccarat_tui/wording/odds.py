@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from baccarat_tui.engine import Action
+from baccarat_tui.engine import Action, Rules
+from baccarat_tui.engine.rules import Holding
 from baccarat_tui.wording.numbers import average, count
 
 if TYPE_CHECKING:
@@ -36,7 +37,9 @@ def review(choices: Sequence[Choice]) -> str:
 def review_in_brief(choices: Sequence[Choice]) -> str:
     marks = ", ".join("slip" if choice.cost else "best" for choice in choices)
     cost = sum(choice.cost for choice in choices)
-    return f"Coach: {marks}." + (f" Cost: {_cost(cost)} chips on average." if cost else "")
+    if not cost:
+        return f"Coach: all {len(choices)} choices were best."
+    return f"Coach: {marks}. That cost {_cost(cost)} chips on average."
 
 
 def game_value(chart: Chart) -> str:
@@ -46,8 +49,18 @@ def game_value(chart: Chart) -> str:
     )
 
 
-def table_of(chart: Chart) -> str:
-    return f"{chart.rules.name} rules, {count(chart.decks, 'deck')}"
+def table_of(rules: Rules, decks: int) -> str:
+    return f"{rules.name} rules, {count(decks, 'deck')}"
+
+
+def cell(held: Holding, face_up: int, cell: Cell | None) -> tuple[str, str]:
+    """What a cell of the chart advises, and why."""
+    hand = f"Score {held.score} with {held.cards} cards, against {face_up}"
+    if cell is None:
+        return f"{hand}: a natural.", "The hand ends at once."
+    but = ", though it depends on the very cards" * cell.depends
+    values = f"For each chip bet, standing is worth {cell.stand:+.3f} and hitting {cell.hit:+.3f}."
+    return f"{hand}: {cell.best.value}{but}.", values
 
 
 def cell_letter(cell: Cell | None) -> str:

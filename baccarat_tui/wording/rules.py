@@ -37,15 +37,11 @@ def in_full(rules: Rules) -> list[str]:
         banker += f" It stops at {MOST_CARDS} cards, and never draws against a natural."
     odds = edge(rules)
     if rules.banker_naturals_multiply:
-        odds += (
-            " Bets above a third of your chips favour you, since the banker cannot collect "
-            "more than you have."
-        )
+        odds += " Bets over a third of your chips favour you: the banker cannot collect in full."
     return [
-        "An ace counts 1, tens and court cards 0. A hand scores the last digit of its sum. "
-        f"A natural, 8 or 9 on two cards, ends your hand; otherwise hit or stand, up to "
-        f"{MOST_CARDS} cards.",
-        "The higher score wins, then the hand with fewer cards, then the banker.",
+        "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
+        f"Take up to {MOST_CARDS} cards. A natural, 8 or 9 on two cards, ends the hand at once.",
+        "The higher score wins; then the hand with fewer cards; then the banker.",
         f"A win pays the bet, a natural 8 pays {eight} times and a natural 9 pays {nine} times.",
         banker,
         odds,

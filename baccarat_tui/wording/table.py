@@ -22,12 +22,10 @@ def in_words(card: Card) -> str:
     return f"the {card.rank.name} of {card.suit.name}".lower()
 
 
-def sum_of(cards: Sequence[Card]) -> str:
-    return f"{' + '.join(str(c.points) for c in cards)} = {sum(c.points for c in cards)}"
-
-
 def scored_sum(cards: Sequence[Card]) -> str:
-    return f"{sum_of(cards)}, which scores {Hand(cards).score}"
+    points, score = [card.points for card in cards], Hand(cards).score
+    working = f"{' + '.join(map(str, points))} = {sum(points)}"
+    return working if sum(points) == score else f"{working}, which scores {score}"
 
 
 def winnings(bet: int) -> dict[str, int]:

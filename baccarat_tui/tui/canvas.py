@@ -1,0 +1,105 @@
+"""A rectangle to put styled text on. Text is never markup here, so any name is safe."""
+
+from collections import defaultdict
+from functools import lru_cache
+from operator import itemgetter
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+
+from baccarat_tui.tui.look import Look
+
+Span = str | tuple[str, Style] | tuple[str, Style, str]
+"""Text; with a style; with a style and the action that a click on it runs."""
+Run = tuple[int, int, str, Style]
+
+
+class Canvas:
+    """Text that leaves the canvas or lands on other text is cut, and noted in `clipped`."""
+
+    def __init__(
+        self, width: int, height: int, look: Look, ground: Style, *, endless: bool = False
+    ) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.ground, self._endless = ground, endless
+        self.rows: defaultdict[int, list[Run]] = defaultdict(list)
+        self.clipped: list[str] = []
+
+    def put(self, x: int, y: int, *spans: Span) -> int:
+        """Write the spans one after another, and return the column after the last."""
+        for span in spans:
+            text, style = _styled(span, self.ground)
+            if width := cell_len(text):
+                if y < 0 or (y >= self.height and not self._endless):
+                    self.clipped.append(text)
+                self.rows[y].append((x, width, self.look.writable(text), style))
+                x += width
+        return x
+
+    def centre(self, y: int, *spans: Span) -> None:
+        self.put(max(0, (self.width - width_of(*spans)) // 2), y, *spans)
+
+    def right(self, end: int, y: int, *spans: Span) -> int:
+        """Write the spans so that they stop at column `end`, and return where they start."""
+        start = end - width_of(*spans)
+        self.put(start, y, *spans)
+        return start
+
+    def paragraph(self, x: int, y: int, width: int, text: str, style: Style | None = None) -> int:
+        """Write wrapped text, and return the row after it."""
+        for line in wrap(text, width):
+            self.put(x, y, (line, style) if style else line)
+            y += 1
+        return y
+
+    def segments(self, y: int) -> list[Segment]:
+        segments, column = [], 0
+        for x, width, text, style in sorted(self.rows.get(y, ()), key=itemgetter(0)):
+            if x < column or x + width > self.width:
+                self.clipped.append(text)
+                continue
+            if x > column:
+                segments.append(Segment(" " * (x - column), self.ground))
+            segments.append(Segment(text, style))
+            column = x + width
+        if column < self.width:
+            segments.append(Segment(" " * (self.width - column), self.ground))
+        return segments
+
+
+def width_of(*spans: Span) -> int:
+    return sum(cell_len(span if isinstance(span, str) else span[0]) for span in spans)
+
+
+def fitting(width: int, *ways: str) -> str:
+    """The first way of saying something that fits, or else the last."""
+    return next((way for way in ways if cell_len(way) <= width), ways[-1])
+
+
+def shortened(text: str, width: int) -> str:
+    """For prose only: numbers are never cut."""
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, max(width, 2))
+    return lines
+
+
+def _styled(span: Span, ground: Style) -> tuple[str, Style]:
+    if isinstance(span, str):
+        return span, ground
+    if len(span) == 2:
+        return span[0], ground + span[1]
+    return span[0], _clickable(ground + span[1], span[2])
+
+
+@lru_cache(maxsize=2048)
+def _clickable(style: Style, action: str) -> Style:
+    return style + Style(meta={"action": action})

@@ -1,0 +1,1 @@
+"""Functions that draw on a canvas. They hold no state and know no widgets."""

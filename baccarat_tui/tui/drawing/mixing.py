@@ -1,0 +1,109 @@
+"""The heat map of where cards end up, and the chart of distance against rounds."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+
+from rich.style import Style
+
+from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.mixing import Mixing
+from baccarat_tui.tui.canvas import Canvas
+from baccarat_tui.tui.look import Depth, Look
+from baccarat_tui.wording import lab
+
+LAST_ROUND = 30
+
+# The upper bounds of the heat levels, as multiples of a fair share, which is the middle level.
+_LEVELS = (0, 0.75, 0.95, 1.05, 1.25, 2)
+_SHADES = " ..:+##"
+_AXIS = 3
+
+
+def draw_mixing(canvas: Canvas, mixing: Mixing, rounds: int) -> None:
+    across = max(1, min(3, (canvas.width - 44) // SIZE))
+    down = max(1, min(across, (canvas.height - 3) // (SIZE // 2)))
+    height = 3 + down * SIZE // 2
+    top = (canvas.height - height) // 2
+    _draw_heat(canvas, top, mixing.chances(rounds), across, down)
+    _draw_distances(canvas, _AXIS + SIZE * across + 2, top, height, mixing, rounds)
+
+
+def _draw_heat(
+    canvas: Canvas, top: int, chances: Sequence[Sequence[float]], across: int, down: int
+) -> None:
+    look = canvas.look
+    canvas.put(1, top, ("Where each card ↓ may end up →", look.strong))
+    for place in range(0, SIZE, 6):
+        canvas.put(_AXIS + place * across, top + 1, (str(place), look.quiet))
+    levels = [[bisect_left(_LEVELS, chance * SIZE) for chance in card] for card in chances]
+    rows = SIZE * down // 2
+    for row in range(rows):
+        upper, lower = 2 * row // down, (2 * row + 1) // down
+        if 2 * row % (6 * down) == 0:
+            canvas.right(_AXIS - 1, top + 2 + row, (str(upper), look.quiet))
+        x = _AXIS
+        for pair, run in groupby(zip(levels[upper], levels[lower], strict=True)):
+            glyph, style = _cell(look, *pair)
+            x = canvas.put(x, top + 2 + row, (glyph * across * len(list(run)), style))
+
+    scale = [_cell(look, level, level) for level in range(len(_LEVELS) + 1)]
+    swatches = [(glyph * 2, style) for glyph, style in scale]
+    fair = len(scale) // 2
+    canvas.put(
+        1,
+        top + 2 + rows,
+        ("never ", look.quiet),
+        *swatches[:fair],
+        (" fair: 1/36 ", look.quiet),
+        swatches[fair],
+        " ",
+        *swatches[fair + 1 :],
+        (" often", look.quiet),
+    )
+
+
+@cache
+def _in_colour(upper: str, lower: str) -> Style:
+    return Style(color=upper, bgcolor=lower)
+
+
+def _cell(look: Look, upper: int, lower: int) -> tuple[str, Style]:
+    """Two cards' chances in one character: by colour if it can be, or else by its weight."""
+    if look.depth is Depth.NONE or look.ascii:
+        return _SHADES[(upper + lower + 1) // 2], look.page
+    return "▀", _in_colour(look.heat[upper], look.heat[lower])
+
+
+def _draw_distances(
+    canvas: Canvas, left: int, top: int, height: int, mixing: Mixing, rounds: int
+) -> None:
+    look, width = canvas.look, min(canvas.width - left - 1, 72)
+    step, rows = max(1, (width - 5) // (LAST_ROUND + 1)), max(9, height - 14)
+    canvas.put(left, top, ("Distance from a perfect shuffle", look.strong))
+    for row in range(rows):
+        label = {0: "1", (rows - 1) // 2: ".5", rows - 1: "0"}.get(row, "")
+        canvas.put(left, top + 1 + row, (f"{label:>2}{'┤' if label else '│'}", look.quiet))
+
+    for n in range(LAST_ROUND + 1):
+        column = {rows - 1: ("─" * step, look.quiet)}
+        if n == rounds:
+            column = dict.fromkeys(range(rows), ("│", look.quiet))
+        column[round((1 - mixing.pair_distance(n)) * (rows - 1))] = "●", look.accent
+        card_row = round((1 - mixing.card_distance(n)) * (rows - 1))
+        # Once it lies on the line to reach, the card's curve would only hide that line.
+        if n <= mixing.rounds_to_mix_cards:
+            column[card_row] = "×", look.good
+        for row in range(rows):
+            mark, style = column.get(row, (" ", look.page))
+            canvas.put(left + 3 + n * step, top + 1 + row, (mark.ljust(step), style, f"point({n})"))
+        if n % 5 == 0:
+            canvas.put(left + 3 + n * step, top + 1 + rows, (str(n), look.quiet))
+
+    y = top + 2 + rows
+    canvas.right(left + 5 + LAST_ROUND * step, y, ("rounds", look.quiet))
+    canvas.put(left, y + 1, ("× one card     ", look.good), f"{mixing.card_distance(rounds):.6f}")
+    canvas.put(left, y + 2, ("● a pair       ", look.accent), f"{mixing.pair_distance(rounds):.6f}")
+    canvas.put(left, y + 3, ("─ Fisher-Yates ", look.quiet), "0, the line to reach")
+    canvas.paragraph(left, y + 5, width, lab.lesson(mixing))

@@ -1,0 +1,123 @@
+"""The lab's 36 cards, in whatever piles the present step has them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from baccarat_tui.deck36 import card_suit, card_value
+from baccarat_tui.deck36.cards import SIZE, SUITS
+from baccarat_tui.deck36.mixing import Mixing
+from baccarat_tui.deck36.shuffle import CUTS, HALF, Stage
+from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.tui.canvas import Canvas, Span
+
+_GLYPHS = dict(zip(SUITS, "♣♠♥♦", strict=True))
+_STAGES = {
+    Stage.CHOOSE: "cut",
+    Stage.PART: "part",
+    Stage.SWAP: "swap",
+    Stage.SPLIT: "split",
+    Stage.INTERLEAVE: "interleave",
+}
+_MOST_ROWS, _MOST_TITLES = 4, 3
+
+
+class _Pile(NamedTuple):
+    title: str
+    first_place: int
+    cards: Sequence[int | None]
+
+
+def draw_stages(canvas: Canvas, walk: Walkthrough) -> None:
+    look = canvas.look
+    stages = list(_STAGES) if walk.cutting else [Stage.SPLIT, Stage.INTERLEAVE]
+    spans: list[Span] = [] if walk.cutting else [("no cut ·", look.bad)]
+    for stage in stages:
+        spans.append(
+            (f" {_STAGES[stage]} ", look.chosen if stage is walk.step.stage else look.quiet)
+        )
+    canvas.right(canvas.width - 1, 0, *spans)
+
+
+def draw_piles(canvas: Canvas, walk: Walkthrough, followed: int | None) -> None:
+    look, step = canvas.look, walk.step
+    pitch = min((canvas.width - 4) // HALF, 10)
+    height = min((canvas.height - _MOST_TITLES - 1) // _MOST_ROWS - 1, pitch * 2 // 3 + 1)
+    spare = canvas.height - _MOST_TITLES - _MOST_ROWS * (height + 1)
+    gap = min(spare // 4, 2)
+    left, y = (canvas.width - HALF * pitch + 1) // 2, (spare - 2 * gap) // 2
+    piles = _piles(walk)
+    if step.stage not in (Stage.SPLIT, Stage.INTERLEAVE):
+        y, gap = y + 1, gap + 1
+
+    newest = step.woven[-1] if step.woven and walk.rounds_done < walk.round else None
+    for pile in piles:
+        canvas.put(left, y, (pile.title, look.strong))
+        for index, card in enumerate(pile.cards):
+            row, column = divmod(index, HALF)
+            x, top, place = (
+                left + column * pitch,
+                y + 1 + row * (height + 1),
+                pile.first_place + index,
+            )
+            label, style = str(place), look.quiet
+            if step.stage is Stage.CHOOSE and place in CUTS:
+                label, style = label.ljust(pitch - 1, "─"), look.accent
+            if card is not None and card in (followed, newest):
+                label, style = f"{'▼' if card == followed else '↓'}{place}", look.chosen
+            canvas.put(x, top, (label, style))
+            _draw_tile(canvas, x, top + 1, pitch - 1, height, card, card == followed)
+            if step.stage is Stage.CHOOSE and place == walk.cut:
+                for line in range(height + 1):
+                    canvas.put(x - 1, top + line, ("┃", look.chosen))
+        y += 1 + -(-len(pile.cards) // HALF) * (height + 1) + gap
+
+
+def draw_meters(canvas: Canvas, y: int, mixing: Mixing, rounds: int) -> None:
+    look = canvas.look
+    x = canvas.put(1, y, ("Mixed so far:", look.quiet))
+    distances = {"one card": mixing.card_distance(rounds), "a pair": mixing.pair_distance(rounds)}
+    for name, distance in distances.items():
+        full = round((1 - distance) * 14)
+        bar = ("█" * full, look.good), ("░" * (14 - full), look.quiet)
+        x = canvas.put(x + 2, y, f"{name} ", *bar, f" {1 - distance:4.0%}")
+
+
+def _piles(walk: Walkthrough) -> list[_Pile]:
+    stage, piles, woven = walk.step
+    if stage is Stage.FRESH:
+        return [_Pile("The deck", 0, piles[0])]
+    if stage is Stage.CHOOSE:
+        return [
+            _Pile(
+                f"The deck, cut ┃ before place {walk.cut} (─ marks where it could be)", 0, piles[0]
+            )
+        ]
+    first, second = piles
+    if stage in (Stage.PART, Stage.SWAP):
+        titles = ["Before the cut", "From the cut on"]
+        if stage is Stage.SWAP:
+            titles = [f"{titles[1]}, now in front", f"{titles[0]}, now behind"]
+        return [_Pile(titles[0], 0, first), _Pile(titles[1], len(first), second)]
+    rest = [[None if card in woven else card for card in half] for half in piles]
+    return [
+        _Pile("First half, to the even places", 0, rest[0]),
+        _Pile("Second half, to the odd places", HALF, rest[1]),
+        _Pile("The new deck", 0, [*woven, *[None] * (SIZE - len(woven))]),
+    ]
+
+
+def _draw_tile(
+    canvas: Canvas, x: int, y: int, width: int, height: int, card: int | None, followed: bool
+) -> None:
+    look = canvas.look
+    if card is None:
+        for row in range(height):
+            canvas.put(x, y + row, ("·" * width if row in (0, height - 1) else "", look.trim))
+        return
+    style = look.cursor if followed else look.tint(card / SIZE)
+    value, suit, click = card_value(card), _GLYPHS[card_suit(card)], f"follow_card({card})"
+    lines = [""] * height
+    lines[height // 2] = suit.center(width)
+    lines[0], lines[-1] = f"{value}{suit}", str(card).rjust(width)
+    for row, line in enumerate(lines):
+        canvas.put(x, y + row, (line.ljust(width), style if row else style + look.strong, click))
