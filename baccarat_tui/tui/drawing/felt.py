@@ -83,6 +83,12 @@ def draw_felt(canvas: Canvas, scene: Scene) -> None:
             canvas.put(left, bottom + size.height + 2, stake)
 
 
+def settlement(canvas: Canvas, result: Result) -> str:
+    """In ASCII the arrow would be `>`, which reads as a comparison, so "to" is tried first."""
+    ways = [table.settlement(result, arrow) for arrow in ("to", "→")]
+    return fitting(canvas.width - 1, *ways) if canvas.look.ascii else ways[-1]
+
+
 def _sum(held: Sequence[Card], width: int) -> str:
     if len(held) < FIRST_CARDS:
         return ""
@@ -109,7 +115,7 @@ def seats_width(view: View, screen_width: int) -> int:
         most = max(most, view.result.chips_before)
     chips = len(f"{max(most, view.punter.starting_chips * 10, 1_000_000):,}")
     names = max(width_of(seat.name) for seat in view.seats)
-    return max(26, screen_width // 4, names + chips + 5, chips + 14)
+    return max(26, screen_width // 4, names + chips + 5, chips + 15)
 
 
 def draw_seats(canvas: Canvas, scene: Scene, recent: Sequence[Result]) -> None:
@@ -132,7 +138,7 @@ def draw_seats(canvas: Canvas, scene: Scene, recent: Sequence[Result]) -> None:
     if recent := list(recent)[: canvas.height - top - 1]:
         title = fitting(end - 1, f"{view.punter.name}'s last hands", "Last hands")
         canvas.put(1, top, (title, look.quiet))
-        column = min(3 + max(len(signed(hand.net)) for hand in recent), end - 10)
+        column = min(3 + max(len(signed(hand.net)) for hand in recent), end - 11)
         for y, hand in enumerate(recent, start=top + 1):
             canvas.right(column, y, (signed(hand.net), look.gain(hand.net)))
-            canvas.put(column + 1, y, table.in_brief(hand))
+            canvas.put(column + 2, y, (table.in_brief(hand), look.quiet))

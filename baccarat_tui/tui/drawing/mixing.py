@@ -27,6 +27,8 @@ def draw_mixing(canvas: Canvas, mixing: Mixing, rounds: int) -> None:
     height = 3 + down * SIZE // 2
     top = (canvas.height - height) // 2
     _draw_heat(canvas, top, mixing.chances(rounds), across, down)
+    height = max(height, min(canvas.height - 4, 31))
+    top = (canvas.height - height) // 2
     _draw_distances(canvas, _AXIS + SIZE * across + 2, top, height, mixing, rounds)
 
 
@@ -80,7 +82,7 @@ def _draw_distances(
     canvas: Canvas, left: int, top: int, height: int, mixing: Mixing, rounds: int
 ) -> None:
     look, width = canvas.look, min(canvas.width - left - 1, 72)
-    step, rows = max(1, (width - 5) // (LAST_ROUND + 1)), max(9, height - 14)
+    step, rows = max(1, (width - 5) // (LAST_ROUND + 1)), max(9, height - 14) | 1
     canvas.put(left, top, ("Distance from a perfect shuffle", look.strong))
     for row in range(rows):
         label = {0: "1", (rows - 1) // 2: ".5", rows - 1: "0"}.get(row, "")
@@ -90,11 +92,11 @@ def _draw_distances(
         column = {rows - 1: ("─" * step, look.quiet)}
         if n == rounds:
             column = dict.fromkeys(range(rows), ("│", look.quiet))
-        column[round((1 - mixing.pair_distance(n)) * (rows - 1))] = "●", look.accent
-        card_row = round((1 - mixing.card_distance(n)) * (rows - 1))
-        # Once it lies on the line to reach, the card's curve would only hide that line.
+        # Once mixed, a curve would only hide the line that it has reached.
+        if n <= mixing.rounds_to_mix_pairs:
+            column[round((1 - mixing.pair_distance(n)) * (rows - 1))] = "●", look.accent
         if n <= mixing.rounds_to_mix_cards:
-            column[card_row] = "×", look.good
+            column[round((1 - mixing.card_distance(n)) * (rows - 1))] = "×", look.good
         for row in range(rows):
             mark, style = column.get(row, (" ", look.page))
             canvas.put(left + 3 + n * step, top + 1 + row, (mark.ljust(step), style, f"point({n})"))

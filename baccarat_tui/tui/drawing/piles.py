@@ -18,6 +18,13 @@ _STAGES = {
     Stage.SPLIT: "split",
     Stage.INTERLEAVE: "interleave",
 }
+_KEYS = {
+    Stage.FRESH: (
+        "Above each card is its place. On it are its value, suit and number.",
+        "Its tint shows where it began: watch the rainbow dissolve.",
+    ),
+    Stage.CHOOSE: ("Any place marked ─ was equally likely. The cut ┃ falls just before it.",),
+}
 _MOST_ROWS, _MOST_TITLES = 4, 3
 
 
@@ -45,20 +52,16 @@ def draw_piles(canvas: Canvas, walk: Walkthrough, followed: int | None) -> None:
     spare = canvas.height - _MOST_TITLES - _MOST_ROWS * (height + 1)
     gap = min(spare // 4, 2)
     left, y = (canvas.width - HALF * pitch + 1) // 2, (spare - 2 * gap) // 2
-    piles = _piles(walk)
-    if step.stage not in (Stage.SPLIT, Stage.INTERLEAVE):
-        y, gap = y + 1, gap + 1
+    # Until the split there are fewer rows of cards, and so there is room between them.
+    airy = step.stage not in (Stage.SPLIT, Stage.INTERLEAVE)
+    y, drop = y + airy, height + 1 + airy
 
     newest = step.woven[-1] if step.woven and walk.rounds_done < walk.round else None
-    for pile in piles:
+    for pile in _piles(walk):
         canvas.put(left, y, (pile.title, look.strong))
         for index, card in enumerate(pile.cards):
             row, column = divmod(index, HALF)
-            x, top, place = (
-                left + column * pitch,
-                y + 1 + row * (height + 1),
-                pile.first_place + index,
-            )
+            x, top, place = left + column * pitch, y + 1 + row * drop, pile.first_place + index
             label, style = str(place), look.quiet
             if step.stage is Stage.CHOOSE and place in CUTS:
                 label, style = label.ljust(pitch - 1, "─"), look.accent
@@ -69,7 +72,9 @@ def draw_piles(canvas: Canvas, walk: Walkthrough, followed: int | None) -> None:
             if step.stage is Stage.CHOOSE and place == walk.cut:
                 for line in range(height + 1):
                     canvas.put(x - 1, top + line, ("┃", look.chosen))
-        y += 1 + -(-len(pile.cards) // HALF) * (height + 1) + gap
+        y += 1 + -(-len(pile.cards) // HALF) * drop + gap
+    for row, line in enumerate(_KEYS.get(step.stage, ()), start=y + 1):
+        canvas.put(left, row, (line, look.quiet))
 
 
 def draw_meters(canvas: Canvas, y: int, mixing: Mixing, rounds: int) -> None:
@@ -84,14 +89,8 @@ def draw_meters(canvas: Canvas, y: int, mixing: Mixing, rounds: int) -> None:
 
 def _piles(walk: Walkthrough) -> list[_Pile]:
     stage, piles, woven = walk.step
-    if stage is Stage.FRESH:
+    if stage in (Stage.FRESH, Stage.CHOOSE):
         return [_Pile("The deck", 0, piles[0])]
-    if stage is Stage.CHOOSE:
-        return [
-            _Pile(
-                f"The deck, cut ┃ before place {walk.cut} (─ marks where it could be)", 0, piles[0]
-            )
-        ]
     first, second = piles
     if stage in (Stage.PART, Stage.SWAP):
         titles = ["Before the cut", "From the cut on"]

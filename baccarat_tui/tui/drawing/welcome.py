@@ -116,7 +116,7 @@ def draw_form(canvas: Canvas, form: SetupForm, offer: GameSummary | None) -> Non
 def who(seats: Sequence[Seat], width: int) -> str:
     """As many names and chips as fit."""
     ways = [
-        ", ".join(f"{seat.name} {seat.chips:,}" for seat in seats[:named])
+        ", ".join(f"{seat.name} ({seat.chips:,})" for seat in seats[:named])
         + (f", +{len(seats) - named}" if named < len(seats) else "")
         for named in range(len(seats), 0, -1)
     ]

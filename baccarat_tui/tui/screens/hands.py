@@ -6,7 +6,7 @@ from baccarat_tui.engine import Result
 from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.tui.canvas import Canvas
-from baccarat_tui.tui.drawing import cards, trails
+from baccarat_tui.tui.drawing import cards, felt, trails
 from baccarat_tui.tui.drawing.columns import Row, draw_columns, draw_heading
 from baccarat_tui.tui.list_page import ListPage
 from baccarat_tui.tui.page import BACK
@@ -76,4 +76,4 @@ class HandsScreen(ListPage):
         y = canvas.height - _DETAIL_ROWS
         canvas.put(1, y, f"{mine} against the banker's {banks}")
         canvas.put(1, y + 1, table.verdict(hand))
-        canvas.put(1, y + 2, (table.settlement(hand, "→"), canvas.look.gain(hand.net)))
+        canvas.put(1, y + 2, (felt.settlement(canvas, hand), canvas.look.gain(hand.net)))

@@ -215,7 +215,7 @@ class TableScreen(Page):
     def _draw_result(self, canvas: Canvas, result: Result) -> None:
         look, room = canvas.look, canvas.width - 1
         canvas.put(1, 0, (table.verdict(result), look.strong))
-        x = canvas.put(1, 1, (table.settlement(result, "→"), look.gain(result.net)))
+        x = canvas.put(1, 1, (felt.settlement(canvas, result), look.gain(result.net)))
         canvas.put(x + 2, 1, fitting(room - x - 2, table.multiplied(result), ""))
         if lines := self._coach_lines():
             canvas.put(1, 2, fitting(room, *lines))

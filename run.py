@@ -1,0 +1,59 @@
+"""Play, or run the tests, with nothing installed but Python.
+
+    python3 run.py [ARGUMENTS]         the same as baccarat-tui [ARGUMENTS]
+    python3 run.py test [ARGUMENTS]    the same as pytest [ARGUMENTS]
+
+The first run installs this checkout into .venv, beside this file.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
+
+def install(extras: str) -> None:
+    """Install, unless that has been done for this very folder and pyproject.toml."""
+    wanted = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    digest, stamp = hashlib.sha256(wanted).hexdigest(), VENV / f"installed{extras}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing into {VENV}. This happens only once.", file=sys.stderr)
+    try:
+        venv.create(VENV, with_pip=True, clear=not PYTHON.exists())
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        subprocess.run(
+            [*pip, "--editable", f".{extras}"],
+            cwd=ROOT,
+            stdin=subprocess.DEVNULL,
+            stdout=sys.stderr,
+            check=True,
+        )
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"The installation failed: {error}")
+    stamp.write_text(digest)
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - this file is run before anything checks
+        sys.exit("baccarat-tui needs Python 3.11 or later.")
+    testing = sys.argv[1:2] == ["test"]
+    install("[test]" if testing else "")
+    if testing:
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", *sys.argv[2:]]
+    else:
+        command = [str(PYTHON), "-m", "baccarat_tui", *sys.argv[1:]]
+    if sys.platform == "win32":  # there, exec would hand the console back to the shell
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main()
