@@ -73,8 +73,8 @@ def draw_piles(canvas: Canvas, walk: Walkthrough, followed: int | None) -> None:
                 for line in range(height + 1):
                     canvas.put(x - 1, top + line, ("┃", look.chosen))
         y += 1 + -(-len(pile.cards) // HALF) * drop + gap
-    for row, line in enumerate(_KEYS.get(step.stage, ()), start=y + 1):
-        canvas.put(left, row, (line, look.quiet))
+    for row, key in enumerate(_KEYS.get(step.stage, ()), start=y + 1):
+        canvas.put(left, row, (key, look.quiet))
 
 
 def draw_meters(canvas: Canvas, y: int, mixing: Mixing, rounds: int) -> None:

@@ -1,0 +1,32 @@
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from baccarat_tui.storage.database import Database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=8, help="how often to kill the real command")
+    parser.addoption("--events", type=int, default=1200, help="how long the monkey plays")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the player's own games, or depends on their terminal."""
+    for name in ("NO_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED", "PYTHONIOENCODING"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("BACCARAT_TUI_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def database(home):
+    with closing(Database(home)) as opened:
+        yield opened

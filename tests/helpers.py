@@ -1,0 +1,71 @@
+import json
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+from baccarat_tui.engine import Action, Baccarat, Card, Phase
+from baccarat_tui.game_setup import Setup
+from baccarat_tui.session import Session
+
+COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")
+NATURAL_9 = "9H KD 4C 2S"
+FIVE_AGAINST_SEVEN = "2H 3D 4C 3S"
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def stacked(text, names=("Ann",), **choices):
+    return Baccarat(names, stack=cards(text), **choices)
+
+
+def start(database, stack="", names=("Ann",), **choices):
+    return Session.start(database, Setup(names=tuple(names), stack=cards(stack), **choices))
+
+
+def random_move(view, rng, leaving=0.02):
+    """A legal action and its amount, with leaving kept rare."""
+    staying = sorted(view.legal - {Action.LEAVE}, key=str)
+    if not staying or (Action.LEAVE in view.legal and rng.random() < leaving):
+        return Action.LEAVE, None
+    action = rng.choice(staying)
+    return action, rng.randint(1, max(1, view.max_bet // 8)) if action is Action.BET else None
+
+
+def play_hands(game, hands, bet=10):
+    """Stand on every hand, and stop at the last result. `game` is a session."""
+    for _ in range(hands):
+        if game.view.phase is Phase.RESULT:
+            game.play(Action.PLAY_AGAIN)
+        if game.play(Action.BET, bet).phase is Phase.HAND:
+            game.play(Action.STAND)
+
+
+def leave_all(session):
+    while session.view.phase is not Phase.OVER:
+        session.play(Action.LEAVE)
+        session.play(Action.GO_ON)
+
+
+def run(*arguments, typed="", command=(COMMAND,), **options):
+    """The installed command, on pipes."""
+    data = typed.encode() if isinstance(typed, str) else typed
+    done = subprocess.run(
+        [*command, *arguments], input=data, capture_output=True, timeout=60, **options
+    )
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def run_json(*arguments):
+    done = run(*arguments)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def python(code, *arguments):
+    """The command, after some code that changes the world it runs in."""
+    return (sys.executable, "-c", f"{code}\nfrom baccarat_tui.cli import main\nmain()", *arguments)

@@ -1,0 +1,92 @@
+import pytest
+
+from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, run, run_json
+
+ANN = ("play", "--player", "Ann", "--stack")
+WON_300 = ["1. Ann - 1,300 chips - 1/1 = 100% wins", "Banker - 0/1 = 0% wins"]
+
+
+def ending(done, lines=2):
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.splitlines()[-lines:]
+
+
+def test_a_whole_game_from_the_first_question():
+    stack = f"{NATURAL_9} {FIVE_AGAINST_SEVEN} 4H 2C 2D 8H 8D"
+    done = run("play", "--stack", stack, typed="3\n2\n100\ny\n50\nh\ns\nn\nall\ns\nleave\n")
+    assert ending(done, 4) == [
+        "1. Player 1 - 1,300 chips - 1/1 = 100% wins",
+        "2. Player 2 - 1,050 chips - 1/1 = 100% wins",
+        "3. Player 3 - 0 chips - 0/1 = 0% wins",
+        "Banker - 1/3 = 33% wins",
+    ]
+    assert "Player 3 is out of chips" in done.stdout
+    assert "Player 3, play again?" not in done.stdout
+    assert "The shoe is stacked" in done.stdout
+    assert "resume" not in done.stdout
+    assert done.stdout.isascii()
+
+
+def test_decks_are_asked_for_only_if_not_given():
+    assert "How many decks" in run(typed="1\n").stdout
+    assert "How many decks" not in run("play", "--decks", "2", typed="1\n").stdout
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        b"100\r\nn\r\n",
+        b"\xef\xbb\xbf100\nNO",
+        b"\n  \n +1 00\n 100 \n\nLeave\n",
+        "１００\nｎ\n".encode(),
+        "100\r\nn\r\n".encode("utf-16"),
+        b"12.50\n1e2\n-5\n1001\n\xff\xfe\x00\n" + b"1" * 200_000 + b"\n100\nmaybe\nh\nn\n",
+        b"5" + b" " * 1000 + b"\n100\nn\n",
+    ],
+    ids=["crlf", "bom", "blanks", "full-width", "utf-16", "bad answers", "long line"],
+)
+def test_untidy_input_gives_the_same_game(typed):
+    done = run(*ANN, NATURAL_9, typed=typed)
+    assert ending(done) == WON_300
+    assert "resume" not in done.stdout
+
+
+def test_a_bad_answer_gets_a_reason_and_a_blank_line_only_the_question():
+    lines = run(*ANN, NATURAL_9, typed="\n12.50\n").stdout.splitlines()
+    first = next(n for n, line in enumerate(lines) if "What is your bet" in line)
+    question = lines[first]
+    reason = '"12.50" is not a whole number. Give a whole number from 1 to 1,000.'
+    assert lines[first : first + 4] == [question, question, reason, question]
+
+
+def test_the_end_of_input_in_mid_hand_takes_no_chips_and_shows_no_hidden_card():
+    done = run(*ANN, FIVE_AGAINST_SEVEN, typed="100\nl\n")
+    assert ending(done, 4) == [
+        "The game is saved. To go on, run: baccarat-tui resume",
+        "Ann leaves with 1,000 chips, having broken even. Goodbye, Ann.",
+        "1. Ann - 1,000 chips - 0/0 = - wins",
+        "Banker - 0/0 = - wins",
+    ]
+    assert "You cannot leave during a hand." in done.stdout
+    assert "3S" not in done.stdout
+    assert "The banker has 4C 3S and scores 7." in run("resume", typed="n\n").stdout
+
+
+def test_the_coach_and_cards_in_words():
+    said = run(*ANN, f"{FIVE_AGAINST_SEVEN} 4H", "--words", typed="100\nc\ny\nn\n").stdout
+    assert "Ann has the two of hearts and the three of diamonds" in said
+    assert "Coach: hit, with a 69% chance to win." in said
+    assert "Standing is worth +26.7 chips on average, hitting +37.7." in said
+    assert "Coach: hit on 5 was best; stand on 9 was best." in said
+
+
+def test_a_seed_repeats_a_game_through_rebuilt_shoes():
+    runs = [run("play", "--player", "Ann", "--seed", "9", typed="1\ns\ny\n" * 45) for _ in "ab"]
+    assert runs[0].stdout == runs[1].stdout
+    assert runs[0].stdout.count("it was rebuilt") == 2
+    assert len(run_json("history", "--format", "json")) == 90
+
+
+def test_a_name_that_the_encoding_lacks_is_no_crash(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert ending(run("play", "--player", "Zoë", typed="l\n"))[0].startswith("1. Zo? - 1,000 chips")

@@ -1,0 +1,231 @@
+"""Each fault, with real processes and real files."""
+
+import os
+import random
+import resource
+import signal
+import sqlite3
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from baccarat_tui.engine import Action, Baccarat, Phase
+from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.session import Session
+from baccarat_tui.storage import history, saves
+from baccarat_tui.storage.database import Database
+from tests.helpers import (
+    COMMAND,
+    FIVE_AGAINST_SEVEN,
+    NATURAL_9,
+    play_hands,
+    python,
+    run,
+    run_json,
+    start,
+)
+from tests.terminal import Terminal
+
+ONE_HAND = ("play", "--plain", "--player", "Ann", "--stack", NATURAL_9)
+WON = "1. Ann - 1,300 chips"
+
+
+def sql(home, script):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as connection:
+        connection.executescript(script)
+
+
+def test_killed_at_any_instant(home, request, monkeypatch):
+    """Every answer is legal, so each question printed shows how many have been acted on."""
+    rng = random.Random(1)
+    for kill in range(request.config.getoption("kills")):
+        monkeypatch.setenv("BACCARAT_TUI_HOME", str(home / str(kill)))
+        game = Baccarat(["Ann"], rng=Seeded(kill))
+        states, answers, results = [game.snapshot()], [], []
+        for _ in range(600):
+            action, answer = {
+                Phase.BETTING: (Action.BET, "1"),
+                Phase.HAND: rng.choice([(Action.HIT, "h"), (Action.STAND, "s")]),
+                Phase.RESULT: (Action.PLAY_AGAIN, "y"),
+            }[game.view().phase]
+            view = game.play(action, 1 if action is Action.BET else None)
+            states.append(game.snapshot())
+            answers.append(f"{answer}\n")
+            results.append(view.result)
+
+        command = [COMMAND, "play", "--player", "Ann", "--seed", str(kill)]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+            process.stdin.write("".join(answers).encode())
+            process.stdin.flush()
+            said, questions = b"", rng.randint(1, 300)
+            while said.count(b"Answer") < questions:
+                said += process.stdout.read1()
+            sum(range(rng.randrange(50_000)))  # to land at any point of an action
+            process.kill()
+            shown = (said + process.stdout.read()).count(b"Answer") - 1
+
+        with closing(Database(home / str(kill))) as database:
+            assert database.take_notices() == []
+            saved, _ = saves.load(database, 1)
+            assert saved.snapshot in states[shown : shown + 2]
+            paid = list(filter(None, results[: states.index(saved.snapshot)]))
+            assert [hand for _, hand in history.every_hand(database)] == paid
+
+
+def test_several_terminals_with_a_game_each_on_a_new_file():
+    def play(name):
+        return run("play", "--player", name, typed="1\ns\ny\n" * 100)
+
+    with ThreadPoolExecutor(4) as pool:
+        for done in pool.map(play, "ABCD"):
+            assert (done.stderr, "Not being saved" in done.stdout) == ("", False)
+    players = [hand["player"] for hand in run_json("history", "--format", "json")]
+    assert sorted(players) == sorted("ABCD" * 100)
+
+
+@pytest.mark.parametrize(("mode", "hit"), [(["--plain"], "h\n"), ([], "h")])
+def test_the_terminal_that_is_behind_is_told_and_overwrites_nothing(mode, hit):
+    run("play", "--player", "Ann", "--stack", f"{FIVE_AGAINST_SEVEN} 4H", typed="100\n")
+    with Terminal(COMMAND, "resume", *mode) as behind:
+        behind.wait_for("another card?")
+        run("resume", typed="s\n")
+        behind.send(hit)
+        behind.wait_for("moved on in another terminal")
+        behind.wait_for("Ann loses 100")
+    assert [hand["punter_cards"] for hand in run_json("history", "--format", "json")] == ["2H 3D"]
+
+
+def test_a_game_deleted_elsewhere_is_saved_afresh(database):
+    session = start(database)
+    saves.delete(database, session.id)
+    play_hands(session, 1)
+    assert Session.resume(database, session.id).view == session.view
+
+
+def test_a_file_deleted_in_play_is_made_again(database, home):
+    session = start(database)
+    for file in home.iterdir():
+        file.unlink()
+    play_hands(session, 1)
+    assert len(run_json("history", "--format", "json")) == 1
+
+
+def without_roots_powers():
+    """Root ignores file permissions, unless it gives up the capability to."""
+    return """
+import ctypes, os
+if os.geteuid() == 0:
+    header, none = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert ctypes.CDLL(None).capset(header, none) == 0
+"""
+
+
+def test_a_read_only_folder_can_be_resumed_from_and_play_goes_on(home):
+    run(*ONE_HAND)
+    before = (home / "games.sqlite3").read_bytes()
+    (home / "games.sqlite3").chmod(0o444)
+    home.chmod(0o555)
+    done = run("resume", command=python(without_roots_powers()), typed="100\ny\n")
+    home.chmod(0o755)
+    assert done.stdout.count("Not being saved. The data folder or its file is read-only") >= 3
+    assert (done.returncode, WON in done.stdout, "is saved" in done.stdout) == (0, True, False)
+    assert (home / "games.sqlite3").read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_made_gets_a_lasting_notice_on_screen(home):
+    home.write_text("a file in the way")
+    with Terminal(COMMAND, "play", "--player", "Ann", "--stack", NATURAL_9) as terminal:
+        terminal.wait_for("Not being saved")
+        terminal.send("100\r")
+        terminal.wait_for("Ann wins 300")
+        assert "Not being saved" in terminal.text
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_when_a_full_disk_has_room_again_nothing_is_lost():
+    with Terminal(COMMAND, *ONE_HAND, size=(200, 50)) as terminal:
+        terminal.wait_for("What is your bet")
+        usual = resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+        terminal.send("100\n")
+        terminal.wait_for("Not being saved. The disk is full")
+        assert "Ann wins 300" in terminal.text
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, usual)
+        terminal.send("y\n")
+        terminal.wait_for("being saved again")
+        os.kill(terminal.process.pid, signal.SIGKILL)
+    assert [hand["chips"] for hand in run_json("history", "--format", "json")] == [1300]
+
+
+@pytest.mark.parametrize("harm", ["noise", "foreign", "truncated", "scribbled", "table dropped"])
+def test_a_damaged_or_foreign_file_is_set_aside_and_never_deleted(home, harm):
+    run(*ONE_HAND)
+    file = home / "games.sqlite3"
+    good = file.read_bytes()
+    if harm == "foreign":
+        file.unlink()
+        sql(home, "CREATE TABLE recipes (name)")
+    elif harm == "table dropped":
+        sql(home, "DROP TABLE hands")
+    else:
+        scribbled = good[:4096] + b"\xaa" * (len(good) - 4096)
+        file.write_bytes(
+            {"noise": b"no" * 900, "truncated": good[:6000], "scribbled": scribbled}[harm]
+        )
+    harmed, earlier = file.read_bytes(), home / "games-set-aside-1.sqlite3"
+    earlier.write_text("from another day")
+
+    done = run(*ONE_HAND, typed="100\n")
+    aside = home / "games-set-aside-2.sqlite3"
+    assert str(aside) in done.stdout
+    assert (aside.read_bytes(), earlier.read_text()) == (harmed, "from another day")
+    assert [hand["net"] for hand in run_json("history", "--format", "json")] == [300]
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE seats SET chips = -5 WHERE game = 2",
+        "UPDATE seats SET chips = 'lots' WHERE game = 2",
+        "UPDATE seats SET name = 'A' || char(27) WHERE game = 2",
+        "DELETE FROM seats WHERE game = 2",
+        "UPDATE shoes SET cards = replace(cards, 'AS', 'ZZ') WHERE game = 2",
+        "UPDATE shoes SET cards = replace(cards, 'S', 'H') WHERE game = 2",
+        "UPDATE shoes SET chance = '[1]' WHERE game = 2",
+        "DELETE FROM shoes WHERE game = 2",
+        "UPDATE games SET state = '{' WHERE id = 2",
+        "UPDATE games SET state = replace(state, 'betting', 'hand') WHERE id = 2",
+        "UPDATE games SET rules = 'poker' WHERE id = 2",
+    ],
+)
+def test_an_invalid_game_is_reported_and_the_others_open(home, database, harm):
+    start(database, NATURAL_9)
+    start(database, names=["Bob"])
+    sql(home, harm)
+    done = run("resume", typed="100\n")
+    assert "Saved game 2 is invalid" in done.stdout
+    assert WON in done.stdout
+
+
+def test_an_invalid_hand_is_reported_and_the_rest_exported(home, database):
+    for _ in range(2):
+        play_hands(start(database), 2)
+    sql(home, "UPDATE hands SET punter_cards = 'ZZ' WHERE game = 1")
+    done = run("history", "--format", "csv")
+    assert [line[0] for line in done.stdout.splitlines()[1:]] == ["2", "2"]
+    assert done.stderr.count("Saved game 1 is invalid") == 1
+
+
+def test_a_file_from_a_newer_version_is_left_untouched(home):
+    run(*ONE_HAND)
+    sql(home, "PRAGMA user_version = 2")
+    before = (home / "games.sqlite3").read_bytes()
+    played = run(*ONE_HAND, typed="100\n")
+    assert "newer version" in played.stdout
+    assert WON in played.stdout
+    for command in ("resume", "history"):
+        done = run(command)
+        assert (done.returncode, "newer version" in done.stderr) == (1, True)
+    assert (home / "games.sqlite3").read_bytes() == before

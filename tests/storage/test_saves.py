@@ -1,0 +1,111 @@
+import random
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
+from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.session import Session, last_unfinished
+from baccarat_tui.storage import history, saves
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.fame import hall_of_fame
+from tests.helpers import NATURAL_9, cards, leave_all, play_hands, random_move, start
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_saving_and_loading_at_every_step_changes_nothing(database, home, seed):
+    names, rules, rng = ("Ann", "Bob", "李"), [CLASSIC, CASINO][seed % 2], random.Random(seed)
+    straight = Baccarat(names, rules=rules, rng=Seeded(seed), stack=cards(NATURAL_9))
+    game, results = start(database, NATURAL_9, names, rules=rules, seed=seed).id, []
+    for _ in range(250):
+        if (view := straight.view()).phase is Phase.OVER:
+            break
+        move = random_move(view, rng, leaving=0.01)
+        with closing(Database(home)) as reopened:
+            resumed = Session.resume(reopened, game)
+            assert resumed.view == view
+            view = straight.play(*move)
+            assert resumed.play(*move) == view
+        results += [view.result] * (view.phase is Phase.RESULT)
+    assert straight.snapshot().shoe_number > 2
+    assert [hand for _, hand in history.every_hand(database)] == results
+
+
+def test_a_file_in_format_1_still_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-1.sqlite3", home / "games.sqlite3")
+    with closing(Database(home)) as database:
+        assert (database.trouble, database.take_notices()) == ("", [])
+        games = history.games(database, 0, 9, unfinished_only=False)
+        assert [(g.rules, g.practice, g.finished, g.hands) for g in games] == [
+            ("casino", True, False, 1),
+            ("classic", False, False, 1),
+            ("classic", False, True, 4),
+        ]
+        assert [hand.net for _, hand in history.every_hand(database)] == [
+            -100,
+            100,
+            -100,
+            -100,
+            -25,
+            300,
+        ]
+        assert hall_of_fame(database, CLASSIC, 9)[0].seat.name == "=1+1"
+        assert history.skill_by_seat(database, 1)[0].hands == 2
+
+        _, session = last_unfinished(database, practice=True)
+        assert session.view.punter_cards == cards("2H 3D")
+        assert session.play(Action.STAND).banker_cards == cards("4C 3S")
+        play_hands(session, 40)
+        assert [seat.chips for seat in session.view.seats] == [1240, 940]
+
+
+def test_the_welcome_passes_over_practice_but_resume_does_not(database):
+    real, other = start(database), start(database)
+    practice = start(database, seed=1)
+    assert last_unfinished(database, practice=True)[0].id == practice.id
+    assert last_unfinished(database, practice=False)[0].id == other.id
+    real.play(Action.BET, 1)
+    assert last_unfinished(database, practice=True)[0].id == real.id
+
+
+def test_deleting_a_game_takes_its_hands_and_no_others(database):
+    for _ in range(2):
+        play_hands(start(database), 2)
+    saves.delete(database, 2)
+    assert [game for game, _ in history.every_hand(database)] == [1, 1]
+    assert start(database).id == 3
+
+
+def test_a_chip_trail_is_every_hand_or_an_even_sample(database):
+    session = start(database, seed=1)
+    assert history.chip_trail(database, 1, 0, session.view.punter, 5) == [1000]
+    play_hands(session, 20)
+    chips = [1000, *(hand.chips for _, hand in history.every_hand(database))]
+    assert history.chip_trail(database, 1, 0, session.view.punter, 48) == chips
+    assert history.chip_trail(database, 1, 0, session.view.punter, 5) == chips[::5]
+
+
+def test_the_hall_of_fame(database):
+    def record(name, chips, naturals, bet, *, practice=False, finish=True, rules=CLASSIC):
+        game = Baccarat([name], chips=chips, rules=rules, stack=cards(f"{NATURAL_9} " * naturals))
+        session = Session(database, saves.SavedGame(game.snapshot(), None, practice), None)
+        play_hands(session, naturals, bet)
+        if finish:
+            leave_all(session)
+
+    record("Slow", 600, 2, 100)
+    record("Rich", 10_000, 1, 1000)
+    record("Quick", 300, 1, 100)
+    record("QUICK", 1, 2, 1, finish=False)
+    record("Quick", 1, 1, 1, practice=True)
+    record("Idle", 1, 0, 1)
+    record("Quick", 100, 1, 100, rules=CASINO)
+    classic = hall_of_fame(database, CLASSIC, 9)
+    assert [seat.name for seat, _ in classic] == ["Quick", "Slow", "Rich"]
+    assert classic[0].lifetime == (4, 4)
+    assert [seat.chips for seat, _ in hall_of_fame(database, CASINO, 9)] == [400]

@@ -1,0 +1,55 @@
+import pytest
+
+from baccarat_tui.engine import CASINO
+from baccarat_tui.game_setup import Setup
+from baccarat_tui.storage.database import StorageError
+from baccarat_tui.storage.settings import Settings
+from tests.helpers import run
+
+
+def test_choices_are_remembered_but_a_seed_is_not_and_flags_ignore_them(home):
+    settings = Settings(home)
+    settings.choose("theme", "light")
+    settings.remember(Setup(names=("Zoë", "Bob"), decks=8, chips=5, rules=CASINO, seed=1))
+    again = Settings(home)
+    assert (again["theme"], again.notices) == ("light", [])
+    assert again.last_setup == Setup(names=("Zoë", "Bob"), decks=8, chips=5, rules=CASINO)
+    assert "1. Player 1 - 1,000 chips" in run("play", typed="1\n2\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ('{"pace": "none", "theme": "neon"}', 'theme cannot be "neon"'),
+        ('{"pace": "none", "theme": 7}', 'theme cannot be "7"'),
+        ('{"pace": "none", "volume": 11}', '"volume" is unknown'),
+        ('{"pace": "none", "last_setup": {"names": ["Banker"]}}', "last_setup cannot be"),
+        ('{"pace": "none", "last_setup": {"names": [1]}}', "last_setup cannot be"),
+        ("{", "cannot be read"),
+        ("[]", "cannot be read"),
+    ],
+)
+def test_a_broken_setting_falls_back_with_a_notice_and_the_file_is_kept(home, text, notice):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    settings = Settings(home)
+    assert [notice in each for each in settings.notices] == [True]
+    assert (settings["theme"], settings.last_setup) == ("felt", Setup())
+    assert settings["pace"] == ("none" if "pace" in text else "quick")
+    settings.choose("suits", "four-colour")
+    assert (home / "settings.json.old").read_text() == text
+    assert Settings(home).notices == []
+
+
+def test_a_file_saved_by_notepad(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes('{\r\n"theme": " Dark"\r\n}'.encode("utf-8-sig"))
+    assert Settings(home)["theme"] == "dark"
+
+
+def test_a_setting_that_cannot_be_saved_still_applies(home):
+    home.write_text("a file in the way")
+    settings = Settings(home)
+    with pytest.raises(StorageError, match="cannot be saved"):
+        settings.choose("theme", "dark")
+    assert settings["theme"] == "dark"

@@ -1,0 +1,46 @@
+import pytest
+
+from baccarat_tui.deck36.mixing import mixing
+from baccarat_tui.engine import CASINO, Action, Seat
+from baccarat_tui.wording import lab, table
+from tests.helpers import stacked
+
+
+@pytest.mark.parametrize(
+    ("stack", "hits", "said"),
+    [
+        ("9H KD 4C 3S", 0, "Ann wins with a natural 9, against 7. It pays 3 times the bet."),
+        ("2H 3D 4C 3S", 0, "The banker wins with the higher score, 7 against 5."),
+        ("2H 3D 4C 3S 2S", 1, "The banker wins a tie on 7 with fewer cards, 2 against 3."),
+        ("7H KD 4C 3S", 0, "The banker wins a full tie: both score 7 with 2 cards."),
+        ("2H 3D 4C 4S", 0, "a natural 8, against 5. Its natural takes 2 times the bet."),
+        ("2H 3D 4C 5S", 0, "a natural 9, against 5. Its natural takes all that is left."),
+    ],
+)
+def test_a_result_says_which_rule_decided_it(stack, hits, said):
+    game = stacked(stack, rules=CASINO)
+    view = game.play(Action.BET, 400)
+    for _ in range(hits):
+        view = game.play(Action.HIT)
+    result = view.result or game.play(Action.STAND).result
+    assert said in f"{table.verdict(result)} {table.multiplied(result)}"
+
+
+@pytest.mark.parametrize(
+    ("chips", "fortune", "goodbye"),
+    [
+        (0, "Ann is out of chips, having lost 1,000.", "The banker thanks you"),
+        (1001, "Ann leaves with 1,001 chips, having won 1.", "Congratulations, Ann!"),
+        (1000, "Ann leaves with 1,000 chips, having broken even.", "Goodbye, Ann."),
+        (1, "Ann leaves with 1 chip, having lost 999.", "Goodbye, Ann."),
+    ],
+)
+def test_farewells(chips, fortune, goodbye):
+    said = table.farewell(Seat(name="Ann", chips=chips, starting_chips=1000))
+    assert said[0] == fortune
+    assert said[1].startswith(goodbye)
+
+
+def test_the_lesson_comes_from_the_figures():
+    assert "after 3 rounds" in lab.lesson(mixing())
+    assert "about 20 rounds" in lab.lesson(mixing())
