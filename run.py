@@ -49,6 +49,8 @@ def main() -> None:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *sys.argv[2:]]
     else:
+        python = "python" if sys.platform == "win32" else "python3"
+        os.environ["BACCARAT_TUI_COMMAND"] = f"{python} {sys.argv[0]}"
         command = [str(PYTHON), "-m", "baccarat_tui", *sys.argv[1:]]
     if sys.platform == "win32":  # there, exec would hand the console back to the shell
         sys.exit(subprocess.call(command))

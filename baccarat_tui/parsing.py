@@ -17,8 +17,8 @@ SIMULATED_HANDS = range(1, 1_000_000_001)
 _FULL_WIDTH = str.maketrans("，．＋－＿−", ",.+-_-")
 _WHOLE = re.compile(r"\d+|\d{1,3}(?P<gap>[,_\s])\d{3}(?:(?P=gap)\d{3})*")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
-# Blank to the eye, though Unicode counts them as letters or symbols.
-_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Blank to the eye, though Unicode counts them as letters, marks or symbols.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f"
 
 
 class BadInputError(ValueError):

@@ -10,6 +10,7 @@ from baccarat_tui.engine.cards import count_by_points
 from baccarat_tui.engine.chance import Seeded
 from baccarat_tui.engine.rules import FIRST_CARDS
 from baccarat_tui.game_setup import Setup
+from baccarat_tui.invocation import COMMAND
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database, SetAsideError, StorageError
 from baccarat_tui.storage.records import InvalidGameError, PlayedHand
@@ -17,6 +18,7 @@ from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
 from baccarat_tui.wording import table
 
 RECENT_HANDS = 16
+HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"
 
 
 class OvertakenError(Exception):
@@ -57,8 +59,7 @@ class Session:
     @property
     def trouble(self) -> str:
         """A notice for as long as the game is not being saved."""
-        cause = self.database.trouble or self._failure
-        return cause and f"Not being saved. {cause}"
+        return not_saving(self.database.trouble or self._failure)
 
     def play(self, action: Action, amount: int | None = None) -> View:
         self.view = view = self._game.play(action, amount)
@@ -76,17 +77,25 @@ class Session:
         """Newest first."""
         return self._recent[seat]
 
+    def settle_up(self) -> None:
+        """Before the game is put down: save what could not be, or catch up with the file."""
+        with suppress(OvertakenError, StorageError):
+            try:
+                if self._failure:
+                    self._save()
+                elif self._receipt:
+                    saves.check_current(self.database, self._receipt)
+            except BehindError:
+                self._catch_up()
+
     def close(self) -> list[str]:
-        """Try once more to save, if need be, and return the lines that end a run."""
-        if self._failure:
-            with suppress(BehindError):
-                self._save()
-        lines = []
+        """The lines that end a run."""
+        self.settle_up()
+        lines = [" ".join(table.farewell(seat)) for seat in self.view.seats if not seat.has_left]
         if self.trouble:
             lines.append(f"{self.trouble} File: {self.database.path}")
         elif self.view.phase is not Phase.OVER:
-            lines.append("The game is saved. To go on, run: baccarat-tui resume")
-        lines += [" ".join(table.farewell(seat)) for seat in self.view.seats if not seat.has_left]
+            lines.append(HOW_TO_GO_ON)
         return [*lines, *table.standings_lines(self.view.seats)]
 
     def _take_up(self, saved: SavedGame, receipt: Receipt | None) -> None:
@@ -100,17 +109,22 @@ class Session:
             recent.extend(history.last_hands(self.database, self.id, seat, RECENT_HANDS))
 
     def _save(self) -> None:
-        game = SavedGame(self._game.snapshot(), self._chance, self.practice)
+        game, last = SavedGame(self._game.snapshot(), self._chance, self.practice), self._receipt
         try:
             try:
-                self._receipt = saves.save(self.database, game, self._unsaved, self._receipt)
+                self._receipt = saves.save(self.database, game, self._unsaved, last)
             except SetAsideError:
                 self._receipt = saves.save(self.database, game, self._unsaved, None)
         except StorageError as error:
             self._failure = str(error)
-        else:
-            self._failure = ""
-            self._unsaved.clear()
+            return
+        self._failure = ""
+        self._unsaved.clear()
+        if last and last.started != self._receipt.started:
+            self.database.notify(
+                f"This game was gone from the save file. It is saved again as game {self.id}, "
+                "with its history from here on."
+            )
 
     def _catch_up(self) -> None:
         try:
@@ -124,6 +138,10 @@ class Session:
                 "This game has moved on in another terminal, so that action was not taken. "
                 "The table is now up to date."
             )
+
+
+def not_saving(cause: str) -> str:
+    return cause and f"Not being saved. {cause}"
 
 
 def played_hand(view: View) -> PlayedHand:

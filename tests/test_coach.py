@@ -11,7 +11,9 @@ def test_a_slip_costs_the_difference_between_the_choices(database):
     session = start(database, FIVE_AGAINST_SEVEN)
     session.play(Action.BET, 100)
     hand = played_hand(session.play(Action.STAND))
-    assert odds.review(coach.review(hand, session.view.rules)) == "Coach: stand on 5 cost 11.0."
+    assert (
+        odds.review(coach.review(hand, session.view.rules)) == "Coach: stand on 5 cost 11.0 chips."
+    )
     deserved = 100 * (0.6531366095 - (0.377286274 - 0.267326733))
     assert coach.skill(hand, session.view.rules, 2) == (1, 1, 0, pytest.approx(deserved))
 

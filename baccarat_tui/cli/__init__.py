@@ -10,10 +10,13 @@ from typing import NoReturn
 import click
 
 from baccarat_tui.cli.commands import macao
+from baccarat_tui.invocation import COMMAND
 
 
 def main() -> NoReturn:
     """Exit with 0 for a normal end, 2 for a wrong call and 1 for any other failure."""
+    # A stream that was closed before we started is None.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     # Nothing here multiplies matrices, so NumPy need not start a pool of threads.
@@ -21,10 +24,10 @@ def main() -> NoReturn:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     try:
-        macao.main(prog_name="baccarat-tui", standalone_mode=False)
+        macao.main(prog_name=COMMAND, standalone_mode=False)
         sys.stdout.flush()
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "baccarat-tui"
+        command = error.ctx.command_path if error.ctx else COMMAND
         _fail(f"{error.format_message()}\nFor help, run: {command} --help", status=2)
     except click.ClickException as error:
         _fail(error.format_message())

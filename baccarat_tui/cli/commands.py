@@ -31,9 +31,10 @@ class Commands(click.Group):
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(__version__, message="%(prog)s %(version)s")
+@click.version_option(__version__, message="baccarat-tui %(version)s")
+@options.plain
 @click.pass_context
-def macao(context: click.Context) -> None:
+def macao(context: click.Context, plain: bool) -> None:
     """Macao, the old form of baccarat. With no command, the game opens full screen.
 
     \b
@@ -47,7 +48,9 @@ def macao(context: click.Context) -> None:
       baccarat-tui history --format csv > hands.csv
     """
     if context.invoked_subcommand is None:
-        launch.welcome()
+        launch.welcome(plain=plain or not launch.has_screen())
+    elif plain:
+        context.default_map = {context.invoked_subcommand: {"plain": True}}
 
 
 @macao.command()

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 import click
 
 from baccarat_tui.game_setup import Setup
+from baccarat_tui.invocation import COMMAND
 
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
@@ -34,8 +35,8 @@ def has_screen() -> bool:
     )
 
 
-def welcome() -> None:
-    if not has_screen():
+def welcome(*, plain: bool) -> None:
+    if plain:
         plain_game(Setup(), ask_punters=True, ask_decks=True, words=False)
         return
     with _saved_games() as database:
@@ -98,7 +99,7 @@ def _last_session(database: Database) -> Session:
 
     if found := last_unfinished(database, practice=True):
         return found[1]
-    raise click.ClickException("There is no game to resume. To start one, run: baccarat-tui")
+    raise click.ClickException(f"There is no game to resume. To start one, run: {COMMAND}")
 
 
 @contextmanager

@@ -57,7 +57,9 @@ rules = click.option(
     help="The rule set.",
 )
 seed = click.option(
-    "--seed", type=Parsed(parsing.parse_seed, "N"), help="Make every shuffle repeatable."
+    "--seed",
+    type=Parsed(parsing.parse_seed, "N"),
+    help="Make every shuffle repeatable. A seeded game is practice.",
 )
 plain = click.option("--plain", is_flag=True, help="Use lines of text, not the full screen.")
 words = click.option("--words", is_flag=True, help="Name cards in words. Implies --plain.")

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from types import MappingProxyType
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand, decks_without
 from baccarat_tui.engine.chance import Chance
@@ -30,10 +29,10 @@ _ACTIONS = {
     Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),
     Phase.HAND: frozenset({Action.HIT, Action.STAND}),
     Phase.RESULT: frozenset({Action.PLAY_AGAIN, Action.LEAVE}),
-    Phase.FAREWELL: frozenset({Action.STAY, Action.GO_ON}),
+    Phase.FAREWELL: frozenset({Action.KEEP_SEAT, Action.GO_ON}),
     Phase.OVER: frozenset(),
 }
-_NEED_CHIPS = {Action.PLAY_AGAIN, Action.STAY}
+_NEED_CHIPS = {Action.PLAY_AGAIN, Action.KEEP_SEAT}
 
 
 class IllegalActionError(ValueError):
@@ -97,11 +96,13 @@ class Baccarat:
             shoe_size=self._decks * len(FRESH_DECK),
             shoe_rebuilt=self._shoe_rebuilt,
             stacked=self._stacked,
-            unseen=MappingProxyType(unseen),
+            unseen=unseen,
         )
 
     def play(self, action: Action, amount: int | None = None) -> View:
         """Take an action and return the new view. Only `Action.BET` has an `amount`."""
+        if not isinstance(action, Action):
+            raise IllegalActionError(f"{action!r} is not an Action.")
         if action not in self._legal:
             choices = " or ".join(sorted(legal.value for legal in self._legal))
             raise IllegalActionError(
@@ -122,9 +123,9 @@ class Baccarat:
                 self._settle()
             case Action.LEAVE:
                 self._phase = Phase.FAREWELL
-            case Action.STAY if self._result is None:
+            case Action.KEEP_SEAT if self._result is None:
                 self._phase = Phase.BETTING
-            case Action.PLAY_AGAIN | Action.STAY:
+            case Action.PLAY_AGAIN | Action.KEEP_SEAT:
                 self._pass_turn()
             case Action.GO_ON:
                 self._seats[self._turn] = replace(self._seat, has_left=True)
@@ -132,7 +133,7 @@ class Baccarat:
         return self.view()
 
     def snapshot(self) -> Snapshot:
-        """A frozen copy of the game for `restore`. Its fields are not public."""
+        """A frozen copy of the game, to be handed to `restore` and not looked into."""
         return Snapshot(
             rules=self._rules,
             decks=self._decks,

@@ -79,3 +79,5 @@ def check_seat(seat: Seat) -> None:
     for what, count in counts.items():
         if not isinstance(count, int) or count not in COUNT:
             raise ValueError(f"A punter's {what} cannot be {count!r:.20}.")
+    if seat.wins > seat.hands:
+        raise ValueError("A punter cannot have won more hands than they played.")

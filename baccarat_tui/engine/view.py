@@ -22,7 +22,7 @@ class Action(Enum):
     STAND = "stand"
     PLAY_AGAIN = "play again"
     LEAVE = "leave"
-    STAY = "stay"
+    KEEP_SEAT = "keep the seat"
     """Take back a `LEAVE`, at the farewell."""
     GO_ON = "go on"
     """End the farewell."""

@@ -130,10 +130,10 @@ class Tree:
         chances = {}
         for banker, draws in endings.items():
             ways = np.zeros_like(total)
-            for orders, ((points, copies), *rest) in draws:
-                product = picks[points][copies] * orders
-                for points, copies in rest:
-                    product *= picks[points][copies]
+            for orders, *draw in draws:
+                product = np.full_like(total, orders)
+                for points in set(draw):
+                    product *= picks[points][draw.count(points)]
                 ways += product
             chances[banker] = ways / all_picks[banker.cards - 1]
         return chances
@@ -173,12 +173,11 @@ def _draws(room: int) -> tuple[NDArray[np.int8], NDArray[np.intp], list[slice], 
 
 
 @lru_cache(maxsize=64)
-def _banker_endings(
-    face_up: int, rules: Rules, plays_on: bool
-) -> Mapping[Holding, list[tuple[int, tuple[tuple[int, int], ...]]]]:
+def _banker_endings(face_up: int, rules: Rules, plays_on: bool) -> Mapping[Holding, list[bytes]]:
     """For each final holding, the draws that end there.
 
-    Each is the number of orders in which the rules let it come, and its (points, copies).
+    Each is the number of orders in which the rules let it come, then its points: as bytes,
+    since there are tens of thousands.
     """
     endings = defaultdict(list)
     drawing: Counter[Draw] = Counter((points,) for points in POINTS)
@@ -190,16 +189,9 @@ def _banker_endings(
                 for points in POINTS:
                     longer[_with(draw, points)] += orders
             else:
-                copies = tuple(_copies(points, draw.count(points)) for points in set(draw))
-                endings[banker].append((orders, copies))
+                endings[banker].append(bytes((orders, *draw)))
         drawing = longer
     return endings
-
-
-@cache
-def _copies(points: int, count: int) -> tuple[int, int]:
-    """One shared tuple for each pair: tens of thousands of endings hold the same few."""
-    return points, count
 
 
 def _with(draw: Draw, points: int) -> Draw:

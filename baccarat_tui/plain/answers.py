@@ -31,7 +31,9 @@ class Answers:
         if sys.stdin is None:
             raise EOFError
         source = sys.stdin.buffer
-        start = source.peek(3) if isinstance(source, io.BufferedReader) else b""
+        start = b""
+        if isinstance(source, io.BufferedReader) and not source.isatty():
+            start = source.peek(3)
         encoding = sys.stdin.encoding
         if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             encoding = "utf-16"

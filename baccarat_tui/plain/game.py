@@ -82,6 +82,7 @@ class PlainGame:
     def _introduce(self, view: View) -> None:
         print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
         print(rules.edge(view.rules))
+        print("Answer a question mark for the rules. Control C quits, and keeps the game.")
         if view.stacked:
             print(table.SHOE_STACKED)
         self._report_storage()

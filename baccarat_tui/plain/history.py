@@ -10,13 +10,14 @@ from collections.abc import Iterable, Iterator
 
 from baccarat_tui.engine import Result
 from baccarat_tui.engine.cards import written
+from baccarat_tui.invocation import COMMAND
 from baccarat_tui.parsing import NAME_COLUMNS
 from baccarat_tui.wording.numbers import signed
 
 Hands = Iterable[tuple[int, Result]]
 
 COLUMNS = ("game", "player", "bet", "punter_cards", "banker_cards", "net", "chips")
-NO_HANDS = "No hands have been played yet. To play some, run: baccarat-tui"
+NO_HANDS = f"No hands have been played yet. To play some, run: {COMMAND}"
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@].*|[\d\s.,:/%$()eE+-]*\d[\d\s.,:/%$()]*|true|false", re.IGNORECASE)

@@ -44,6 +44,7 @@ class Database:
         self.trouble = ""
         self.unreadable = False
         self._notices: list[str] = []
+        self._identity: int | None = None
         self._open()
 
     def close(self) -> None:
@@ -81,7 +82,7 @@ class Database:
     def _open(self, damaged: bool = False) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = self._replace_file() if damaged else self._open_file()
+            self._connection = self._replace_file(self._identity) if damaged else self._open_file()
             self._identity = _identity(self.path)
         except _NewerError:
             self._fall_back("The save file is from a newer version, and was left untouched")
@@ -89,21 +90,27 @@ class Database:
             self._fall_back(_cause(error))
 
     def _open_file(self) -> sqlite3.Connection:
+        seen = _identity(self.path)
         try:
             return _open_for_writing(self.path)
         except (_NotOursError, sqlite3.Error) as error:
-            if not _is_damage(error):
+            if not _is_damage(error) and _identity(self.path) == seen:
                 raise
-        return self._replace_file()
+        return self._replace_file(seen)
 
-    def _replace_file(self) -> sqlite3.Connection:
-        names = (self.path.with_name(f"games-set-aside-{number}.sqlite3") for number in count(1))
-        aside = next(name for name in names if not name.exists())
-        for suffix in ("-wal", "-shm", "-journal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-        self.notify(f"The file of saved games was damaged or not ours. It is now {aside}")
-        return _open_for_writing(self.path)
+    def _replace_file(self, damaged: int | None) -> sqlite3.Connection:
+        """Set the file aside, unless another terminal already has, and open the new one."""
+        # An empty database is a lock that works everywhere and dies with its process.
+        with closing(_connect(self.path.with_suffix(".lock").absolute().as_uri())) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            if damaged is not None and _identity(self.path) == damaged:
+                names = (self.path.with_stem(f"games-set-aside-{number}") for number in count(1))
+                aside = next(name for name in names if not name.exists())
+                for suffix in ("-wal", "-shm", "-journal", ""):
+                    with suppress(FileNotFoundError):
+                        Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
+                self.notify(f"The file of saved games was damaged or not ours. It is now {aside}")
+            return _open_for_writing(self.path)
 
     def _fall_back(self, cause: str) -> None:
         """Go on in memory, with a copy of the saved games if they can at least be read."""

@@ -1,5 +1,6 @@
 """Questions about past games. Those for a screen read only the rows that it can show."""
 
+import math
 import sqlite3
 from collections.abc import Generator, Mapping
 from datetime import datetime
@@ -130,16 +131,22 @@ def record_skill(database: Database, game: int, by_hand: Mapping[int, Skill]) ->
 
 
 def skill_by_seat(database: Database, game: int) -> dict[int, Skill]:
-    with database.transaction() as connection:
+    with database.transaction() as connection, reading_game(game):
         rows = connection.execute(
             "SELECT seat, count(*), total(choices), total(best_choices), total(deserved)"
             " FROM hands WHERE game = ? AND deserved IS NOT NULL GROUP BY seat",
             (game,),
         )
         return {
-            seat: Skill(hands, int(choices), int(best), deserved)
+            seat: Skill(hands, int(choices), int(best), _finite(deserved))
             for seat, hands, choices, best, deserved in rows
         }
+
+
+def _finite(chips: float) -> float:
+    if not math.isfinite(chips):
+        raise ValueError("The coach's figures are not numbers.")
+    return chips
 
 
 def _only_unfinished(wanted: bool) -> str:

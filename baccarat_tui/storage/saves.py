@@ -76,9 +76,16 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
             raise StorageError(f"Game {game} has been deleted.")
         snapshot = _snapshot(connection, row)
         check(snapshot)
+        _check_history(connection, game, snapshot)
         chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number)
         return SavedGame(snapshot, chance, bool(row["practice"])), receipt
+
+
+def check_current(database: Database, last: Receipt) -> None:
+    """Raise a `BehindError` if the game has been saved since."""
+    with database.transaction() as connection:
+        _is_still_stored(connection, last)
 
 
 def delete(database: Database, game: int) -> None:
@@ -95,6 +102,13 @@ def _is_still_stored(connection: sqlite3.Connection, last: Receipt) -> bool:
     if row and row["revision"] != last.revision:
         raise BehindError
     return row is not None
+
+
+def _check_history(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
+    for place, seat in enumerate(snapshot.seats):
+        query = "SELECT 1 FROM hands WHERE game = ? AND seat = ? AND nth > ?"
+        if connection.execute(query, (game, place, seat.hands)).fetchone():
+            raise ValueError("Its history holds more hands than were played.")
 
 
 def _write_seats(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:

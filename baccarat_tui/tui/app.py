@@ -10,6 +10,7 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.driver import Driver
+from textual.worker import WorkerFailed
 
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine import CLASSIC, Phase, Rules
@@ -19,6 +20,7 @@ from baccarat_tui.session import Session
 from baccarat_tui.storage.database import Database, StorageError
 from baccarat_tui.storage.settings import Settings
 from baccarat_tui.tui.drawing import chrome
+from baccarat_tui.tui.keys import KeyGate, meaning
 from baccarat_tui.tui.look import Depth, Look
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.panel import Panel
@@ -29,8 +31,6 @@ T = TypeVar("T")
 Opening = Setup | Session | Walkthrough | None
 """What to start on: setup with these choices, a game, the lab, or the usual welcome."""
 
-# Enter arrives as Ctrl+J if it was typed before the terminal left line mode.
-_SAME_KEY = {"ctrl+j": "enter", "shift+space": "space", "shift+backspace": "backspace"}
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 _ALWAYS = ("ctrl+q", "ctrl+c", "ctrl+z")
 
@@ -62,7 +62,8 @@ class MacaoApp(App[None], inherit_bindings=False):
         """Shown until the next key."""
         self.storage_notices: list[str] = []
         self.leaving = False
-        self.crash: Exception | None = None
+        self.crash: BaseException | None = None
+        self.keys = KeyGate()
         self._last_click = ""
         # One thread, so that a job cancelled while it waits its turn is never run at all.
         self._background = ThreadPoolExecutor(max_workers=1)
@@ -123,9 +124,11 @@ class MacaoApp(App[None], inherit_bindings=False):
         can be overtaken by later keys or outlive the screen it was meant for.
         """
         if isinstance(event, events.Key):
-            await self._take_key(event.key, event.character if event.is_printable else None)
+            await self._take_key(*meaning(event), event.time)
         elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            await self._take_key("up" if isinstance(event, events.MouseScrollUp) else "down")
+            await self._take_key(
+                "up" if isinstance(event, events.MouseScrollUp) else "down", None, event.time
+            )
         elif isinstance(event, events.Paste):
             if self._is_listening():
                 await self._take(self._paste(event.text))
@@ -140,11 +143,10 @@ class MacaoApp(App[None], inherit_bindings=False):
         if self._is_listening() and click.panel.parent is self.screen:
             await self._take(self.run_action(click.action, self.screen))
 
-    async def _take_key(self, key: str, character: str | None = None) -> None:
-        key = character.lower() if character and character.isalpha() else _SAME_KEY.get(key, key)
+    async def _take_key(self, key: str, character: str | None, time: float) -> None:
         if key in _ALWAYS and not self.leaving:
             await self.page.press(key)
-        elif self._is_listening() and not key.endswith(_MODIFIERS):
+        elif self._is_listening() and not key.endswith(_MODIFIERS) and self.keys.admit(key, time):
             await self._take(self.page.press(key, character))
 
     async def _paste(self, text: str) -> None:
@@ -173,6 +175,10 @@ class MacaoApp(App[None], inherit_bindings=False):
 
     async def sit_down(self, session: Session) -> None:
         """Show a game, in place of everything else."""
+        if self.session and self.session is not session and self.session.trouble:
+            self.session.settle_up()
+            if self.session.trouble:
+                self.database.notify("The game before this one could not be saved to its end.")
         self.session = session
         if session.view.phase is Phase.OVER:
             from baccarat_tui.tui.screens.leaderboard import LeaderboardScreen
@@ -232,6 +238,6 @@ class MacaoApp(App[None], inherit_bindings=False):
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public hook here, and would print every local: the hidden card too.
-        self.crash = self.crash or error
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         super()._handle_exception(error)
         self._exit_renderables.clear()

@@ -31,11 +31,13 @@ class BetSlip:
             self.field.type(text)
             self._changed()
 
-    def rub_out(self) -> None:
-        if self.field.selected:
-            self.field.fill(self.field.text.replace(",", ""))
-        self.field.edit("backspace")
-        self._changed()
+    def edit(self, key: str) -> bool:
+        # Our own commas would make nonsense of a shortened number; the player's must stay.
+        if self.field.selected and self.amount and key == "backspace":
+            self.field.fill(str(self.amount))
+        if edited := self.field.edit(key):
+            self._changed()
+        return edited
 
     def fill_in_most(self) -> None:
         self._fill(self._most)

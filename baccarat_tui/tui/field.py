@@ -21,6 +21,8 @@ class Field:
         self.text, self._cursor, self.selected = text, len(text), True
 
     def type(self, text: str) -> None:
+        if self.selected and text == "\ufffd":
+            return  # a stray byte; in the midst of typing it is kept, and so refused
         if self.selected:
             self.text, self._cursor, self.selected = "", 0, False
         # One character past the limit is kept, so that the parser refuses the whole.

@@ -6,6 +6,7 @@ parts of a paste through as key presses.
 
 import codecs
 import re
+import sys
 from collections.abc import Iterator
 
 from textual import constants, events
@@ -16,9 +17,10 @@ from baccarat_tui.parsing import LONGEST_LINE
 
 _PASTE_START, _PASTE_END, _FOCUS = "\x1b[200~", "\x1b[201~", "\x1b[I"
 _LONGEST_SEQUENCE = 32  # past this, the parser hands a sequence back as keys
+_COMPOSED = re.compile(r"\x1b\[[\d:]*;[\d:]*;(\d{1,7}(?::\d{1,7})+)u")  # from an input method
 _PIECE = re.compile(
     r"(?P<text>[^\x1b]+)"
-    r"|(?P<unfinished>\x1b(?:\[\[|\[[0-?-]{0,64}\$?|O)?\Z)"
+    r"|(?P<unfinished>\x1b(?:\[\[|\[[0-?-]{0,4096}\$?|O)?\Z)"
     r"|(?P<sequence>\x1b(?:\[\[[A-E]|\[[0-?-]*[ -/]*[@-~]|O[@-~]))"
     r"|(?P<escape>\x1b)"
 )
@@ -26,7 +28,7 @@ _PIECE = re.compile(
 
 class Keyboard:
     def __init__(self, encoding: str) -> None:
-        self._decode = codecs.getincrementaldecoder(encoding)(errors="ignore").decode
+        self._decode = codecs.getincrementaldecoder(encoding)(errors="replace").decode
         self._parser = XTermParser()
         self._held = ""
         self._paste: str | None = None
@@ -73,6 +75,11 @@ class Keyboard:
             yield events.Key("escape", piece)
         elif piece == _PASTE_START:
             self._paste = ""
+        elif composed := _COMPOSED.fullmatch(piece):
+            codes = map(int, composed[1].split(":"))
+            yield from self._parser.feed(
+                "".join(chr(n) if 32 <= n <= sys.maxunicode else "\ufffd" for n in codes)
+            )
         elif len(piece) <= _LONGEST_SEQUENCE:
             yield from self._parser.feed(piece)
             # If it did not know that sequence it is still waiting; a known one clears it.

@@ -126,14 +126,15 @@ class Page(Screen[None], inherit_bindings=False):
     def draw_footer(self, canvas: Canvas) -> None:
         own, shared = list(self._hints(self)), list(self._hints(self.app))
         look = canvas.look
-        if trouble := self.trouble():
-            canvas.put(
-                1, 0, (shortened(f" {trouble} ", canvas.width - 2), look.badge(look.palette.bad))
-            )
-        elif remark := self.remark or self.standing_remark():
-            canvas.put(1, 0, (shortened(remark, canvas.width - 2), look.accent))
-        elif self._nudged:
-            canvas.put(1, 0, (chrome.nudge(own or shared), look.quiet))
+        trouble, remark, style = self.trouble(), self.remark or self.standing_remark(), look.accent
+        if self._nudged and not remark:
+            remark, style = chrome.nudge(own or shared), look.quiet
+        x = 1
+        if trouble:
+            warning = shortened(" Not being saved " if remark else f" {trouble} ", canvas.width - 2)
+            x = canvas.put(x, 0, (warning, look.badge(look.palette.bad))) + 1
+        if remark:
+            canvas.put(x, 0, (shortened(remark, canvas.width - x - 1), style))
         chrome.hints(canvas, own, shared, lit=self._nudged)
 
     def standing_remark(self) -> str:

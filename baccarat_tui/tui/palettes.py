@@ -29,7 +29,7 @@ class Palette(NamedTuple):
 THEMES = {
     "felt": Palette(
         page="#101614",
-        felt="#005230",
+        felt="#004d28",
         bar="#222b27",
         text="#f4f1e6",
         quiet="#c0d4c6",
@@ -101,7 +101,7 @@ SIXTEEN_DARK = Palette(
     black="black",
     red="red",
     blue="blue",
-    green="green",
+    green="magenta",  # the terminal's green is too pale on white
 )
 SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     page="bright_white",
@@ -110,7 +110,7 @@ SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     text="black",
     quiet="black",
     accent="blue",
-    good="green",
+    good="blue",
     bad="red",
 )
 NO_COLOUR = Palette(*["default"] * len(Palette._fields))

@@ -1,10 +1,11 @@
 """Running the app in a real terminal, and what is left there afterwards."""
 
+import os
 import sys
-from contextlib import suppress
 
 from textual.driver import Driver
 
+from baccarat_tui.session import HOW_TO_GO_ON
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.settings import Settings
 from baccarat_tui.tui.app import MacaoApp, Opening
@@ -22,11 +23,13 @@ def run(database: Database, opening: Opening) -> None:
     if app.crash or app.return_code:
         crash = app.crash or RuntimeError("Textual stopped with an error")
         if app.session and not app.session.trouble:
-            crash.add_note("The game is saved; to go on, run: baccarat-tui resume")
+            crash.add_note(HOW_TO_GO_ON)
         raise crash
     if app.session:
-        with suppress(OSError):  # the terminal may be gone
+        try:
             print(*app.session.close(), sep="\n", flush=True)
+        except OSError:  # the terminal has gone, and that is no failure of ours
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _driver() -> type[Driver] | None:

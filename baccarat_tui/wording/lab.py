@@ -1,6 +1,6 @@
 """What is said in the shuffle lab."""
 
-from baccarat_tui.deck36 import card_suit, card_value
+from baccarat_tui.deck36 import card_value
 from baccarat_tui.deck36.cards import FRESH, PER_SUIT, SIZE, card_name
 from baccarat_tui.deck36.mixing import Mixing
 from baccarat_tui.deck36.shuffle import CUTS, HALF, Stage
@@ -43,8 +43,9 @@ def progress(walk: Walkthrough) -> str:
 def anatomy(card: int) -> str:
     """How a card's value and suit follow from its number."""
     return (
-        f"Card {card}: value {card} % {PER_SUIT} + 1 = {card_value(card)}, "
-        f"suit {card} // {PER_SUIT} = {card // PER_SUIT} ({card_suit(card)})."
+        f"The {card_name(card)} is card {card}: "
+        f"value {card} % {PER_SUIT} + 1 = {card_value(card)}, "
+        f"suit {card} // {PER_SUIT} = {card // PER_SUIT}."
     )
 
 

@@ -25,7 +25,7 @@ def advice(advice: Advice, bet: int) -> tuple[str, str]:
     worth = f"Standing is worth {average(advice.stand * bet)} chips on average"
     if advice.hit is not None:
         worth += f", hitting {average(advice.hit * bet)}"
-    return f"Coach: {advice.best.value}, with a {advice.win_chance:.0%} chance to win.", f"{worth}."
+    return f"Coach: {advice.best.value}. The chance to win is {advice.win_chance:.0%}.", f"{worth}."
 
 
 def review(choices: Sequence[Choice]) -> str:
@@ -72,7 +72,7 @@ def cell_letter(cell: Cell | None) -> str:
 
 def _judged(choice: Choice) -> str:
     did = f"{choice.action.value} on {choice.score}"
-    return f"{did} cost {_cost(choice.cost)}" if choice.cost else f"{did} was best"
+    return f"{did} cost {_cost(choice.cost)} chips" if choice.cost else f"{did} was best"
 
 
 def _cost(chips: float) -> str:

@@ -7,8 +7,8 @@ WELCOME = "Welcome to Macao, the old form of baccarat."
 IN_THREE_LINES = (
     "Score nearer 9 than the banker. Only the last digit of your sum counts.",
     f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
-    f"A natural, 8 or 9 on two cards, wins {NATURAL_PAYS[8]} or {NATURAL_PAYS[9]} times the bet. "
-    "There is no push.",
+    f"A two-card 8 or 9 pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
+    "Ties go to fewer cards, then to the banker.",
 )
 
 # Words, so that setup need not wait for NumPy. A test holds them to the computed value.
@@ -42,6 +42,7 @@ def in_full(rules: Rules) -> list[str]:
         "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
         f"Take up to {MOST_CARDS} cards. A natural, 8 or 9 on two cards, ends the hand at once.",
         "The higher score wins; then the hand with fewer cards; then the banker.",
+        "When less than a quarter of the shoe is left, it is rebuilt and shuffled.",
         f"A win pays the bet, a natural 8 pays {eight} times and a natural 9 pays {nine} times.",
         banker,
         odds,

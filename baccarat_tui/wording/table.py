@@ -7,7 +7,7 @@ from baccarat_tui.engine.rules import NATURAL_PAYS, Holding, judge, payout
 from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
 from baccarat_tui.wording.numbers import count, fraction
 
-SHOE_REBUILT = "The shoe ran low, so it was rebuilt from new decks and shuffled."
+SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
 
 _JIBES = (
@@ -99,8 +99,8 @@ def farewell(seat: Seat) -> tuple[str, str]:
     leaves = f"{seat.name} leaves with {count(seat.chips, 'chip')}"
     match parting(seat):
         case Parting.BROKE:
-            out = f"{seat.name} is out of chips, having lost {-seat.net:,}."
-            return out, _JIBES[seat.hands % len(_JIBES)]
+            out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
+            return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
         case Parting.AHEAD:
             return f"{leaves}, having won {seat.net:,}.", f"Congratulations, {seat.name}!"
         case Parting.NOT_AHEAD:

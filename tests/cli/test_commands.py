@@ -76,6 +76,20 @@ for module in pkgutil.walk_packages(baccarat_tui.__path__, "baccarat_tui."):
     assert run("play", command=python(everything), typed="1\n2\n1\ns\n").returncode == 0
 
 
+def test_a_closed_output_and_a_strange_home_are_no_crash(tmp_path, monkeypatch):
+    monkeypatch.setenv("BACCARAT_TUI_HOME", "~no-such-user/x")
+    done = run("-c", '"$0" history >&-', COMMAND, command=["sh"], cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("arguments", [["--plain"], ["--plain", "play"]])
+def test_plain_may_come_first_and_one_ctrl_d_ends_it(arguments):
+    with Terminal(COMMAND, *arguments) as terminal:
+        terminal.wait_for("How many punters")
+        terminal.send("\x04")
+        assert terminal.wait_for_exit() == 0
+
+
 def test_shell_completion(monkeypatch):
     monkeypatch.setenv("_BACCARAT_TUI_COMPLETE", "bash_complete")
     monkeypatch.setenv("COMP_WORDS", "baccarat-tui play --rules ca")

@@ -69,12 +69,12 @@ def test_turns_go_round_the_seats_still_taken():
     settle(game, 5)
     assert game.play(Action.PLAY_AGAIN).punter.name == "Bob"
     game.play(Action.LEAVE)
-    assert game.play(Action.STAY).punter.name == "Bob"
+    assert game.play(Action.KEEP_SEAT).punter.name == "Bob"
     game.play(Action.LEAVE)
     assert game.play(Action.GO_ON).punter.name == "Cy"
     settle(game, 7)
     game.play(Action.LEAVE)
-    view = game.play(Action.STAY)
+    view = game.play(Action.KEEP_SEAT)
     assert (view.punter.name, view.phase, view.suggested_bet) == ("Ann", Phase.BETTING, 5)
 
 

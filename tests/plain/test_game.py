@@ -62,8 +62,8 @@ def test_a_bad_answer_gets_a_reason_and_a_blank_line_only_the_question():
 def test_the_end_of_input_in_mid_hand_takes_no_chips_and_shows_no_hidden_card():
     done = run(*ANN, FIVE_AGAINST_SEVEN, typed="100\nl\n")
     assert ending(done, 4) == [
-        "The game is saved. To go on, run: baccarat-tui resume",
         "Ann leaves with 1,000 chips, having broken even. Goodbye, Ann.",
+        "The game is saved. To go on, run: baccarat-tui resume",
         "1. Ann - 1,000 chips - 0/0 = - wins",
         "Banker - 0/0 = - wins",
     ]
@@ -75,7 +75,7 @@ def test_the_end_of_input_in_mid_hand_takes_no_chips_and_shows_no_hidden_card():
 def test_the_coach_and_cards_in_words():
     said = run(*ANN, f"{FIVE_AGAINST_SEVEN} 4H", "--words", typed="100\nc\ny\nn\n").stdout
     assert "Ann has the two of hearts and the three of diamonds" in said
-    assert "Coach: hit, with a 69% chance to win." in said
+    assert "Coach: hit. The chance to win is 69%." in said
     assert "Standing is worth +26.7 chips on average, hitting +37.7." in said
     assert "Coach: hit on 5 was best; stand on 9 was best." in said
 

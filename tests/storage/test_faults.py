@@ -1,11 +1,13 @@
 """Each fault, with real processes and real files."""
 
+import multiprocessing
 import os
 import random
 import resource
 import signal
 import sqlite3
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -60,11 +62,11 @@ def test_killed_at_any_instant(home, request, monkeypatch):
             process.stdin.write("".join(answers).encode())
             process.stdin.flush()
             said, questions = b"", rng.randint(1, 300)
-            while said.count(b"Answer") < questions:
+            while said.count(b"? Answer") < questions:
                 said += process.stdout.read1()
             sum(range(rng.randrange(50_000)))  # to land at any point of an action
             process.kill()
-            shown = (said + process.stdout.read()).count(b"Answer") - 1
+            shown = (said + process.stdout.read()).count(b"? Answer") - 1
 
         with closing(Database(home / str(kill))) as database:
             assert database.take_notices() == []
@@ -102,6 +104,34 @@ def test_a_game_deleted_elsewhere_is_saved_afresh(database):
     saves.delete(database, session.id)
     play_hands(session, 1)
     assert Session.resume(database, session.id).view == session.view
+    assert "saved again as game 2" in database.take_notices()[0]
+
+
+def test_a_terminal_that_quits_while_behind_prints_the_true_standings(database):
+    behind = start(database, NATURAL_9)
+    run("resume", typed="100\nn\n")
+    assert behind.close() == [f"{WON} - 1/1 = 100% wins", "Banker - 0/1 = 0% wins"]
+
+
+def open_and_start(home, together):
+    together.wait()
+    with closing(Database(home)) as database:
+        sys.exit(start(database).trouble or None)
+
+
+def test_two_terminals_that_find_a_damaged_file_together_set_it_aside_once(home):
+    spawn = multiprocessing.get_context("spawn")
+    for attempt in range(4):
+        folder, together = home / str(attempt), spawn.Barrier(2)
+        folder.mkdir(parents=True)
+        (folder / "games.sqlite3").write_text("precious" * 99)
+        both = [spawn.Process(target=open_and_start, args=(folder, together)) for _ in "ab"]
+        for process in both:
+            process.start()
+        for process in both:
+            process.join()
+            assert process.exitcode == 0
+        assert [file.read_text() for file in folder.glob("*aside*.sqlite3")] == ["precious" * 99]
 
 
 def test_a_file_deleted_in_play_is_made_again(database, home):
@@ -190,6 +220,7 @@ def test_a_damaged_or_foreign_file_is_set_aside_and_never_deleted(home, harm):
         "UPDATE seats SET chips = -5 WHERE game = 2",
         "UPDATE seats SET chips = 'lots' WHERE game = 2",
         "UPDATE seats SET name = 'A' || char(27) WHERE game = 2",
+        "UPDATE seats SET wins = 7 WHERE game = 2",
         "DELETE FROM seats WHERE game = 2",
         "UPDATE shoes SET cards = replace(cards, 'AS', 'ZZ') WHERE game = 2",
         "UPDATE shoes SET cards = replace(cards, 'S', 'H') WHERE game = 2",

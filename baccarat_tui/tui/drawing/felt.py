@@ -102,9 +102,11 @@ def _centre_line(canvas: Canvas, scene: Scene) -> Span:
         return f" * * *  NATURAL {Hand(view.punter_cards).score}  * * * ", look.chosen
     if result:
         winner = Holding.of(result.punter_cards if result.punter_won else result.banker_cards)
-        why = f"natural {winner.score}" if abs(result.multiple) > 1 else result.reason.value
+        why = "You win" if result.punter_won else "Banker wins"
+        if abs(result.multiple) > 1:
+            why = f"Natural {winner.score}"
         colour = look.palette.good if result.punter_won else look.palette.bad
-        return f"  {signed(result.net)} · {why}  ", look.badge(colour)
+        return f"  {why} · {signed(result.net)}  ", look.badge(colour)
     return "─" * (canvas.width - 8) if view.phase is Phase.HAND else "", look.trim
 
 

@@ -8,7 +8,7 @@ from itertools import groupby
 from rich.style import Style
 
 from baccarat_tui.deck36.cards import SIZE
-from baccarat_tui.deck36.mixing import Mixing
+from baccarat_tui.deck36.mixing import LOOKS_MIXED, Mixing
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.look import Depth, Look
 from baccarat_tui.wording import lab
@@ -78,6 +78,11 @@ def _cell(look: Look, upper: int, lower: int) -> tuple[str, Style]:
     return "▀", _in_colour(look.heat[upper], look.heat[lower])
 
 
+def _row_for(distance: float, rows: int) -> int:
+    """The bottom row, the line to reach, is only for what does look mixed."""
+    return min(round((1 - distance) * (rows - 1)), rows - 1 - (distance > LOOKS_MIXED))
+
+
 def _draw_distances(
     canvas: Canvas, left: int, top: int, height: int, mixing: Mixing, rounds: int
 ) -> None:
@@ -94,9 +99,9 @@ def _draw_distances(
             column = dict.fromkeys(range(rows), ("│", look.quiet))
         # Once mixed, a curve would only hide the line that it has reached.
         if n <= mixing.rounds_to_mix_pairs:
-            column[round((1 - mixing.pair_distance(n)) * (rows - 1))] = "●", look.accent
+            column[_row_for(mixing.pair_distance(n), rows)] = "●", look.accent
         if n <= mixing.rounds_to_mix_cards:
-            column[round((1 - mixing.card_distance(n)) * (rows - 1))] = "×", look.good
+            column[_row_for(mixing.card_distance(n), rows)] = "×", look.good
         for row in range(rows):
             mark, style = column.get(row, (" ", look.page))
             canvas.put(left + 3 + n * step, top + 1 + row, (mark.ljust(step), style, f"point({n})"))

@@ -21,12 +21,13 @@ def draw_trails(
     """
     look = canvas.look
     rows = height - (len(seats) > 1) if height >= ROWS_FOR_A_LINE else 1
-    figures = len(f"{max((max(trail) for trail in trails), default=0):,}")
+    everyones = [chips for trail in trails for chips in trail] or [0]
+    low, high = min(everyones), max(everyones)
+    figures = len(f"{high:,}")
     left = 2 + max(width_of(seat.name) for seat in seats) + 2 + figures + 1
-    width = canvas.width - left - figures - 3
+    width = max(canvas.width - left - figures - 3, 1)
     for seat, trail in zip(seats, trails, strict=False):
-        columns = [trail[x * len(trail) // width] for x in range(width)]
-        low, high = min(columns), max(columns)
+        columns = [trail[((x + 1) * len(trail) - 1) // width] for x in range(width)]
         steps = rows - 1 or len(_BARS) - 1
         levels = [round((chips - low) * steps / max(high - low, 1)) for chips in columns]
         styles = [look.gain(chips - seat.starting_chips) for chips in columns]

@@ -47,5 +47,12 @@ class FameScreen(LongPage):
             if rows:
                 y = draw_columns(canvas, y, headings, rows) + 1
             else:
-                canvas.put(2, y, (f"Nobody yet. Finish a {name} game to be the first.", look.quiet))
+                canvas.put(
+                    2,
+                    y,
+                    (
+                        f"Nobody yet. Finish a {name} game that is not seeded or stacked.",
+                        look.quiet,
+                    ),
+                )
                 y += 2

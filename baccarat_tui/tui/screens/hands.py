@@ -19,7 +19,7 @@ _DETAIL_ROWS = 3
 class HandsScreen(ListPage):
     TITLE = "History"
     ABOUT = (
-        "Each chart runs from that punter's fewest chips to their most.",
+        "All the charts are drawn to one scale.",
         "The selected hand is told in full beneath the list.",
     )
     BINDINGS = [

@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 
+from baccarat_tui.invocation import COMMAND
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.tui.canvas import Canvas, shortened, width_of
@@ -22,7 +23,7 @@ class HistoryScreen(ListPage):
     TITLE = "History"
     ABOUT = (
         "Every game is saved as it is played. A practice game is one that was seeded or stacked.",
-        "To export every hand, run: baccarat-tui history --format csv",
+        f"To export every hand, run: {COMMAND} history --format csv",
     )
     BINDINGS = [
         Binding("enter", "hands", "Hands", key_display="Enter", tooltip="see each one"),
@@ -85,7 +86,8 @@ class HistoryScreen(ListPage):
             await self.app.resume(self.game.id)
 
     def action_ask_to_delete(self) -> None:
-        if self.game and any(p.session and p.session.id == self.game.id for p in self.app.pages):
+        playing = [page.session.id for page in self.app.pages if page.session]
+        if self.game and self.game.id in playing and not self.game.finished:
             self.remark = "That game is still on the table, so it cannot be deleted now."
         else:
             self._doomed = self.game
@@ -97,7 +99,7 @@ class HistoryScreen(ListPage):
         game, self._doomed = self._doomed, None
         if game:
             saves.delete(self.app.database, game.id)
-            if self.app.session and self.app.session.id == game.id:
+            if self.app.session and self.app.session.id == game.id and not game.finished:
                 self.app.session = None
             self.remark = f"Game {game.id} is deleted."
             self.reload()

@@ -140,8 +140,10 @@ class LabScreen(AskingPage):
             await asyncio.sleep(_SECONDS_A_CARD[self._speed] * (1 if mid_round else _CARDS_A_STAGE))
 
     def standing_remark(self) -> str:
-        speed = f"speed {self._speed + 1} of {len(_SECONDS_A_CARD)}"
-        return f"Playing at {speed}: + is faster, - is slower." if self.playing else ""
+        if self.playing:
+            speed = f"{self._speed + 1} of {len(_SECONDS_A_CARD)}"
+            return f"Playing at speed {speed}: + is faster, - slower."
+        return "" if self.followed is None else "Tab or a click follows another card, and f none."
 
     def draw_header(self, canvas: Canvas) -> None:
         walk = self.walk

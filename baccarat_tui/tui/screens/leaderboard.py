@@ -29,7 +29,7 @@ class LeaderboardScreen(LongPage):
         "Best choices is the share of hits and stands that matched exact best play. Deserved is "
         "what the same bets win on average with best play from a full shoe, less the average "
         "cost of each slip. Luck is the rest.",
-        "Each chart runs from that punter's fewest chips to their most.",
+        "All the charts are drawn to one scale.",
     )
     BINDINGS = [
         Binding("escape,tab", "back", "Back", key_display="Esc", tooltip="to the table"),
@@ -84,11 +84,12 @@ class LeaderboardScreen(LongPage):
             judged = 0
             while hands := history.unjudged_hands(database, game, judged, HANDS_AT_A_TIME):
                 skills = await self.app.in_background(partial(_judge, hands, view))
-                history.record_skill(database, game, skills)
                 judged = hands[-1].result.number
                 for hand in hands:
                     so_far = self.skills.get(hand.result.seat, Skill())
                     self.skills[hand.result.seat] = so_far.plus(skills[hand.result.number])
+                if not self.session.trouble:
+                    history.record_skill(database, game, skills)
         except StorageError as error:
             self.remark = str(error)
         except ValueError:
@@ -101,7 +102,9 @@ class LeaderboardScreen(LongPage):
         y = self._draw_standings(canvas, 1)
         if not any(seat.hands for seat in seats):
             return
-        y = self._draw_skill(canvas, draw_heading(canvas, y + 1, "Luck and skill"))
+        y = self._draw_skill(
+            canvas, draw_heading(canvas, y + 1, "Luck and skill: what the play deserved on average")
+        )
         y = draw_heading(canvas, y + 1, "Chips, hand by hand")
         height = min(max((canvas.height - y) // len(seats), 1), 12)
         trails.draw_trails(canvas, y, height, seats, self._trails)

@@ -8,7 +8,7 @@ from textual import work
 from textual.binding import Binding
 
 from baccarat_tui import coach
-from baccarat_tui.engine import Action, Rules
+from baccarat_tui.engine import Action, Phase, Rules
 from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.rules import CHOICE_SIZES, DECKS, RULE_SETS, Holding
 from baccarat_tui.parsing import parse_decks
@@ -48,6 +48,10 @@ class OddsScreen(AskingPage):
         self._rules, self._decks = self.app.table_in_view()
         self.chart: Chart | None = None
         self._score, self._column = 5, 0
+        session = self.app.pages[0].session
+        if session and session.view.phase is Phase.HAND:
+            held, face_up = Holding.of(session.view.punter_cards), session.view.banker_cards[0]
+            self.action_point(held.score, _COLUMNS.index((face_up.points, held.cards)))
 
     def on_mount(self) -> None:
         self._ask_for(self._rules, self._decks)

@@ -23,19 +23,31 @@ class TableScreen(Page):
     # Enter stakes chips and does nothing else; Space moves on and never stakes any.
     # So no doubled or held key can bet twice, or bet for the next punter.
     BINDINGS = [
-        Binding("enter", "bet", "Bet", key_display="Enter", tooltip="stake it and deal"),
-        Binding("up", "step(1)", "More", key_display="↑", tooltip="or type any bet"),
-        Binding("down", "step(-1)", "Less", key_display="↓"),
-        Binding("a", "all_in", "All", tooltip="the most allowed"),
-        Binding("backspace", "rub_out", "Rub out", key_display="Bksp", show=False),
+        Binding("enter", "bet", "Bet", key_display="Enter", tooltip="type any amount first"),
+        Binding("up", "step(1)", "More", key_display="↑", tooltip="raise the bet"),
+        Binding("down", "step(-1)", "Less", key_display="↓", tooltip="lower the bet"),
+        Binding("a", "all_in", "All", tooltip="the most you may bet"),
+        Binding("escape", "clear", "Clear", key_display="Esc", tooltip="what you have typed"),
         Binding("h", "play('hit')", "Hit", tooltip="take a card"),
         Binding("s", "play('stand')", "Stand", tooltip="take no more"),
-        Binding("space,y", "play('play again')", "Play again", key_display="Space", tooltip="or y"),
+        Binding(
+            "space,y",
+            "play('play again')",
+            "Play again",
+            key_display="Space",
+            tooltip="y works too",
+        ),
         Binding("space,y", "go_broke", "Go on", key_display="Space"),
-        Binding("space", "play('go on')", "Go on", key_display="Space"),
-        Binding("escape", "play('stay')", "Keep the seat", key_display="Esc", tooltip="after all"),
+        Binding("space", "play('go on')", "Go on", key_display="Space", tooltip="after a farewell"),
         Binding("l", "play('leave')", "Leave", tooltip="between hands"),
-        Binding("c", "coach", "Coach", tooltip="exact advice"),
+        Binding(
+            "escape",
+            "play('keep the seat')",
+            "Keep the seat",
+            key_display="Esc",
+            tooltip="undo leaving",
+        ),
+        Binding("c", "coach", "Coach", tooltip="exact advice, on or off"),
         Binding(
             "tab", "leaderboard", "Scores", key_display="Tab", tooltip="the leaderboard so far"
         ),
@@ -69,8 +81,10 @@ class TableScreen(Page):
                 return not self.slip.touched
             case "play":
                 return Action(parameters[0]) in self.view.legal
-            case "bet" | "step" | "all_in" | "rub_out":
+            case "bet" | "step" | "all_in":
                 return betting
+            case "clear":
+                return betting and self.slip.touched
             case "go_broke":
                 return self.view.legal == {Action.LEAVE}
             case "coach":
@@ -82,10 +96,11 @@ class TableScreen(Page):
         self._show([])
 
     def take_text(self, key: str, character: str | None) -> bool:
-        if character and Action.BET in self.view.legal:
+        if Action.BET not in self.view.legal:
+            return False
+        if character:
             self.slip.type(character)
-            return True
-        return False
+        return bool(character) or self.slip.edit(key)
 
     def action_step(self, direction: int) -> None:
         self.slip.step(direction)
@@ -93,8 +108,8 @@ class TableScreen(Page):
     def action_all_in(self) -> None:
         self.slip.fill_in_most()
 
-    def action_rub_out(self) -> None:
-        self.slip.rub_out()
+    def action_clear(self) -> None:
+        self.slip = BetSlip(self.view)
 
     async def action_bet(self) -> None:
         if (amount := self.slip.hand_in()) is not None:
@@ -120,6 +135,7 @@ class TableScreen(Page):
             self._show(dealing.frames(action, self.session.play(action, amount), self.app.pace))
         except OvertakenError as error:
             self.app.notices.append(str(error))
+            self.app.keys.shut()
         self.slip = BetSlip(self.view)
         self._ask_coach()
         if self.view.phase is Phase.OVER:

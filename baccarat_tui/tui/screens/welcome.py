@@ -6,7 +6,7 @@ from textual.binding import Binding
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
 from baccarat_tui.game_setup import Setup
-from baccarat_tui.session import Session, last_unfinished
+from baccarat_tui.session import Session, last_unfinished, not_saving
 from baccarat_tui.storage.database import StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.tui.canvas import Canvas
@@ -62,8 +62,8 @@ class WelcomeScreen(Page):
         return self.form.rules, self.form.decks
 
     def trouble(self) -> str:
-        cause = self.app.database.trouble
-        return cause and f"Not being saved. {cause}"
+        held = self.app.session.trouble if self.app.session else ""
+        return held or not_saving(self.app.database.trouble)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {

@@ -1,0 +1,194 @@
+"""The installed command in a pseudo-terminal: what the pilot's patience would hide."""
+
+import os
+import shlex
+import signal
+import sys
+
+import pytest
+
+from tests.helpers import COMMAND, FIVE_AGAINST_SEVEN, NATURAL_9, python, run, run_json
+from tests.terminal import Terminal
+
+PLAY = ("play", "--player", "Ann", "--stack", f"{FIVE_AGAINST_SEVEN} 4H")
+ENDING = "1. Ann - 1,000 chips - 0/0 = - wins\nBanker - 0/0 = - wins\n"
+
+
+def mid_hand(terminal):
+    terminal.wait_for("your bet")
+    terminal.send("100\r")
+    terminal.wait_for("another card?")
+    assert not terminal.is_as_it_was
+
+
+def resumes_mid_hand():
+    return "Ann has 2H 3D and scores 5. The bet is 100." in run("resume").stdout
+
+
+def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
+    steps = [
+        ("\x1b[B", "▶ Punters"),
+        ("2", "Player 2"),
+        ("\r", "Player 1, your bet"),
+        ("12.50\r", "not a whole number"),
+        ("100\r\r", "another card?"),
+        ("?", "Keys"),
+        ("\x1b", "another card?"),
+        ("h", "3 of 6"),
+        ("S\r", "wins 100"),
+        ("  ", "Player 2, your bet"),
+        ("\t", "Leaderboard"),
+        ("\x1b", "Player 2, your bet"),
+        ("a\r", "wins 3,000"),
+        ("l", "Congratulations"),
+        (" ", "Player 1, your bet"),
+        ("l", "Congratulations"),
+        ("\x1b", "Player 1, your bet"),
+        ("l ", "Leaderboard"),
+    ]
+    command = (COMMAND, "play", "--stack", f"{FIVE_AGAINST_SEVEN} 4H {NATURAL_9}")
+    for script in (steps, [("".join(keys for keys, _ in steps), "final")]):
+        with Terminal(*command) as terminal:
+            terminal.wait_for("Welcome")
+            for keys, shown in script:
+                terminal.send(keys)
+                terminal.wait_for(shown)
+            terminal.send("q")
+            assert terminal.wait_for_exit() == 0
+            assert terminal.scrollback.endswith(
+                "1. Player 2 - 4,000 chips - 1/1 = 100% wins\n"
+                "2. Player 1 - 1,100 chips - 1/1 = 100% wins\n"
+                "Banker - 0/2 = 0% wins\n"
+            )
+
+
+def test_a_long_burst_matches_plain_mode_and_quitting_waits_its_turn():
+    game = ("play", "--player", "Ann", "--seed", "5")
+    with Terminal(COMMAND, *game) as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("7\rs " * 100 + "\x11" + "7\rs ")
+        assert terminal.wait_for_exit() == 0
+        standings = terminal.scrollback.splitlines()[-2:]
+    assert "/100 = " in standings[0]
+    assert run(*game, typed="7\ns\ny\n" * 100).stdout.splitlines()[-2:] == standings
+
+
+@pytest.mark.parametrize("way", ["\x11", "\x03", signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+def test_every_way_out_leaves_the_terminal_as_it_was(way):
+    with Terminal(COMMAND, *PLAY) as terminal:
+        mid_hand(terminal)
+        terminal.process.send_signal(signal.SIGCONT)  # a stray one must not confuse it
+        (terminal.send if isinstance(way, str) else terminal.process.send_signal)(way)
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_as_it_was
+        assert "The game is saved" in terminal.scrollback
+        assert terminal.scrollback.endswith(ENDING)
+    assert resumes_mid_hand()
+
+
+@pytest.mark.parametrize("way", [signal.SIGINT, signal.SIGTERM])
+def test_plain_mode_stops_the_same_way(way):
+    with Terminal(COMMAND, *PLAY, env={"TERM": "dumb"}) as terminal:
+        terminal.wait_for("What is your bet")
+        terminal.process.send_signal(way)
+        assert terminal.wait_for_exit() == 0
+        assert terminal.scrollback.endswith(ENDING)
+        assert b"\x1b" not in terminal.output
+
+
+@pytest.mark.parametrize("own_terminal", [True, False], ids=["SIGHUP", "end of input"])
+def test_it_ends_when_the_terminal_goes_away(own_terminal, home):
+    with Terminal(COMMAND, *PLAY, own_terminal=own_terminal) as terminal:
+        mid_hand(terminal)
+        terminal.hang_up()
+        assert terminal.process.wait(30) == 0
+    assert not (home / "crash.log").exists()
+    assert resumes_mid_hand()
+
+
+@pytest.mark.parametrize("where", ["tui.drawing.felt.draw_felt", "coach.advice"])
+def test_a_crash_is_short_logged_and_loses_nothing(home, where):
+    module, _, name = where.rpartition(".")
+    fault = f"""
+import baccarat_tui.{module} as module
+working = module.{name}
+def failing(*arguments):
+    view = getattr(arguments[-1], "view", arguments[-1])
+    return 1 / 0 if view.bet else working(*arguments)
+module.{name} = failing
+"""
+    with Terminal(*python(fault, *PLAY)) as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("100\rc")
+        assert terminal.wait_for_exit() == 1
+        assert terminal.is_as_it_was
+        apology, details = terminal.scrollback.splitlines()
+    assert "crashed (ZeroDivisionError). The game is saved" in apology
+    assert details.endswith(str(home / "crash.log"))
+    log = (home / "crash.log").read_text()
+    assert "in failing" in log
+    assert "3S" not in log
+    assert resumes_mid_hand()
+
+
+@pytest.fixture
+def suspended():
+    with Terminal("bash", "--norc", "--noediting", "-i", env={"PS1": "ready> "}) as shell:
+        shell.wait_for("ready>")
+        # Through a launcher, as with `uv run`: the shell sees nothing unless both stop.
+        launcher = "import subprocess, sys; subprocess.call(sys.argv[1:])"
+        shell.send(shlex.join([sys.executable, "-c", launcher, COMMAND, *PLAY]) + "\n")
+        mid_hand(shell)
+        job = os.tcgetpgrp(shell.master)
+        shell.send("\x1a")
+        shell.wait_for("Stopped")
+        assert shell.is_as_it_was
+        yield shell
+        with pytest.raises(ProcessLookupError):
+            os.killpg(job, signal.SIGKILL)
+
+
+def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(suspended):
+    suspended.screen.reset()
+    suspended.send("fg\n")
+    suspended.wait_for("Banker shows 4")
+    suspended.send("s")
+    suspended.wait_for("Ann loses 100")
+    suspended.send("\x11")
+    suspended.wait_until(
+        lambda: suspended.scrollback.endswith("ready> ") and "wins" in suspended.scrollback
+    )
+    assert suspended.is_as_it_was
+
+
+def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing():
+    with Terminal(COMMAND, *PLAY) as terminal:
+        mid_hand(terminal)
+        terminal.send(b"\xff\xc3\x1b[200~" + b"hs \r\x1b[31m" * 120_000 + b"\x1b[201~")
+        terminal.wait_for("too long")
+        for n in range(300):
+            terminal.resize(5 + n * 7 % 200, 2 + n * 3 % 60)
+            terminal.read(0)
+        terminal.resize(60, 20)
+        terminal.wait_for("60×20")
+        terminal.resize(80, 24)
+        terminal.wait_for("2 of 6 cards")
+        terminal.send("s")
+        terminal.wait_for("Ann loses 100")
+    assert [hand["punter_cards"] for hand in run_json("history", "--format", "json")] == ["2H 3D"]
+
+
+def test_no_colour_and_an_ascii_encoding():
+    with Terminal(COMMAND, *PLAY, env={"NO_COLOR": "1", "PYTHONIOENCODING": "ascii"}) as terminal:
+        mid_hand(terminal)
+        assert "|  H  |" in terminal.text
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+def test_a_hand_is_played_on_screen_without_numpy():
+    with Terminal(*python("import sys; sys.modules['numpy'] = None")) as terminal:
+        terminal.wait_for("Welcome")
+        terminal.send("\r\rs")
+        terminal.wait_for("Play again")
+        assert terminal.process.poll() is None

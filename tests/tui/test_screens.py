@@ -1,0 +1,120 @@
+"""History, fame, odds and settings; and every screen in its worst case."""
+
+from dataclasses import replace
+
+import pytest
+
+from baccarat_tui.engine import CASINO, Baccarat
+from baccarat_tui.game_setup import Setup
+from baccarat_tui.session import Session
+from baccarat_tui.storage import history
+from baccarat_tui.storage.saves import SavedGame
+from baccarat_tui.storage.settings import Settings
+from tests.helpers import NATURAL_9, cards, leave_all, play_hands, start
+
+
+async def test_history_shows_hands_and_deletes_only_when_confirmed(at, database):
+    play_hands(start(database, NATURAL_9), 30, bet=25)
+    start(database, names=["Bob"])
+    async with at() as player:
+        await player.press("h down")
+        await player.see("2 games", "classic practice", "Bob (1,000)")
+        await player.press("enter")
+        await player.see("30 hands", "9♥ K♦", "4♣ 2♠", "+75", "1,000 → 1,075")
+        await player.press("end")
+        await player.until(lambda: any(line.split()[:2] == ["▶", "30"] for line in player.lines))
+        await player.press("escape d enter n")
+        assert history.count_games(database, unfinished_only=False) == 2
+        await player.press("d")
+        await player.see("Delete game 1 and its 30 hands for good?")
+        await player.press("y y d y")
+        await player.see("No games yet")
+        await player.press("escape")
+        await player.see("▶ New game")
+
+
+async def test_the_game_on_the_table_cannot_be_deleted(at, database):
+    async with at(start(database)) as player:
+        await player.press("f2 h d")
+        await player.see("still on the table")
+
+
+async def test_an_invalid_game_is_listed_as_such(at, database):
+    start(database)
+    with database.transaction(write=True) as connection:
+        connection.execute("UPDATE seats SET chips = -1")
+    async with at() as player:
+        await player.see("Saved game 1 is invalid")
+        await player.press("h enter r")
+        await player.see("History", "chips cannot be -1")
+
+
+async def test_the_odds_screen(at):
+    async with at() as player:
+        await player.press("o")
+        await player.see("wins 65.31 chips", "70.18%", "Score 5 with 2 cards, against 0: hit.")
+        await player.press("r d 8 enter")
+        await player.see("casino rules, 8 decks", "loses 3.03 chips")
+
+
+async def test_settings_apply_at_once_and_are_remembered(at, home):
+    async with at() as player:
+        await player.press("s")
+        await player.see("♥")
+        await player.click("○ light")
+        await player.click("○ ascii")
+        await player.until(lambda: player.text.isascii())
+        await player.press("escape")
+        await player.see("Welcome")
+        await player.until(lambda: player.text.isascii())
+        assert player.app.screen.get_style_at(0, 22).bgcolor.name == "#fafaf6"
+    assert (Settings(home)["theme"], Settings(home)["drawing"]) == ("light", "ascii")
+
+
+NAMES = tuple(f"{'W' * 18}{n:02}" if n % 2 else f"{'李' * 9}{n:02}" for n in range(12))
+RICH = 9_876_543_210_987
+SIX_EACH = "2H 3D AC AS 10S 7C KD 5H AD AH KS 2C"
+
+
+def richest_game(database):
+    game = Baccarat(NAMES, decks=100, chips=10**9, rules=CASINO, stack=cards(SIX_EACH)).snapshot()
+    seats = tuple(replace(seat, chips=RICH, last_bet=10**9) for seat in game.seats)
+    return Session(database, SavedGame(replace(game, seats=seats), None, False), None)
+
+
+@pytest.mark.parametrize("drawing", ["auto", "ascii"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)])
+async def test_no_screen_clips_anything_in_the_worst_case(at, database, home, size, drawing):
+    """Every `see` also checks that no text fell off its panel or onto other text."""
+    Settings(home).choose("drawing", drawing)
+    finished = richest_game(database)
+    play_hands(finished, 12, bet=10**9)
+    leave_all(finished)
+    rich, richer = f"{RICH:,}", f"{RICH + 10**9:,}"
+    tour = [
+        ("", ["+3,000,000,000" if size[0] == 80 else "pays 3,000,000,000", f"{rich} chips"]),
+        ("1 . 0 0 0 enter", ["ambiguous", "1,000,000,000.", "? Help"]),
+        ("a enter c", ["on average", "5,196 of 5,200", "s Stand"]),
+        ("h h h h", [richer, "6 of 6 cards", "best", "l Leave"]),
+        ("l", [richer, "Congratulations", "Keep the seat"]),
+        ("f1", ["Ctrl+Z"]),
+        ("escape space tab", [richer, "Banker", "Esc Back"]),
+        ("pagedown pagedown", ["hand by hand"]),
+        ("f", ["9,87", "Lifetime"]),
+        ("f2", ["Quit"]),
+        ("h down", ["finished", "d Delete"]),
+        ("enter", ["12 hands", "1,000,000,000"]),
+        ("f2 o", ["100 decks", "best on average"]),
+        ("f2 s", ["relaxed"]),
+        ("f2 l n 1 0 0 0 0 enter f", ["of 10,000", "Esc Back"]),
+        *[("down", ["Mixed so far"])] * 5,
+        ("question_mark", ["Faster"]),
+        ("escape m end", ["misleads"]),
+        ("f2 n", ["Continue", "Welcome"]),
+    ]
+    Settings(home).remember(Setup(names=NAMES, decks=100, chips=10**9))
+    async with at(richest_game(database), size) as player:
+        for keys, texts in tour:
+            await player.press(keys)
+            await player.see(*texts)
+            assert drawing != "ascii" or player.text.replace("李", "").isascii(), player.text

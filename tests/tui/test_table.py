@@ -1,0 +1,266 @@
+import threading
+
+import pytest
+from textual import events
+
+from baccarat_tui import coach
+from baccarat_tui.engine import CASINO, Action, Phase
+from baccarat_tui.session import Session
+from baccarat_tui.tui import dealing
+from baccarat_tui.tui.bet_slip import BetSlip
+from baccarat_tui.tui.keys import KeyGate
+from baccarat_tui.wording import table
+from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, start
+
+
+async def test_a_game_from_the_first_bet_to_the_leaderboard(at, database):
+    session = start(database, f"{FIVE_AGAINST_SEVEN} 10S 7C KD 5H {NATURAL_9}", ["Ann", "Bob"])
+    async with at(session) as player:
+        await player.type(" 100")
+        await player.see("▶ Ann", "a natural 8 pays 200, a natural 9 pays 300", "stacked")
+        await player.press("enter")
+        await player.see("Banker shows 4", "Ann scores 5", "2 of 6 cards", "▒", "100 of 104")
+        assert "♠" not in player.text
+        await player.press("h H h h")
+        await player.see("fewer cards", "= 17, which scores 7", "Ann loses 100: 1,000 → 900")
+        await player.press("y a enter")
+        await player.see("Bob wins with a natural 9", "1,000 → 4,000")
+        await player.press("l")
+        await player.see("Congratulations, Bob!")
+        await player.press("space")
+        await player.see("Ann's last hands", "-100  tie on 7", "left 4,000")
+        await player.press("l space")
+        await player.see("Leaderboard", "+3,000", "100%", "n New game")
+        await player.press("n")
+        await player.see("Welcome to Macao")
+
+
+async def test_a_broke_punter_sees_the_result_and_then_the_farewell(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.press("a enter s")
+        await player.see("1,000 → 0", "Space Go on")
+        await player.press("space escape")
+        await player.see("Ann is out of chips")
+        assert "Keep the seat" not in player.text
+
+
+async def test_enter_only_stakes_and_space_never_does(at, database):
+    async with at(start(database, f"{NATURAL_9} {NATURAL_9}", ["Ann", "Bob"])) as player:
+        await player.press("enter enter enter")
+        await player.see("Ann wins 30", "Try Space (Play again)")
+        await player.press("space space space")
+        assert (player.view.phase, player.view.hand_number) == (Phase.BETTING, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("12.50", "not a whole number"),
+        ("1e2", "plain digits"),
+        ("5l", "plain"),
+        ("1001", "1 to 1,000"),
+    ],
+)
+async def test_a_refused_bet_moves_no_chips_and_is_replaced_by_the_next(at, database, typed, cause):
+    async with at(start(database, NATURAL_9)) as player:
+        await player.type(typed)
+        await player.press("enter")
+        await player.see(cause, f"[{typed}")
+        assert player.view.phase is Phase.BETTING
+        await player.press("7 enter")
+        assert player.view.bet == 7
+
+
+@pytest.mark.parametrize(
+    ("keys", "bet"),
+    [
+        ("", 10),
+        ("up up", 30),
+        ("down", 9),
+        ("backspace", 1),
+        ("a down", 900),
+        ("a l l", 1000),
+        ("A 5", 5),
+        ("1 space 0 0 0", 1000),
+        ("2 5 up", 30),
+        ("l escape 3", 3),
+        ("9 x escape", 10),
+        ("1 5 left 2", 125),
+        ("9 9 ctrl+u 4", 4),
+    ],
+)
+async def test_ways_to_fill_in_a_bet(at, database, keys, bet):
+    async with at(start(database, NATURAL_9)) as player:
+        await player.press(f"{keys} enter")
+        assert player.view.bet == bet
+
+
+@pytest.mark.parametrize(
+    "middle",
+    [
+        [events.Key("no_break_space", "\xa0")],
+        [events.Key("replacement_character", "\ufffd")],
+        [events.Key("decimal", None)],
+        [events.Key(key, None) for key in (",", "5", "0", "enter", "backspace", "backspace")],
+    ],
+)
+async def test_nothing_between_12_and_50_is_ever_dropped(at, database, middle):
+    async with at(start(database, chips=5000)) as player:
+        await player.type("12")
+        await player.send(*middle)
+        await player.press("5 0 enter")
+        assert player.view.phase is Phase.BETTING
+        assert player.app.page.slip.refusal
+
+
+async def test_keys_meant_for_a_table_that_has_moved_on_are_not_used(at, database):
+    session = start(database, NATURAL_9, ["Ann", "Bob"])
+    elsewhere = Session.resume(database, session.id)
+    elsewhere.play(Action.BET, 100)
+    elsewhere.play(Action.PLAY_AGAIN)
+    async with at(session) as player:
+        await player.send(*(events.Key(key, None) for key in ("5", "enter", "enter", "9", "enter")))
+        await player.see("moved on in another terminal", "Bob, your bet")
+        assert player.view == elsewhere.view
+        await player.press("7 enter")
+        assert player.view.bet == 7
+
+
+def test_a_stale_key_is_held_back_only_while_it_is_held_down():
+    gate, now = KeyGate(), events.Event().time
+    gate.admit("enter", now)
+    gate.shut()
+    admitted = [gate.admit("enter", now + later) for later in (0.5, 1.0, 1.5, 100, 100.1)]
+    assert admitted == [False, False, False, True, True]
+
+
+def test_steps_stay_within_what_may_be_bet():
+    slip, amounts = BetSlip(stacked("", chips=25).view()), []
+    for direction in [1] * 3 + [-1] * 13:
+        slip.step(direction)
+        amounts.append(slip.amount)
+    assert amounts == [20, 25, 25, 20, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 1]
+
+
+async def test_a_paste_is_text_and_never_keys(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.send(events.Paste("9" * 1001))
+        await player.see("too long", "[10 ")
+        await player.send(events.Paste("250\n"))
+        assert player.view.phase is Phase.BETTING
+        await player.press("enter")
+        await player.send(events.Paste("h"))
+        assert (player.view.bet, len(player.view.punter_cards)) == (250, 2)
+
+
+async def test_a_double_click_does_not_press_what_the_first_click_uncovered(at, database):
+    async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H")) as player:
+        await player.click("Enter Bet", times=2)
+        assert (player.view.phase, len(player.view.punter_cards)) == (Phase.HAND, 2)
+        for hint in ("h Hit", "s Stand"):
+            await player.click(hint)
+        await player.click("Space Play again", times=2)
+        assert (player.view.phase, player.view.punter.chips) == (Phase.BETTING, 1010)
+
+
+async def test_animation_gives_nothing_away_early_and_a_key_cuts_it_short(
+    at, database, monkeypatch
+):
+    for_ever = dealing._PACES["relaxed"]._replace(turn=3600, deal=3600)
+    monkeypatch.setitem(dealing._PACES, "relaxed", for_ever)
+    async with at(start(database, FIVE_AGAINST_SEVEN), pace="relaxed") as player:
+        await player.press("enter")
+        await player.see("1 of 6 cards", "103 of 104")
+        await player.press("s")
+        await player.see("Banker shows 4", "1,000")
+        assert player.view.punter.chips == 990
+        assert "990" not in player.text
+        assert "-10" not in player.text
+        await player.press("x")
+        await player.see("Ann loses 10")
+
+
+async def test_an_animation_ends_by_itself(at, database):
+    async with at(start(database, NATURAL_9), pace="quick") as player:
+        await player.press("enter")
+        await player.see("Ann wins 30")
+
+
+async def test_textuals_own_switch_turns_animation_off(at, database):
+    async with at(start(database, NATURAL_9), pace="relaxed") as player:
+        player.app.animation_level = "none"
+        await player.press("enter")
+        assert player.app.page.frame is None
+
+
+def test_the_relaxed_pace_honours_a_natural_and_turns_the_card_by_degrees():
+    frames = dealing.frames(Action.BET, stacked(NATURAL_9).play(Action.BET, 1), "relaxed")
+    turning = [frame.turned for frame in frames if frame.turned]
+    assert [frame.fanfare for frame in frames].count(True) == 1
+    assert len(turning) > 4
+    assert turning == sorted(set(turning))
+
+
+async def test_a_rebuilt_shoe_is_announced(at, database):
+    session = start(database, seed=1)
+    play_hands(session, 20)
+    async with at(session) as player:
+        await player.press("space enter")
+        await player.see("rebuilt from new decks", "100 of 104")
+        database.trouble = "The disk is full."
+        await player.press("s")
+        await player.see(table.SHOE_REBUILT, "Not being saved")
+
+
+async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.press("1 0 0 enter")
+        assert "Coach:" not in player.text
+        await player.press("c")
+        await player.see("Coach: hit. The chance to win is 69%.", "+26.7", "+37.7")
+        await player.press("s")
+        await player.see("Coach: stand on 5 cost 11.0 chips.")
+        await player.press("tab")
+        await player.see("Leaderboard", "+54", "-154")
+        await player.press("escape")
+        await player.see("Ann loses 100")
+
+
+async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, database, monkeypatch):
+    turn, advice = threading.Semaphore(0), coach.advice
+    asked = []
+
+    def slowly(view):
+        asked.append(view)
+        turn.acquire(timeout=30)
+        return advice(view)
+
+    monkeypatch.setattr(coach, "advice", slowly)
+    async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H")) as player:
+        await player.press("enter c h")
+        await player.see("Ann scores 9")
+        turn.release()
+        await player.until(lambda: len(asked) == 2)
+        await player.see("Coach: thinking")
+        turn.release()
+        await player.see("Coach: stand")
+
+
+async def test_help_gives_the_rules_in_force_and_its_keys_can_be_clicked(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN, rules=CASINO)) as player:
+        await player.press("enter question_mark")
+        await player.see("casino rules", "pays 3 times", "favour you", "Ctrl+Z")
+        await player.click("Stand: take no more")
+        assert player.view.phase is Phase.RESULT
+
+
+async def test_a_small_terminal_gets_a_notice_and_the_game_waits(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.press("enter")
+        for size in ((79, 24), (80, 23), (20, 8)):
+            await player.pilot.resize_terminal(*size)
+            await player.until(lambda: "80×24" in player.text)
+            await player.press("h")
+        await player.pilot.resize_terminal(120, 40)
+        await player.see("2 of 6 cards")
+        assert (player.text.count("♥"), player.text.count("♦"), player.text.count("♣")) == (2, 3, 4)
