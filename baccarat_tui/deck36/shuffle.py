@@ -66,9 +66,11 @@ def round_steps(deck: Cards, cut: int | None) -> Iterator[Step]:
     halves = deck[:HALF], deck[HALF:]
     yield Step(Stage.SPLIT, halves)
     woven: Cards = ()
-    for place in range(SIZE):
-        woven += (halves[place % 2][place // 2],)
-        yield Step(Stage.INTERLEAVE, halves, woven)
+    stage = Stage.INTERLEAVE
+    for pair in zip(*halves, strict=True):
+        for card in pair:
+            woven += (card,)
+            yield Step(stage, halves, woven)
 
 
 def after_round(deck: Cards, cut: int | None) -> Cards:

@@ -6,7 +6,7 @@ shoe, so it may as well be drawn last. Each figure is a vector with one entry fo
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
@@ -27,8 +27,8 @@ from baccarat_tui.engine.rules import (
 )
 
 Floats = NDArray[np.float64]
-Draw = tuple[int, ...]
-"""The points of some cards, in ascending order."""
+Draw = bytes
+"""The points of some cards, in ascending order. There are tens of thousands, hence bytes."""
 
 TIE = 1e-12
 """Values closer than this differ only by rounding, and then standing is called best."""
@@ -77,7 +77,8 @@ class Tree:
     def next_card(self) -> Floats:
         """By points and hand: the chance that the next card counts so many."""
         left, total = self._left()
-        return left / total
+        left /= total
+        return left
 
     def values(self, bet: int = 1, chips: int | None = None) -> Values:
         """Work back from the longest hands, choosing the better of hit and stand at each."""
@@ -103,7 +104,8 @@ class Tree:
     def _left(self) -> tuple[Floats, Floats]:
         """The unseen cards once each hand has taken its own: by points, and in all."""
         # A hand that takes more than there are is never reached; it need only stay finite.
-        left = np.maximum(np.array(self._unseen, dtype=np.float64)[:, None] - self.hands.taken, 0)
+        left = np.array(self._unseen, dtype=np.float64)[:, None] - self.hands.taken
+        left.clip(min=0, out=left)
         return left, left.sum(axis=0)
 
     def _chances_on_standing(self, face_up: int, rules: Rules) -> dict[int, Floats]:
@@ -112,75 +114,67 @@ class Tree:
         chances: dict[int, Floats] = defaultdict(lambda: np.zeros(len(hands.holding)))
         for plays_on in {banker_plays_on(held) for held in hands.holdings}:
             applies = hands.where([banker_plays_on(held) == plays_on for held in hands.holdings])
-            for banker, chance in self._banker_chances(face_up, rules, plays_on).items():
+            for banker, chance in self._banker_chances(face_up, rules, plays_on):
                 multiples = [judge(rules, held, banker).multiple for held in hands.holdings]
                 for multiple in set(multiples):
                     pays = hands.where([each == multiple for each in multiples])
                     chances[multiple] += chance * (applies & pays)
         return dict(chances)
 
-    def _banker_chances(self, face_up: int, rules: Rules, plays_on: bool) -> dict[Holding, Floats]:
-        """The chance of each holding that the banker can end with."""
+    def _banker_chances(
+        self, face_up: int, rules: Rules, plays_on: bool
+    ) -> Iterator[tuple[Holding, Floats]]:
+        """Each holding that the banker can end with, and its chance."""
         left, total = self._left()
-        endings = _banker_endings(face_up, rules, plays_on)
-        most = max(banker.cards for banker in endings) - 1
-        picks = [_ordered_picks(count, most) for count in left]
-        all_picks = _ordered_picks(total, most)
-
-        chances = {}
-        for banker, draws in endings.items():
+        for banker, draws in _banker_endings(face_up, rules, plays_on).items():
             ways = np.zeros_like(total)
             for orders, *draw in draws:
                 product = np.full_like(total, orders)
-                for points in set(draw):
-                    product *= picks[points][draw.count(points)]
+                for place, points in enumerate(draw):
+                    copies_gone = draw[:place].count(points)
+                    product *= left[points] - copies_gone if copies_gone else left[points]
                 ways += product
-            chances[banker] = ways / all_picks[banker.cards - 1]
-        return chances
-
-
-def _ordered_picks(count: Floats, most: int) -> list[Floats]:
-    """The ways of picking 0, 1, … `most` cards in order from `count`: n, n(n-1), and so on."""
-    picks = [np.ones_like(count)]
-    for taken in range(most):
-        picks.append(picks[-1] * (count - taken))
-    return picks
+            for gone in range(banker.cards - 1):
+                ways /= total - gone
+            yield banker, ways
 
 
 @lru_cache(maxsize=64)
 def _hands(first: Holding) -> Hands:
-    room = MOST_CARDS - first.cards if first.may_draw else 0
-    taken, after, levels, draws = _draws(room)
-    held = [Holding(score_of(first.score + sum(draw)), first.cards + len(draw)) for draw in draws]
-    index = {holding: number for number, holding in enumerate(dict.fromkeys(held))}
-    return Hands(list(index), np.array([index[each] for each in held]), taken, after, levels)
+    taken, after, levels = _draws(MOST_CARDS - first.cards if first.may_draw else 0)
+    index: dict[Holding, int] = {}
+    holding = [
+        index.setdefault(Holding(score_of(first.score + points), first.cards + cards), len(index))
+        for cards, level in enumerate(levels)
+        for points in (np.array(POINTS) @ taken[:, level]).tolist()
+    ]
+    return Hands(list(index), np.array(holding), taken, after, levels)
 
 
 @cache
-def _draws(room: int) -> tuple[NDArray[np.int8], NDArray[np.intp], list[slice], list[Draw]]:
+def _draws(room: int) -> tuple[NDArray[np.int8], NDArray[np.intp], list[slice]]:
     """Every draw of up to `room` cards, and how each leads to the next."""
-    draws: list[Draw] = []
+    index: dict[Draw, int] = {}
     levels = []
     for count in range(room + 1):
-        start = len(draws)
-        draws += combinations_with_replacement(POINTS, count)
-        levels.append(slice(start, len(draws)))
-    index = {draw: number for number, draw in enumerate(draws)}
-    growing = draws[: levels[-1].start]
-    taken = [[draw.count(points) for draw in draws] for points in POINTS]
-    after = [[index[_with(draw, points)] for draw in growing] for points in POINTS]
-    return np.array(taken, dtype=np.int8), np.array(after, dtype=np.intp), levels, draws
+        start = len(index)
+        for draw in combinations_with_replacement(POINTS, count):
+            index[bytes(draw)] = len(index)
+        levels.append(slice(start, len(index)))
+    growing = list(index)[: levels[-1].start]
+    taken = [np.array([draw.count(points) for draw in index], np.int8) for points in POINTS]
+    after = [np.array([index[_with(d, points)] for d in growing], np.intp) for points in POINTS]
+    return np.stack(taken), np.stack(after), levels
 
 
 @lru_cache(maxsize=64)
 def _banker_endings(face_up: int, rules: Rules, plays_on: bool) -> Mapping[Holding, list[bytes]]:
     """For each final holding, the draws that end there.
 
-    Each is the number of orders in which the rules let it come, then its points: as bytes,
-    since there are tens of thousands.
+    Each is the number of orders in which the rules let it come, then its points.
     """
     endings = defaultdict(list)
-    drawing: Counter[Draw] = Counter((points,) for points in POINTS)
+    drawing: Counter[Draw] = Counter(bytes([points]) for points in POINTS)
     while drawing:
         longer: Counter[Draw] = Counter()
         for draw, orders in drawing.items():
@@ -195,4 +189,4 @@ def _banker_endings(face_up: int, rules: Rules, plays_on: bool) -> Mapping[Holdi
 
 
 def _with(draw: Draw, points: int) -> Draw:
-    return tuple(sorted((*draw, points)))
+    return bytes(sorted((*draw, points)))

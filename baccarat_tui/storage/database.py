@@ -179,6 +179,7 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
     # A commit outlives a killed process without waiting for the disk: see docs/saves.md.
     connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file anyway
 
 
 def _create_schema(connection: sqlite3.Connection) -> None:

@@ -7,6 +7,7 @@ from operator import itemgetter
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
+from textual.strip import Strip
 
 from baccarat_tui.tui.look import Look
 
@@ -16,7 +17,7 @@ Run = tuple[int, int, str, Style]
 
 
 class Canvas:
-    """Text that leaves the canvas or lands on other text is cut, and noted in `clipped`."""
+    """Text that leaves the canvas or lands on other text is left out, and noted in `clipped`."""
 
     def __init__(
         self, width: int, height: int, look: Look, ground: Style, *, endless: bool = False
@@ -25,6 +26,7 @@ class Canvas:
         self.ground, self._endless = ground, endless
         self.rows: defaultdict[int, list[Run]] = defaultdict(list)
         self.clipped: list[str] = []
+        self._strips: dict[int, Strip] = {}
 
     def put(self, x: int, y: int, *spans: Span) -> int:
         """Write the spans one after another, and return the column after the last."""
@@ -53,7 +55,18 @@ class Canvas:
             y += 1
         return y
 
-    def segments(self, y: int) -> list[Segment]:
+    def strip(self, y: int, before: "Canvas | None") -> Strip:
+        """A row, ready to show: the very one from the canvas `before`, if it has not changed."""
+        if before and y in before._strips and before._row(y) == self._row(y) and not before.clipped:
+            self._strips[y] = before._strips[y]
+        else:
+            self._strips[y] = Strip(self._segments(y), self.width)
+        return self._strips[y]
+
+    def _row(self, y: int) -> object:
+        return self.width, self.ground, self.rows.get(y)
+
+    def _segments(self, y: int) -> list[Segment]:
         segments, column = [], 0
         for x, width, text, style in sorted(self.rows.get(y, ()), key=itemgetter(0)):
             if x < column or x + width > self.width:

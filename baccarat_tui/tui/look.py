@@ -11,8 +11,8 @@ from baccarat_tui.storage.settings import Settings
 from baccarat_tui.tui import palettes
 
 # Every glyph that the screens draw, over its stand-in of the same width.
-_GLYPHS = "♣♦♥♠╭╮╰╯─│┃┤━░▒█▀▄▁▂▃▅▆▇▶▼●○·×…←→↑↓"
-_ASCII_ = 'CDHS++++-||+=.##"=__-=*#>v*o-x~<>^v'
+_GLYPHS = "♣♦♥♠╭╮╰╯─│┃┤━░▒█▀▄▁▂▃▅▆▇▶▼▲●○·×…←→↑↓"
+_ASCII_ = 'CDHS++++-||+=.##"=__-=*#>v^*o-x~<>^v'
 _TO_ASCII = str.maketrans(_GLYPHS, _ASCII_)
 
 

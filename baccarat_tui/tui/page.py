@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Size
 from textual.screen import Screen
@@ -124,7 +124,7 @@ class Page(Screen[None], inherit_bindings=False):
         chrome.title(canvas, self.TITLE or "", self.sub_title or "")
 
     def draw_footer(self, canvas: Canvas) -> None:
-        own, shared = list(self._hints(self)), list(self._hints(self.app))
+        own, shared = self._hints()
         look = canvas.look
         trouble, remark, style = self.trouble(), self.remark or self.standing_remark(), look.accent
         if self._nudged and not remark:
@@ -147,12 +147,14 @@ class Page(Screen[None], inherit_bindings=False):
     def on_resize(self) -> None:
         self.redraw()
 
-    def _hints(self, node: Page | App[None]) -> Iterator[Binding]:
-        actions = set()
-        for active in self.active_bindings.values():
-            if active.node is node and active.binding.show and active.binding.action not in actions:
-                actions.add(active.binding.action)
-                yield active.binding
+    def _hints(self) -> tuple[list[Binding], list[Binding]]:
+        """The screen's keys and the app's: one for each action that is allowed now."""
+        own: dict[str, Binding] = {}
+        shared: dict[str, Binding] = {}
+        for node, binding, _, _ in self.active_bindings.values():
+            if binding.show:
+                (own if node is self else shared).setdefault(binding.action, binding)
+        return list(own.values()), list(shared.values())
 
     def _redraw_now(self) -> None:
         self._stale = False

@@ -45,7 +45,7 @@ class Panel(Widget):
         self._draw()
         if len(old) != len(self._strips):
             self.refresh()
-        elif rows := [y for y, strip in enumerate(self._strips) if strip != old[y]]:
+        elif rows := [y for y, strip in enumerate(self._strips) if strip is not old[y]]:
             self.refresh(*(Region(0, y, self._painted_size.width, 1) for y in rows))
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -63,8 +63,6 @@ class Panel(Widget):
 
     def _draw(self) -> None:
         self._painted_size = size = self.size
-        self.canvas = canvas = self._paint(size)
+        before, self.canvas = self.canvas, self._paint(size)
         self.top = min(self.top, self.hidden_rows)
-        self._strips = [
-            Strip(canvas.segments(self.top + y), size.width) for y in range(size.height)
-        ]
+        self._strips = [self.canvas.strip(self.top + y, before) for y in range(size.height)]

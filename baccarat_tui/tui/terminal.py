@@ -33,8 +33,8 @@ def run(database: Database, opening: Opening) -> None:
 
 
 def _driver() -> type[Driver] | None:
-    if sys.platform == "win32":
-        return None
-    from baccarat_tui.tui.unix import UnixDriver
+    if sys.platform != "win32":
+        from baccarat_tui.tui.unix import UnixDriver
 
-    return UnixDriver
+        return UnixDriver
+    return None

@@ -8,7 +8,7 @@ from itertools import groupby
 from rich.style import Style
 
 from baccarat_tui.deck36.cards import SIZE
-from baccarat_tui.deck36.mixing import LOOKS_MIXED, Mixing
+from baccarat_tui.deck36.mixing import Mixing
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.look import Depth, Look
 from baccarat_tui.wording import lab
@@ -18,6 +18,7 @@ LAST_ROUND = 30
 # The upper bounds of the heat levels, as multiples of a fair share, which is the middle level.
 _LEVELS = (0, 0.75, 0.95, 1.05, 1.25, 2)
 _SHADES = " ..:+##"
+_BARS = " ▁▂▃▄▅▆▇█"
 _AXIS = 3
 
 
@@ -78,9 +79,17 @@ def _cell(look: Look, upper: int, lower: int) -> tuple[str, Style]:
     return "▀", _in_colour(look.heat[upper], look.heat[lower])
 
 
-def _row_for(distance: float, rows: int) -> int:
-    """The bottom row, the line to reach, is only for what does look mixed."""
-    return min(round((1 - distance) * (rows - 1)), rows - 1 - (distance > LOOKS_MIXED))
+def _column(look: Look, mixing: Mixing, n: int, rows: int, chosen: bool) -> list[tuple[str, Style]]:
+    """One round, top first: a bar for the pair and a cross for one card, over the line to reach."""
+    eighths = round(mixing.pair_distance(n) * 8 * (rows - 1))
+    bar = [_BARS[min(max(eighths - 8 * row, 0), 8)] for row in reversed(range(rows - 1))]
+    column = [(glyph, look.accent if chosen else look.quiet) for glyph in bar]
+    column.append(("▲", look.accent) if chosen else ("─", look.strong))
+    # Once mixed, the crosses would only hide the line that they have reached.
+    if n <= mixing.rounds_to_mix_cards:
+        row = round((1 - mixing.card_distance(n)) * (rows - 1))
+        column[row] = "×", look.badge(look.palette.good)
+    return column
 
 
 def _draw_distances(
@@ -94,23 +103,14 @@ def _draw_distances(
         canvas.put(left, top + 1 + row, (f"{label:>2}{'┤' if label else '│'}", look.quiet))
 
     for n in range(LAST_ROUND + 1):
-        column = {rows - 1: ("─" * step, look.quiet)}
-        if n == rounds:
-            column = dict.fromkeys(range(rows), ("│", look.quiet))
-        # Once mixed, a curve would only hide the line that it has reached.
-        if n <= mixing.rounds_to_mix_pairs:
-            column[_row_for(mixing.pair_distance(n), rows)] = "●", look.accent
-        if n <= mixing.rounds_to_mix_cards:
-            column[_row_for(mixing.card_distance(n), rows)] = "×", look.good
-        for row in range(rows):
-            mark, style = column.get(row, (" ", look.page))
-            canvas.put(left + 3 + n * step, top + 1 + row, (mark.ljust(step), style, f"point({n})"))
+        for row, (mark, style) in enumerate(_column(look, mixing, n, rows, n == rounds)):
+            canvas.put(left + 3 + n * step, top + 1 + row, (mark * step, style, f"point({n})"))
         if n % 5 == 0:
             canvas.put(left + 3 + n * step, top + 1 + rows, (str(n), look.quiet))
 
     y = top + 2 + rows
     canvas.right(left + 5 + LAST_ROUND * step, y, ("rounds", look.quiet))
     canvas.put(left, y + 1, ("× one card     ", look.good), f"{mixing.card_distance(rounds):.6f}")
-    canvas.put(left, y + 2, ("● a pair       ", look.accent), f"{mixing.pair_distance(rounds):.6f}")
-    canvas.put(left, y + 3, ("─ Fisher-Yates ", look.quiet), "0, the line to reach")
+    canvas.put(left, y + 2, ("█ a pair       ", look.quiet), f"{mixing.pair_distance(rounds):.6f}")
+    canvas.put(left, y + 3, ("─ Fisher-Yates ", look.strong), "0, the line to reach")
     canvas.paragraph(left, y + 5, width, lab.lesson(mixing))

@@ -48,7 +48,7 @@ def draw_stages(canvas: Canvas, walk: Walkthrough) -> None:
 def draw_piles(canvas: Canvas, walk: Walkthrough, followed: int | None) -> None:
     look, step = canvas.look, walk.step
     pitch = min((canvas.width - 4) // HALF, 10)
-    height = min((canvas.height - _MOST_TITLES - 1) // _MOST_ROWS - 1, pitch * 2 // 3 + 1)
+    height = min(max((canvas.height - _MOST_TITLES - 4) // _MOST_ROWS - 1, 2), pitch * 2 // 3 + 1)
     spare = canvas.height - _MOST_TITLES - _MOST_ROWS * (height + 1)
     gap = min(spare // 4, 2)
     left, y = (canvas.width - HALF * pitch + 1) // 2, (spare - 2 * gap) // 2
