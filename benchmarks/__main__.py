@@ -1,0 +1,40 @@
+"""Speed and memory, each beside a baseline from the same run. Linux only: it reads /proc.
+
+python -m benchmarks [start keys memory lab saves odds simulator]
+"""
+
+import compileall
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import baccarat_tui
+from benchmarks import odds, screens, storage
+
+PARTS = {
+    "start": screens.start,
+    "keys": screens.keys,
+    "memory": screens.memory,
+    "lab": screens.lab,
+    "saves": storage.saves,
+    "odds": odds.odds,
+    "simulator": odds.simulator,
+}
+
+
+def main() -> None:
+    if unknown := set(sys.argv[1:]) - set(PARTS):
+        sys.exit(f"Unknown part: {', '.join(unknown)}. Choose from: {', '.join(PARTS)}.")
+    # pip compiles what it installs, the baselines included; a checkout must match.
+    compileall.compile_dir(Path(baccarat_tui.__file__).parent, quiet=1)
+    os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+    print("| Measure | Result | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    for name in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["BACCARAT_TUI_HOME"] = home
+            for row in PARTS[name](Path(home)):
+                print(row, flush=True)
+
+
+main()

@@ -1,0 +1,161 @@
+"""The real command in a pseudo-terminal, beside an empty Textual app and usolitaire."""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase, Rules
+from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.engine.rules import Holding
+from baccarat_tui.storage.settings import Settings
+from benchmarks.measuring import (
+    EMPTY_APP,
+    await_output,
+    cpu_ms,
+    megabytes,
+    percentile,
+    repaint_ms,
+    repaints,
+    row,
+    settle,
+    whole_run,
+)
+from tests.helpers import COMMAND
+from tests.terminal import Terminal
+
+USOLITAIRE = str(Path(COMMAND).with_name("usolitaire"))
+PLAY = (COMMAND, "play", "--player", "Ann", "--chips", "1000000", "--seed", "1")
+
+
+def game_keys(rules: Rules = CLASSIC, decks: int = 2) -> Iterator[str]:
+    """Keys for the game that `PLAY` starts, each of which makes a move."""
+    game = Baccarat(chips=10**6, rules=rules, decks=decks, rng=Seeded(1))
+    while True:
+        view = game.view()
+        if view.phase is Phase.BETTING:
+            key, move = "\r", (Action.BET, 10)
+        elif view.phase is Phase.RESULT:
+            key, move = " ", (Action.PLAY_AGAIN,)
+        elif Holding.of(view.punter_cards).score < 6:
+            key, move = "h", (Action.HIT,)
+        else:
+            key, move = "s", (Action.STAND,)
+        game.play(*move)
+        yield key
+
+
+def first_frame_ms(command: tuple[str, ...], marker: str) -> float:
+    with Terminal(*command) as terminal:
+        await_output(terminal, marker)
+        return cpu_ms(terminal)
+
+
+def start(home: Path) -> Iterator[str]:
+    apps = [
+        ((COMMAND,), "New game"),
+        (PLAY, "your bet"),
+        (EMPTY_APP, "Ready"),
+        ((USOLITAIRE,), "╮"),
+    ]
+    runs = [[first_frame_ms(*app) for app in apps] for _ in range(15)]
+    welcome, table, empty, peer = map(median, zip(*runs, strict=True))
+    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.3×")
+    yield row("… straight to the table", table, "ms", empty, "empty app", "1.3×")
+    yield row("… welcome, beside a peer", welcome, "ms", peer, "usolitaire", "below 1×")
+
+
+def keys(home: Path) -> Iterator[str]:
+    for size, allowed in (((80, 24), (8, 33)), ((200, 60), (16, 66))):
+        Settings(home).choose("pace", "none")
+        with Terminal(*EMPTY_APP, size=size) as terminal:
+            await_output(terminal, "Ready")
+            empty = repaints(terminal, "x" * 300)
+        with Terminal(*PLAY, size=size) as terminal:
+            await_output(terminal, "your bet")
+            ours = repaints(terminal, islice(game_keys(), 300))
+        for name, which, most in zip(("median", "99th percentile"), (50, 99), allowed, strict=True):
+            figures = percentile(ours, which), "ms", percentile(empty, which), "empty app"
+            yield row(f"Key to repaint at {size[0]}×{size[1]}, {name}", *figures, f"{most} ms")
+        if size == (80, 24):
+            yield from _other_keys(home, median(ours), median(empty), percentile(empty, 99))
+
+
+def _other_keys(home: Path, ours: float, empty: float, empty_worst: float) -> Iterator[str]:
+    with Terminal(USOLITAIRE) as terminal:
+        await_output(terminal, "╮")
+        peer = median(repaints(terminal, ["\x1b[C", "\x1b[D"] * 30))
+    yield row("… median, beside a peer", ours, "ms", peer, "usolitaire", "")
+
+    Settings(home).choose("pace", "quick")
+    with Terminal(*PLAY) as terminal:
+        await_output(terminal, "your bet")
+        animated = median(repaints(terminal, islice(game_keys(), 60), quiet=0.2))
+    yield row("… median, with animation", animated, "ms", empty, "empty app", "8 ms")
+
+    Settings(home).choose("pace", "none")
+    with Terminal(*PLAY, "--rules", "casino", "--decks", "100") as terminal:
+        await_output(terminal, "your bet")
+        script = game_keys(CASINO, 100)
+        terminal.send(next(script) + "c")
+        coached = repaints(terminal, islice(script, 200), quiet=0.02)
+    yield row("… median, casino coach at work", median(coached), "ms", empty, "empty app", "16 ms")
+    yield row("… 99th percentile", percentile(coached, 99), "ms", empty_worst, "empty app", "")
+
+
+def _idle(terminal: Terminal) -> tuple[float, int]:
+    settle(terminal, 1)
+    written, cpu, began = len(terminal.output), cpu_ms(terminal), time.perf_counter()
+    terminal.read(5)
+    return (cpu_ms(terminal) - cpu) / 10 / (time.perf_counter() - began), len(
+        terminal.output
+    ) - written
+
+
+def memory(home: Path) -> Iterator[str]:
+    with Terminal(*EMPTY_APP) as terminal:
+        await_output(terminal, "Ready")
+        (empty_cpu, empty_bytes), empty = _idle(terminal), megabytes(terminal)
+    with Terminal(*PLAY) as terminal:
+        await_output(terminal, "your bet")
+        after, hands = {}, 0
+        for key in game_keys():
+            repaint_ms(terminal, key)
+            hands += key == " "
+            after[hands] = megabytes(terminal, "VmRSS")
+            if hands == 2000:
+                break
+        (cpu, written), peak = _idle(terminal), megabytes(terminal)
+    yield row("Idle, share of a core", cpu, "%", empty_cpu, "empty app", "0.5 %")
+    yield row("Idle, written in 5 s", written, "bytes", empty_bytes, "empty app", "0")
+    yield row("Peak memory, 2,000 hands", peak, "MB", empty, "empty app", "60 MB")
+    yield row("Memory after 2,000 hands", after[2000], "MB", after[200], "after 200", "+5 MB")
+    for rules in (CLASSIC, CASINO):
+        with Terminal(*PLAY, "--rules", rules.name) as terminal:
+            await_output(terminal, "your bet")
+            terminal.send("".join(islice(game_keys(rules), 200)) + "\t")
+            terminal.wait_until(lambda: "Luck" in terminal.text and "…" not in terminal.text)
+            peak = megabytes(terminal)
+        yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "60 MB")
+
+
+def lab(home: Path) -> Iterator[str]:
+    with Terminal(*EMPTY_APP) as terminal:
+        await_output(terminal, "Ready")
+        empty, empty_memory = median(repaints(terminal, "x" * 60)), megabytes(terminal)
+    with Terminal(COMMAND, "shuffle", "--rounds", "10000") as terminal:
+        await_output(terminal, "fresh deck")
+        counting = repaints(terminal, " " * 6, quiet=0.02)
+        steps = repaints(terminal, " " * 160)
+        end = repaint_ms(terminal, "\x1b[F", "finished")
+        terminal.send("m")
+        mixing, peak = repaints(terminal, ["\x1b[D"] * 30), megabytes(terminal)
+    yield row("Lab: a step, median", median(steps), "ms", empty, "empty app", "16 ms")
+    yield row("… while the mixing is counted", median(counting), "ms", empty, "empty app", "16 ms")
+    yield row("… in the mixing view", median(mixing), "ms", empty, "empty app", "16 ms")
+    yield row("Lab: End at 10,000 rounds", end, "ms", median(steps), "one step", "1 s")
+    yield row("… peak memory", peak, "MB", empty_memory, "empty app", "100 MB")
+    bare, whole = whole_run("--version"), whole_run("shuffle", "--rounds", "10000", "--json")
+    yield row("`shuffle --rounds 10000 --json`", whole[0], "ms", bare[0], "`--version`", "+1 s")
+    yield row("… peak memory", whole[1], "MB", bare[1], "`--version`", "100 MB")
