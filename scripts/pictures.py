@@ -1,0 +1,109 @@
+"""Remake the pictures in assets/ by playing the real command in a pseudo-terminal.
+
+    python -m scripts.pictures
+
+Needs the `dev` extra and the DejaVu Sans Mono font.
+"""
+
+import tempfile
+import time
+from functools import cache
+from pathlib import Path
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+from baccarat_tui.storage.settings import Settings
+from tests.helpers import COMMAND
+from tests.terminal import Terminal
+
+ASSETS = Path(__file__).parent.parent / "assets"
+WIDTH, HEIGHT = 10, 20
+FRAME = 0.05
+# Painted, not typeset, as terminals do: a font leaves seams. Each is (top, bottom).
+BLOCKS = {"█": (0, HEIGHT), "▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT)}
+
+# Keys, and the seconds to watch after each.
+RECORDING = [
+    ("", 2),
+    ("\r", 0.9),
+    *((digit, 0.2) for digit in "100"),
+    ("\r", 1.3),
+    ("c", 1.8),
+    ("h", 1.4),
+    ("s", 3.6),
+    (" ", 0.7),
+    ("\x1b[A", 0.7),
+    ("\r", 5),
+    (" ", 0.6),
+    ("\r", 1.6),
+    ("s", 3.2),
+    ("\t", 3),
+]
+
+
+@cache
+def tile(character: str, ink: str, paper: str, bold: bool) -> Image.Image:
+    picture = Image.new("RGB", (WIDTH, HEIGHT), f"#{paper}")
+    pen = ImageDraw.Draw(picture)
+    if character in BLOCKS:
+        top, bottom = BLOCKS[character]
+        pen.rectangle((0, top, WIDTH, bottom - 1), f"#{ink}")
+    else:
+        font = ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 17)
+        pen.text((0, 0), character, f"#{ink}", font)
+    return picture
+
+
+def photograph(screen: pyte.Screen) -> Image.Image:
+    picture = Image.new("RGB", (screen.columns * WIDTH, screen.lines * HEIGHT))
+    for y in range(screen.lines):
+        for x in range(screen.columns):
+            cell = screen.buffer[y][x]
+            ink, paper = (cell.bg, cell.fg) if cell.reverse else (cell.fg, cell.bg)
+            picture.paste(tile(cell.data, ink, paper, cell.bold), (x * WIDTH, y * HEIGHT))
+    return picture
+
+
+def film(
+    arguments: list[str], size: tuple[int, int], keys: list[tuple[str, float]]
+) -> list[Image.Image]:
+    """One picture for every `FRAME` seconds of play."""
+    frames: list[Image.Image] = []
+    with tempfile.TemporaryDirectory() as home:
+        Settings(Path(home)).choose("pace", "relaxed")
+        env = {"BACCARAT_TUI_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        with Terminal(COMMAND, *arguments, size=size, env=env) as terminal:
+            terminal.wait_for("? Help")
+            for key, seconds in keys:
+                terminal.send(key)
+                for _ in range(round(seconds / FRAME)):
+                    until = time.monotonic() + FRAME
+                    while terminal.read(0.003) or time.monotonic() < until:
+                        pass
+                    assert terminal.text
+                    changed = terminal.screen.dirty
+                    frames.append(photograph(terminal.screen) if changed else frames[-1])
+                    changed.clear()
+    return frames
+
+
+def main() -> None:
+    hands = "2H 3D 4C 3S 4H  9D KS 5S QH  7C JD 6H 2C"
+    first, *rest = film(["play", "--stack", hands], (80, 24), RECORDING)
+    first.save(
+        ASSETS / "play.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
+    )
+
+    three = ["play", "--seed=12", *(f"--player={name}" for name in ("Ann", "Bob", "Chloé"))]
+    stills = {
+        "table": (three, (120, 40), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
+        "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
+        "mixing": (["shuffle"], (80, 24), "m "),
+    }
+    for name, (arguments, size, keys) in stills.items():
+        film(arguments, size, [(keys, 2)])[-1].save(ASSETS / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
