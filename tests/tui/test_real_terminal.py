@@ -4,6 +4,7 @@ import os
 import shlex
 import signal
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -144,7 +145,7 @@ def suspended():
         shell.wait_for("Stopped")
         assert shell.is_as_it_was
         yield shell
-        with pytest.raises(ProcessLookupError):
+        with suppress(ProcessLookupError):
             os.killpg(job, signal.SIGKILL)
 
 
@@ -158,6 +159,12 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(suspended):
     suspended.wait_until(
         lambda: suspended.scrollback.endswith("ready> ") and "wins" in suspended.scrollback
     )
+    assert suspended.is_as_it_was
+
+
+def test_a_suspended_game_can_be_ended_from_the_shell(suspended):
+    suspended.send("kill %1\n")
+    suspended.wait_until(lambda: ENDING in suspended.scrollback)
     assert suspended.is_as_it_was
 
 

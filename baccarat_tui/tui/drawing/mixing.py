@@ -37,10 +37,12 @@ def _draw_heat(
     canvas: Canvas, top: int, chances: Sequence[Sequence[float]], across: int, down: int
 ) -> None:
     look = canvas.look
-    canvas.put(1, top, ("Where each card ↓ may end up →", look.strong))
     for place in range(0, SIZE, 6):
         canvas.put(_AXIS + place * across, top + 1, (str(place), look.quiet))
     levels = [[bisect_left(_LEVELS, chance * SIZE) for chance in card] for card in chances]
+    even = len({level for card in levels for level in card}) == 1
+    title = "Even: any card ↓ may be anywhere →" if even else "Where each card ↓ may end up →"
+    canvas.put(1, top, (title, look.strong))
     rows = SIZE * down // 2
     for row in range(rows):
         upper, lower = 2 * row // down, (2 * row + 1) // down

@@ -13,9 +13,9 @@ from baccarat_tui.tui.screens.hands import HandsScreen
 from baccarat_tui.wording.numbers import count, when
 
 _CHANGES = [
-    Binding("d,delete", "ask_to_delete", "Delete", tooltip="asks first"),
+    Binding("d", "ask_to_delete", "Delete", tooltip="asks first"),
     Binding("y", "delete", "Yes, delete it"),
-    Binding("n,escape", "keep", "No, keep it"),
+    Binding("n,escape", "keep", "No, keep it", tooltip="or Esc"),
 ]
 
 
@@ -140,7 +140,7 @@ class SavedScreen(HistoryScreen):
 
     TITLE = "Saved games"
     BINDINGS = [
-        Binding("enter,r", "resume", "Resume", key_display="Enter"),
+        Binding("enter,r", "resume", "Resume", key_display="Enter", tooltip="or r"),
         *_CHANGES,
         *ListPage.MOVING,
         BACK,

@@ -32,7 +32,7 @@ class LeaderboardScreen(LongPage):
         "All the charts are drawn to one scale.",
     )
     BINDINGS = [
-        Binding("escape,tab", "back", "Back", key_display="Esc", tooltip="to the table"),
+        Binding("escape,tab", "back", "Back", key_display="Esc", tooltip="or Tab"),
         Binding("n", "new_game", "New game"),
         Binding("q", "quit", "Quit"),
         way_to("fame"),

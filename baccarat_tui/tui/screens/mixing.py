@@ -22,8 +22,8 @@ class MixingScreen(Page):
         "where cards 0 and 1, neighbours at the start, end up together.",
     )
     BINDINGS = [
-        Binding("right,space,up", "move(1)", "More rounds", key_display="→"),
-        Binding("left,down", "move(-1)", "Fewer", key_display="←"),
+        Binding("right,space,up", "move(1)", "More rounds", key_display="→", tooltip="or Space, ↑"),
+        Binding("left,down", "move(-1)", "Fewer", key_display="←", tooltip="or ↓"),
         Binding("home", "point(0)", "None", False, "Home"),
         Binding("end", f"point({LAST_ROUND})", f"{LAST_ROUND} rounds", False, "End"),
         BACK,

@@ -27,10 +27,12 @@ class SettingsScreen(Page):
         "TEXTUAL_ANIMATIONS=none turns animation off, whatever the pace.",
     )
     BINDINGS = [
-        Binding("right,space,enter", "change(1)", "Change", key_display="→"),
+        Binding(
+            "right,space,enter", "change(1)", "Change", key_display="→", tooltip="or Space, Enter"
+        ),
         Binding("left", "change(-1)", "Change back", key_display="←", show=False),
-        Binding("down,tab", "move(1)", "Down", key_display="↓"),
-        Binding("up,shift+tab", "move(-1)", "Up", key_display="↑"),
+        Binding("down,tab", "move(1)", "Down", key_display="↓", tooltip="or Tab"),
+        Binding("up,shift+tab", "move(-1)", "Up", key_display="↑", tooltip="or Shift+Tab"),
         BACK,
     ]
 

@@ -27,6 +27,7 @@ class TableScreen(Page):
         Binding("up", "step(1)", "More", key_display="↑", tooltip="raise the bet"),
         Binding("down", "step(-1)", "Less", key_display="↓", tooltip="lower the bet"),
         Binding("a", "all_in", "All", tooltip="the most you may bet"),
+        Binding("backspace", "rub_out", "Correct", False, "Backsp", tooltip="← → Del work too"),
         Binding("escape", "clear", "Clear", key_display="Esc", tooltip="what you have typed"),
         Binding("h", "play('hit')", "Hit", tooltip="take a card"),
         Binding("s", "play('stand')", "Stand", tooltip="take no more"),
@@ -47,10 +48,8 @@ class TableScreen(Page):
             key_display="Esc",
             tooltip="undo leaving",
         ),
-        Binding("c", "coach", "Coach", tooltip="exact advice, on or off"),
-        Binding(
-            "tab", "leaderboard", "Scores", key_display="Tab", tooltip="the leaderboard so far"
-        ),
+        Binding("c", "coach", "Coach", tooltip="advice, on or off"),
+        Binding("tab", "leaderboard", "Scores", key_display="Tab", tooltip="the leaderboard"),
     ]
 
     session: Session
@@ -81,7 +80,7 @@ class TableScreen(Page):
                 return not self.slip.touched
             case "play":
                 return Action(parameters[0]) in self.view.legal
-            case "bet" | "step" | "all_in":
+            case "bet" | "step" | "all_in" | "rub_out":
                 return betting
             case "clear":
                 return betting and self.slip.touched
@@ -107,6 +106,9 @@ class TableScreen(Page):
 
     def action_all_in(self) -> None:
         self.slip.fill_in_most()
+
+    def action_rub_out(self) -> None:
+        self.slip.edit("backspace")
 
     def action_clear(self) -> None:
         self.slip = BetSlip(self.view)
