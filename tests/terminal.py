@@ -56,7 +56,8 @@ class Terminal:
             try:
                 data = data[os.write(self.master, data) :]
             except BlockingIOError:
-                self.read(0.01)
+                select.select([self.master], [self.master], [], PATIENCE)
+                self.read(0)
 
     def read(self, timeout):
         """Take in whatever has been written; False if nothing was."""

@@ -15,6 +15,9 @@ from textual.message import Message
 
 from baccarat_tui.parsing import LONGEST_LINE
 
+FLOOD = 100_000
+"""So many bytes with no pause are not typing, but a paste from a terminal that marks none."""
+
 _PASTE_START, _PASTE_END, _FOCUS = "\x1b[200~", "\x1b[201~", "\x1b[I"
 _LONGEST_SEQUENCE = 32  # past this, the parser hands a sequence back as keys
 _COMPOSED = re.compile(r"\x1b\[[\d:]*;[\d:]*;(\d{1,7}(?::\d{1,7})+)u")  # from an input method
@@ -42,6 +45,9 @@ class Keyboard:
 
     def feed(self, data: bytes) -> Iterator[Message]:
         text, self._held, at = self._held + self._decode(data), "", 0
+        if len(data) > FLOOD and self._paste is None and _PASTE_START not in text:
+            yield events.Paste(text[: LONGEST_LINE + 1])
+            return
         while at < len(text):
             if self._paste is not None:
                 end = text.find(_PASTE_END, at)

@@ -8,13 +8,15 @@ import threading
 from contextlib import suppress
 from typing import Any, TextIO, cast
 
+from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 
 from baccarat_tui.tui.app import MacaoApp
-from baccarat_tui.tui.keyboard import Keyboard
+from baccarat_tui.tui.keyboard import FLOOD, Keyboard
 
 assert sys.platform != "win32"
 
+_BATCH = 256
 GRACE = 1.5
 """Seconds allowed for a tidy exit once the terminal has gone."""
 
@@ -69,7 +71,7 @@ class UnixDriver(LinuxDriver):
         silence = 0.0
         while not self.exit_event.is_set():
             wait = min(keyboard.patience or 0.1, 0.1)
-            if select.select([self.fileno], [], [], wait)[0]:
+            if self._has_input(wait):
                 if not (data := self._read()):
                     self._hang_up()
                     return
@@ -78,14 +80,33 @@ class UnixDriver(LinuxDriver):
                 messages = keyboard.give_up()
             else:
                 continue
-            for message in messages:
+            for count, message in enumerate(messages, start=1):
                 self.process_message(message)
+                if count % _BATCH == 0 and not self._app_catches_up():
+                    return
 
     def _read(self) -> bytes:
-        try:
-            return os.read(self.fileno, 1 << 16)
-        except OSError:
-            return b""
+        """All of a long burst at once, so that its size can be judged; nothing at the end."""
+        data = bytearray()
+        with suppress(OSError):
+            while chunk := os.read(self.fileno, 1 << 16):
+                data += chunk
+                del data[FLOOD:-FLOOD]
+                if len(data) < _BATCH or self.exit_event.is_set() or not self._has_input(0.05):
+                    break
+        return bytes(data)
+
+    def _has_input(self, seconds: float) -> bool:
+        return bool(select.select([self.fileno], [], [], seconds)[0])
+
+    def _app_catches_up(self) -> bool:
+        """Wait, so that a long burst does not pile up in memory. False if we are stopping."""
+        caught_up = threading.Event()
+        self.send_message(events.Callback(caught_up.set))
+        while not caught_up.wait(0.05):
+            if self.exit_event.is_set():
+                return False
+        return True
 
     def _sigtstp_application(self, *_: object) -> None:
         self.suspend_application_mode()

@@ -168,10 +168,11 @@ def test_a_suspended_game_can_be_ended_from_the_shell(suspended):
     assert suspended.is_as_it_was
 
 
-def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing():
+@pytest.mark.parametrize("marks", [(b"\x1b[200~", b"\x1b[201~"), (b"", b"")])
+def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing(marks):
     with Terminal(COMMAND, *PLAY) as terminal:
         mid_hand(terminal)
-        terminal.send(b"\xff\xc3\x1b[200~" + b"hs \r\x1b[31m" * 120_000 + b"\x1b[201~")
+        terminal.send(b"\xff\xc3" + marks[0] + b"hs \r\x1b[31m" * 120_000 + marks[1])
         terminal.wait_for("too long")
         for n in range(300):
             terminal.resize(5 + n * 7 % 200, 2 + n * 3 % 60)
