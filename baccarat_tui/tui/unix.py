@@ -11,6 +11,7 @@ from typing import Any, TextIO, cast
 from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 
+from baccarat_tui.parsing import LONGEST_LINE
 from baccarat_tui.tui.app import MacaoApp
 from baccarat_tui.tui.keyboard import FLOOD, Keyboard
 
@@ -92,7 +93,8 @@ class UnixDriver(LinuxDriver):
             while chunk := os.read(self.fileno, 1 << 16):
                 data += chunk
                 del data[FLOOD:-FLOOD]
-                if len(data) < _BATCH or self.exit_event.is_set() or not self._has_input(0.05):
+                pause = 0.3 if len(data) > LONGEST_LINE else 0
+                if self.exit_event.is_set() or not self._has_input(pause):
                     break
         return bytes(data)
 
