@@ -85,8 +85,8 @@ class Tree:
         hands, next_card = self.hands, self.next_card()
         stand, win_chance = np.zeros((2, len(hands.holding)))
         for multiple, chance in self._standing.items():
-            stand += chance * (payout(multiple, bet, chips) / bet)
-            win_chance += chance * (multiple > 0)
+            stand[: len(chance)] += chance * (payout(multiple, bet, chips) / bet)
+            win_chance[: len(chance)] += chance * (multiple > 0)
 
         best, hit = stand.copy(), np.full_like(stand, np.nan)
         hits = np.zeros(len(stand), dtype=np.bool_)
@@ -119,7 +119,8 @@ class Tree:
                 for multiple in set(multiples):
                     pays = hands.where([each == multiple for each in multiples])
                     chances[multiple] += chance * (applies & pays)
-        return dict(chances)
+        # Only two-card hands, which come first, can win a multiple: the zeros are not kept.
+        return {multiple: np.trim_zeros(each, "b").copy() for multiple, each in chances.items()}
 
     def _banker_chances(
         self, face_up: int, rules: Rules, plays_on: bool
@@ -139,7 +140,7 @@ class Tree:
             yield banker, ways
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _hands(first: Holding) -> Hands:
     taken, after, levels = _draws(MOST_CARDS - first.cards if first.may_draw else 0)
     index: dict[Holding, int] = {}

@@ -31,6 +31,11 @@ def key(name):
 
 def anything(rng, player):
     roll = rng.random()
+    if roll < 0.02:  # left to chance alone, it would seldom get a bet accepted
+        return [
+            key(name)
+            for name in ["escape", "escape", "escape", "enter", "7", "enter", "h", "s", "space"]
+        ]
     if roll < 0.35:
         return [key(rng.choice(PLAYING.split()))]
     if roll < 0.6:
