@@ -14,7 +14,7 @@ from baccarat_tui.invocation import COMMAND
 
 
 def main() -> NoReturn:
-    """Exit with 0 for a normal end, 2 for a wrong call and 1 for any other failure."""
+    """Run a command. Misuse exits with 2, other failures with 1, and neither shows a traceback."""
     # A stream that was closed before we started is None.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,8 +1,8 @@
 """How mixed the deck is after so many rounds, exactly.
 
 Each round has 19 equally likely cuts. So the work is counting, in whole numbers, how many
-sequences of cuts bring a card (or a pair) to each place. Distance is total variation from
-a perfect shuffle: 0 is perfectly mixed.
+sequences of cuts bring a card (or a pair) to each place. A distance says how far those
+chances are from even ones, as total variation: it falls to 0 as the deck mixes.
 """
 
 from collections.abc import Iterator, Sequence

@@ -78,5 +78,5 @@ class Banker(_Player):
 
     @property
     def incomplete_hand(self) -> str:
-        """The written hand with only its first card showing: `4C ??`."""
+        """The hand as a punter sees it, such as `4C ??`."""
         return " ".join("??" if place else str(card) for place, card in enumerate(self.hand))

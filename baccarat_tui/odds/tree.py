@@ -1,8 +1,8 @@
 """Every way a hand can go on, and what each is worth.
 
 Only points matter, and the order of a punter's cards does not, so a hand is a count of
-cards by points: 7,997 of them at most. The hidden card is as unknown as the rest of the
-shoe, so it may as well be drawn last. Each figure is a vector with one entry for each hand.
+cards by points: 7,997 of them at most. Nobody has seen the hidden card, so the odds
+are the same if it is drawn last. Each figure is a vector with one entry for each hand.
 """
 
 from collections import Counter, defaultdict

@@ -1,1 +1,1 @@
-"""Everything as lines of text, for screen readers, pipes and dumb terminals."""
+"""The front end that only prints and reads lines, and so works without a screen."""

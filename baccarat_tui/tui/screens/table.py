@@ -20,8 +20,7 @@ from baccarat_tui.wording.numbers import count
 
 
 class TableScreen(Page):
-    # Enter stakes chips and does nothing else; Space moves on and never stakes any.
-    # So no doubled or held key can bet twice, or bet for the next punter.
+    # Betting and moving on must never share a key: a repeat of it would spend chips unasked.
     BINDINGS = [
         Binding("enter", "bet", "Bet", key_display="Enter", tooltip="type any amount first"),
         Binding("up", "step(1)", "More", key_display="↑", tooltip="raise the bet"),
