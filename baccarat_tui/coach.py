@@ -1,6 +1,7 @@
 """The exact odds, put to a game's own hands.
 
-The odds are imported on first use, so that a game without the coach never loads NumPy.
+The odds are imported on first use, so NumPy is not loaded until the coach, the odds
+screen or the leaderboard needs it.
 """
 
 from __future__ import annotations

@@ -28,11 +28,8 @@ def has_screen() -> bool:
     """Whether there is a terminal that can show the full-screen game."""
     streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on the last
     term = os.environ.get("TERM", "windows" if sys.platform == "win32" else "")
-    return all(s is not None and s.isatty() for s in streams) and term not in (
-        "",
-        "dumb",
-        "unknown",
-    )
+    capable = term not in ("", "dumb", "unknown")
+    return capable and all(stream is not None and stream.isatty() for stream in streams)
 
 
 def welcome(*, plain: bool) -> None:
@@ -68,12 +65,12 @@ def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool)
 
 
 def resume(*, plain: bool, words: bool) -> None:
-    from baccarat_tui.plain.answers import Answers
-    from baccarat_tui.plain.game import PlainGame
-
     with _saved_games(must_read=True) as database:
         session = _last_session(database)
         if plain:
+            from baccarat_tui.plain.answers import Answers
+            from baccarat_tui.plain.game import PlainGame
+
             print(f"Game {session.id} goes on, at hand {session.view.hand_number:,}.")
             PlainGame(session, Answers(), words=words).run()
         else:

@@ -64,6 +64,10 @@ class Walkthrough:
         return self.rounds_done == self.rounds
 
     @property
+    def mid_interleave(self) -> bool:
+        return self.step.stage is Stage.INTERLEAVE and not self._at_end_of_round
+
+    @property
     def can_cut_by_hand(self) -> bool:
         return self.cutting and self._round_of_next_cut in ROUNDS
 
@@ -86,12 +90,12 @@ class Walkthrough:
 
     def next_stage(self) -> None:
         self.forward()
-        while self._mid_interleave:
+        while self.mid_interleave:
             self.forward()
 
     def previous_stage(self) -> None:
         self.back()
-        while self._mid_interleave:
+        while self.mid_interleave:
             self.back()
 
     def to_start(self) -> None:
@@ -135,10 +139,6 @@ class Walkthrough:
     @property
     def _at_end_of_round(self) -> bool:
         return self._index == len(self._steps) - 1
-
-    @property
-    def _mid_interleave(self) -> bool:
-        return self.step.stage is Stage.INTERLEAVE and not self._at_end_of_round
 
     def _cut_of(self, round_: int) -> int | None:
         return self._cuts[round_ - 1] if self.cutting and round_ else None

@@ -117,10 +117,10 @@ class Database:
         self.trouble = f"{cause}."
         self._connection = _connect(":memory:")
         # A read-only folder cannot take the index file that the first way needs.
-        for way in ("mode=ro", "immutable=1"):
+        for way in ("mode=ro", "mode=ro&immutable=1"):
             with (
                 suppress(sqlite3.Error, _NewerError, _NotOursError),
-                closing(_connect(f"{self.path.absolute().as_uri()}?mode=ro&{way}")) as source,
+                closing(_connect(f"{self.path.absolute().as_uri()}?{way}")) as source,
             ):
                 if _has_schema(source):
                     source.backup(self._connection)

@@ -33,6 +33,10 @@ class GameSummary(NamedTuple):
     """Why the game is invalid, if it is; then nothing else is known of it."""
 
     @property
+    def kind(self) -> str:
+        return f"{self.rules} practice" if self.practice else self.rules
+
+    @property
     def hands(self) -> int:
         return sum(seat.hands for seat in self.seats)
 

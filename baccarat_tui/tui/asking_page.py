@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from baccarat_tui.parsing import BadInputError
-from baccarat_tui.tui.canvas import Canvas, fitting, shortened
-from baccarat_tui.tui.field import Field
+from baccarat_tui.tui.canvas import Canvas
+from baccarat_tui.tui.field import Field, refusal_within
 from baccarat_tui.tui.page import Page
 
 
@@ -26,8 +26,7 @@ class AskingPage(Page):
         self._question, self._refusal = _Question(label, Field(f"{value:,}"), parse, then), None
 
     async def press(self, key: str, character: str | None = None) -> None:
-        active = self.active_bindings.get(key)
-        if self._question is None or (active and active.node is self.app):
+        if self._question is None or self._is_the_apps(key):
             await super().press(key, character)
         elif key == "escape":
             self._question = None
@@ -55,16 +54,18 @@ class AskingPage(Page):
             click = f"press('{key}')"
             x = canvas.put(x + 3, 0, (shown, look.accent, click), (f" {does}", look.page, click))
         if self._refusal:
-            room = canvas.width - 2
-            reason = fitting(room, str(self._refusal), self._refusal.cause)
-            canvas.put(1, 1, (shortened(reason, room), look.bad))
+            canvas.put(1, 1, (refusal_within(canvas.width - 2, self._refusal), look.bad))
+
+    def _is_the_apps(self, key: str) -> bool:
+        active = self.active_bindings.get(key)
+        return active is not None and active.node is self.app
 
     def _answer(self, question: _Question) -> None:
         try:
             number = question.parse(question.field.text)
         except BadInputError as error:
             self._refusal = error
-            question.field.fill(question.field.text)
+            question.field.select()
         else:
             self._question = None
             question.then(number)

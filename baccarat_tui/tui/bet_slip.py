@@ -55,7 +55,7 @@ class BetSlip:
         try:
             return parse_bet(self.field.text, self._most)
         except BadInputError as error:
-            self.field.fill(self.field.text)
+            self.field.select()
             self.refusal = error
             return None
 

@@ -1,7 +1,9 @@
 """A rectangle to put styled text on. Text is never markup here, so any name is safe."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
 from operator import itemgetter
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -83,6 +85,12 @@ class Canvas:
 
 def width_of(*spans: Span) -> int:
     return sum(cell_len(span if isinstance(span, str) else span[0]) for span in spans)
+
+
+def spans_of(cells: Iterable[tuple[str, Style]]) -> list[Span]:
+    """Single characters, joined wherever neighbours share a style."""
+    runs = groupby(cells, itemgetter(1))
+    return [("".join(glyph for glyph, _ in run), style) for style, run in runs]
 
 
 def fitting(width: int, *ways: str) -> str:

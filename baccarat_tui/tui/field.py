@@ -7,9 +7,14 @@ of a change of screen can land in the wrong one. This is plain state, changed at
 from rich.cells import cell_len
 from rich.style import Style
 
-from baccarat_tui.parsing import LONGEST_LINE, defused
-from baccarat_tui.tui.canvas import Span
+from baccarat_tui.parsing import LONGEST_LINE, BadInputError, defused
+from baccarat_tui.tui.canvas import Span, fitting, shortened
 from baccarat_tui.tui.look import Look
+
+
+def refusal_within(width: int, refusal: BadInputError) -> str:
+    """Why a field was refused, and the remedy too if there is room."""
+    return shortened(fitting(width, str(refusal), refusal.cause), width)
 
 
 class Field:
@@ -19,6 +24,10 @@ class Field:
     def fill(self, text: str) -> None:
         """Show a value that typing will replace."""
         self.text, self._cursor, self.selected = text, len(text), True
+
+    def select(self) -> None:
+        """Keep the text on show, but let typing replace it."""
+        self.fill(self.text)
 
     def type(self, text: str) -> None:
         if self.selected and text == "\ufffd":

@@ -1,6 +1,7 @@
 """A page over a list too long to read whole: only the rows on show are ever fetched."""
 
 from textual.binding import Binding
+from textual.geometry import Size
 
 from baccarat_tui.storage.database import StorageError
 from baccarat_tui.tui.page import Page
@@ -22,6 +23,7 @@ class ListPage(Page):
     cursor = 0
     first = 0
     """The index of the first row on show."""
+    _fetched_for: Size | None = None
 
     def rows_on_show(self) -> int:
         raise NotImplementedError
@@ -37,11 +39,14 @@ class ListPage(Page):
         self.cursor = max(0, min(self.cursor + step, self.total - 1))
         self.first = max(0, min(self.first, self.cursor, self.total - rows), self.cursor - rows + 1)
         self.fetch(self.first, rows)
+        self._fetched_for = self.app.size
 
     def action_turn(self, pages: int) -> None:
         self.action_move(pages * self.rows_on_show())
 
     def on_resize(self) -> None:
+        if self.app.size == self._fetched_for:  # the first layout is reported as a resize too
+            return
         try:
             self.action_move(0)
         except StorageError as error:

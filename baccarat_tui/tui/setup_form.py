@@ -9,6 +9,7 @@ from baccarat_tui import parsing
 from baccarat_tui.engine.rules import PUNTERS, RULE_SETS
 from baccarat_tui.game_setup import Setup, default_names
 from baccarat_tui.parsing import BadInputError
+from baccarat_tui.tui.cycling import cycled
 from baccarat_tui.tui.field import Field
 
 CONTINUE, NEW_GAME, RULES = "Continue", "New game", "Rules"
@@ -52,20 +53,18 @@ class SetupForm:
         if item in self._items():
             self.focused = item
             if self.field:
-                self.field.fill(self.field.text)
+                self.field.select()
             self._check()
 
     def move(self, step: int) -> None:
-        items = self._items()
-        self.focus(items[(items.index(self.focused) + step) % len(items)])
+        self.focus(cycled(self._items(), self.focused, step))
 
     def choose_rules(self, name: str) -> None:
         self.rules = RULE_SETS[name]
         self.focus(RULES)
 
     def switch_rules(self, step: int) -> None:
-        names = list(RULE_SETS)
-        self.choose_rules(names[(names.index(self.rules.name) + step) % len(names)])
+        self.choose_rules(cycled(RULE_SETS, self.rules.name, step))
 
     def take(self, key: str, text: str | None) -> bool:
         if self.field is None:

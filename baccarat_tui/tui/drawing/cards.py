@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple
 
 from rich.style import Style
 
 from baccarat_tui.engine import Card, Rank, Suit
-from baccarat_tui.tui.canvas import Canvas, Span
+from baccarat_tui.tui.canvas import Canvas, Span, spans_of
 from baccarat_tui.tui.look import Look
 
 SUIT_GLYPHS = dict(zip(Suit, "♣♦♥♠", strict=True))
@@ -70,10 +68,7 @@ def _rows(look: Look, size: CardSize, card: Card | None, shown: int) -> list[lis
     if card:
         face = _face(look, size, card)
         grid = [up[:shown] + down[shown:] for up, down in zip(face, grid, strict=True)]
-    return [
-        [("".join(glyph for glyph, _ in run), style) for style, run in groupby(row, itemgetter(1))]
-        for row in grid
-    ]
+    return [spans_of(row) for row in grid]
 
 
 def _outline(size: CardSize, fill: str) -> list[str]:

@@ -7,7 +7,7 @@ from baccarat_tui.tui.canvas import Canvas, Span, width_of
 Row = Sequence[Span]
 
 
-def widths_of(headings: Sequence[str], rows: Sequence[Row]) -> list[int]:
+def _widths(headings: Sequence[str], rows: Sequence[Row]) -> list[int]:
     return [max(map(width_of, column)) for column in zip(_labels(headings), *rows, strict=True)]
 
 
@@ -17,7 +17,7 @@ def draw_columns(canvas: Canvas, y: int, headings: Sequence[str], rows: Sequence
     A heading that starts with `>` aligns its column to the right. Columns at the end are
     left out if there is no room, so put last what can be spared.
     """
-    widths, room = widths_of(headings, rows), canvas.width - 3
+    widths, room = _widths(headings, rows), canvas.width - 3
     while sum(widths) + len(widths) - 1 > room:
         widths.pop()
     gap = min(8, (room - sum(widths)) // max(len(widths) - 1, 1))

@@ -56,7 +56,7 @@ def draw_piles(canvas: Canvas, walk: Walkthrough, followed: int | None) -> None:
     airy = step.stage not in (Stage.SPLIT, Stage.INTERLEAVE)
     y, drop = y + airy, height + 1 + airy
 
-    newest = step.woven[-1] if step.woven and walk.rounds_done < walk.round else None
+    newest = step.woven[-1] if walk.mid_interleave else None
     for pile in _piles(walk):
         canvas.put(left, y, (pile.title, look.strong))
         for index, card in enumerate(pile.cards):

@@ -1,10 +1,9 @@
 """Each punter's chips over a game, as a small chart of its own."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from baccarat_tui.engine import Seat
-from baccarat_tui.tui.canvas import Canvas, width_of
+from baccarat_tui.tui.canvas import Canvas, spans_of, width_of
 
 POINTS = 48
 """How many of a punter's hands are looked up for a chart."""
@@ -33,9 +32,7 @@ def draw_trails(
         styles = [look.gain(chips - seat.starting_chips) for chips in columns]
         lines = _line(levels, rows) if rows > 1 else ["".join(_BARS[level] for level in levels)]
         for row, line in enumerate(lines, start=y):
-            x = left
-            for style, run in groupby(zip(styles, line, strict=True), lambda pair: pair[0]):
-                x = canvas.put(x, row, ("".join(glyph for _, glyph in run), style))
+            canvas.put(left, row, *spans_of(zip(line, styles, strict=True)))
 
         canvas.put(2, y, (seat.name, look.strong))
         scale = {y: high, y + rows - 1: low} if rows > 1 else {y: seat.starting_chips}

@@ -8,6 +8,7 @@ from baccarat_tui.parsing import NAME_COLUMNS
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.tui.canvas import Canvas, Span, fitting, shortened
 from baccarat_tui.tui.drawing import cards
+from baccarat_tui.tui.field import refusal_within
 from baccarat_tui.tui.setup_form import CHIPS, CONTINUE, DECKS, NEW_GAME, RULES, SEATS, SetupForm
 from baccarat_tui.wording import rules
 from baccarat_tui.wording.numbers import count, when
@@ -68,8 +69,7 @@ def draw_form(canvas: Canvas, form: SetupForm, offer: GameSummary | None) -> Non
         end = canvas.put(x, y, *field(item, 14)) + 1
         room, refusal = left + _WIDTH - end, form.refusals.get(item)
         if refusal:
-            reason = shortened(fitting(room, str(refusal), refusal.cause), room)
-            canvas.put(end, y, (reason, look.bad))
+            canvas.put(end, y, (refusal_within(room, refusal), look.bad))
         else:
             canvas.put(end, y, (_HINTS[item], look.quiet))
 

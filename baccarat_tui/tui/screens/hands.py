@@ -32,8 +32,7 @@ class HandsScreen(ListPage):
     def __init__(self, game: GameSummary) -> None:
         super().__init__()
         self._game, self.total = game, game.hands
-        kind = f"{game.rules}{' practice' * game.practice}"
-        self.sub_title = f"game {game.id} · {kind} · {when(game.updated)}"
+        self.sub_title = f"game {game.id} · {game.kind} · {when(game.updated)}"
         self._hands: list[Result] = []
         self._trails = [
             history.chip_trail(self.app.database, game.id, place, seat, trails.POINTS)

@@ -121,12 +121,12 @@ class HistoryScreen(ListPage):
         canvas.put(0, 0, (heading, look.quiet))
         for place, game in enumerate(self._games[: canvas.height - 3], start=self.first):
             here = place == self.cursor
-            mark, kind = "▶" if here else " ", f"{game.rules}{' practice' * game.practice}"
+            mark = "▶" if here else " "
             if game.problem:
                 text = shortened(f"{mark} {game.id:>4}  {game.problem}", canvas.width)
             else:
                 state = "finished" if game.finished else "unfinished"
-                text = row(mark, game.id, when(game.updated), kind, state, f"{game.hands:,}")
+                text = row(mark, game.id, when(game.updated), game.kind, state, f"{game.hands:,}")
                 text += who(game.seats, canvas.width - len(text) - 1)
             text += " " * (canvas.width - width_of(text))
             style = look.chosen if here else look.bad if game.problem else look.page

@@ -8,7 +8,7 @@ from textual.binding import Binding
 
 from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.mixing import Mixing, mixing
-from baccarat_tui.deck36.shuffle import CUTS, DEFAULT_ROUNDS, ROUNDS, Stage
+from baccarat_tui.deck36.shuffle import CUTS, DEFAULT_ROUNDS, ROUNDS
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.parsing import parse_cut, parse_rounds
 from baccarat_tui.tui.asking_page import AskingPage
@@ -136,8 +136,8 @@ class LabScreen(AskingPage):
             walk.forward()
             self.playing = not walk.at_end
             self.redraw()
-            mid_round = walk.step.stage is Stage.INTERLEAVE and walk.rounds_done < walk.round
-            await asyncio.sleep(_SECONDS_A_CARD[self._speed] * (1 if mid_round else _CARDS_A_STAGE))
+            cards = 1 if walk.mid_interleave else _CARDS_A_STAGE
+            await asyncio.sleep(_SECONDS_A_CARD[self._speed] * cards)
 
     def standing_remark(self) -> str:
         if self.playing:

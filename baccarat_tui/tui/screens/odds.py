@@ -14,6 +14,7 @@ from baccarat_tui.engine.rules import CHOICE_SIZES, DECKS, RULE_SETS, Holding
 from baccarat_tui.parsing import parse_decks
 from baccarat_tui.tui.asking_page import AskingPage
 from baccarat_tui.tui.canvas import Canvas
+from baccarat_tui.tui.cycling import cycled
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.wording import odds
 
@@ -57,8 +58,7 @@ class OddsScreen(AskingPage):
         self._ask_for(self._rules, self._decks)
 
     def action_rules(self) -> None:
-        sets = list(RULE_SETS.values())
-        self._ask_for(sets[(sets.index(self._rules) + 1) % len(sets)], self._decks)
+        self._ask_for(cycled(RULE_SETS.values(), self._rules, 1), self._decks)
 
     def action_decks(self) -> None:
         label = f"Decks, {DECKS[0]} to {DECKS[-1]}:"
@@ -93,6 +93,7 @@ class OddsScreen(AskingPage):
         canvas.put(left, top + 2, ("Banker shows", look.quiet))
         canvas.put(left, top + 3, ("Cards held", look.quiet))
 
+        hit = look.badge(look.palette.good)
         for column, (face_up, cards) in enumerate(_COLUMNS):
             x = left + _LABELS + face_up * group + CHOICE_SIZES.index(cards) * size
             if cards == CHOICE_SIZES[0]:
@@ -101,8 +102,7 @@ class OddsScreen(AskingPage):
             canvas.put(x, top + 3, (f"{cards:^{size}}", style))
             for score in POINTS:
                 cell = chart.cells.get((Holding(score, cards), face_up))
-                hits = cell and cell.best is Action.HIT
-                style = look.badge(look.palette.good) if hits else look.bar
+                style = hit if cell and cell.best is Action.HIT else look.bar
                 if (score, column) == (self._score, self._column):
                     style = look.cursor
                 letter = f"{odds.cell_letter(cell):^{size}}"

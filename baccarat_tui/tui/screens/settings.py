@@ -6,6 +6,7 @@ from textual.binding import Binding
 from baccarat_tui.engine import Card
 from baccarat_tui.storage.settings import OPTIONS
 from baccarat_tui.tui.canvas import Canvas
+from baccarat_tui.tui.cycling import cycled
 from baccarat_tui.tui.drawing import cards
 from baccarat_tui.tui.look import Depth
 from baccarat_tui.tui.page import BACK, Page
@@ -43,13 +44,11 @@ class SettingsScreen(Page):
         yield self.panel(self._draw_samples, "samples", "felt")
 
     def action_move(self, step: int) -> None:
-        names = list(OPTIONS)
-        self._setting = names[(names.index(self._setting) + step) % len(names)]
+        self._setting = cycled(OPTIONS, self._setting, step)
 
     def action_change(self, step: int) -> None:
-        values = OPTIONS[self._setting]
-        place = values.index(self.app.settings[self._setting]) + step
-        self.action_choose(self._setting, values[place % len(values)])
+        setting = self._setting
+        self.action_choose(setting, cycled(OPTIONS[setting], self.app.settings[setting], step))
 
     def action_choose(self, setting: str, value: str) -> None:
         self._setting = setting
