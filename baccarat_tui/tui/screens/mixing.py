@@ -17,9 +17,9 @@ class MixingScreen(Page):
         "These figures are exact: they count every sequence of cuts, and sample none.",
         "In the map, each row is a card and each column a place. One even colour means that any "
         "card is equally likely to be anywhere.",
-        "Distance is total variation from a perfect shuffle, such as one pass of Fisher-Yates: 0 "
-        "is perfectly mixed. Card distance is for the worst of the 36 cards. Pair distance is for "
-        "where cards 0 and 1, neighbours at the start, end up together.",
+        "A distance says how far the chances are from even (total variation); Fisher-Yates brings "
+        "it to 0 in one pass. One card means the worst of the 36. A pair means cards 0 and 1, "
+        "which start side by side.",
     )
     BINDINGS = [
         Binding("right,space,up", "move(1)", "More rounds", key_display="→", tooltip="or Space, ↑"),
