@@ -10,6 +10,7 @@ from typing import Any, TextIO, cast
 
 from textual import events
 from textual.drivers.linux_driver import LinuxDriver
+from textual.geometry import Size
 
 from baccarat_tui.parsing import LONGEST_LINE
 from baccarat_tui.tui.app import MacaoApp
@@ -53,6 +54,12 @@ class UnixDriver(LinuxDriver):
             writer = self._writer_thread
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._running = self._writer_thread is not writer
+            # Textual's own handler runs inside the signal, and so can interrupt itself.
+            self._loop.add_signal_handler(signal.SIGWINCH, self._report_size)
+
+    def _report_size(self) -> None:
+        size = Size(*self._get_terminal_size())
+        self.send_message(events.Resize(size, size))
 
     def stop_application_mode(self) -> None:
         if self._running:
