@@ -7,9 +7,9 @@ from pathlib import Path
 from statistics import median
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase, Rules
-from baccarat_tui.engine.chance import Seeded
-from baccarat_tui.engine.rules import Holding
-from baccarat_tui.storage.settings import Settings
+from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.settings import Settings
 from benchmarks.measuring import (
     EMPTY_APP,
     await_output,

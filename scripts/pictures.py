@@ -13,7 +13,7 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from baccarat_tui.storage.settings import Settings
+from baccarat_tui.play.settings import Settings
 from tests.helpers import COMMAND
 from tests.terminal import Terminal
 

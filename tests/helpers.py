@@ -5,8 +5,8 @@ import sysconfig
 from pathlib import Path
 
 from baccarat_tui.engine import Action, Baccarat, Card, Phase
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.session import Session
+from baccarat_tui.play.session import Session
+from baccarat_tui.play.setup import Setup
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")
 NATURAL_9 = "9H KD 4C 2S"

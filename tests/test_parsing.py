@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baccarat_tui import parsing
-from baccarat_tui.parsing import BadInputError
+from baccarat_tui.text import parsing
+from baccarat_tui.text.names import parse_name, parse_names
+from baccarat_tui.text.parsing import BadInputError
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_unknown_cards(text):
     ["Chloé", "Chloe\u0301", "[/]", "[b]Ann", "李" * 10, "x" * 20, "👩‍👩‍👧", "علي", "O'Neil"],
 )
 def test_a_name_is_kept_exactly(name):
-    assert parsing.parse_name(f" {name} ") == name
+    assert parse_name(f" {name} ") == name
 
 
 @pytest.mark.parametrize(
@@ -101,4 +102,4 @@ def test_a_name_is_kept_exactly(name):
 )
 def test_a_refused_name_names_its_cause(names, cause):
     with pytest.raises(BadInputError, match=cause):
-        parsing.parse_names(names)
+        parse_names(names)

@@ -2,7 +2,7 @@ import pytest
 
 from baccarat_tui.deck36.mixing import mixing
 from baccarat_tui.engine import CASINO, Action, Seat
-from baccarat_tui.wording import lab, table
+from baccarat_tui.text.wording import lab, table
 from tests.helpers import stacked
 
 

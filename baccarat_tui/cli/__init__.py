@@ -10,7 +10,7 @@ from typing import NoReturn
 import click
 
 from baccarat_tui.cli.commands import macao
-from baccarat_tui.invocation import COMMAND
+from baccarat_tui.text.invocation import COMMAND
 
 
 def main() -> NoReturn:

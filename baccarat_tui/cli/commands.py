@@ -5,15 +5,17 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from baccarat_tui import __version__, parsing
+from baccarat_tui import __version__
 from baccarat_tui.cli import launch, options
-from baccarat_tui.cli.options import Parsed, blaming
+from baccarat_tui.cli.options import Parsed, bad_input_in
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import POINTS, decks_without
-from baccarat_tui.engine.chance import Seeded
-from baccarat_tui.engine.rules import DEFAULT_CHIPS
-from baccarat_tui.game_setup import Setup
+from baccarat_tui.engine.limits import DEFAULT_CHIPS
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.text import parsing
+from baccarat_tui.text.names import parse_names
 
 Cards = tuple[Card, ...]
 
@@ -85,10 +87,10 @@ def play(
       baccarat-tui play --player Ann --stack "9H KD 4C 2S" --plain
     """
     if players:
-        with blaming("--player"):
-            choices["names"] = parsing.parse_names(players)
+        with bad_input_in("--player"):
+            choices["names"] = parse_names(players)
     setup = Setup(stack=stack or (), **choices)
-    with blaming("--stack"):
+    with bad_input_in("--stack"):
         parsing.check_copies(setup.stack, setup.decks)
     source = click.get_current_context().get_parameter_source("decks")
     if plain or words or not launch.has_screen():

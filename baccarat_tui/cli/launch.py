@@ -14,12 +14,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.invocation import COMMAND
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.text.invocation import COMMAND
 
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
-    from baccarat_tui.session import Session
+    from baccarat_tui.play.session import Session
     from baccarat_tui.storage.database import Database
     from baccarat_tui.tui.app import Opening
 
@@ -41,7 +41,7 @@ def welcome(*, plain: bool) -> None:
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
-    from baccarat_tui.session import Session
+    from baccarat_tui.play.session import Session
 
     with _saved_games() as database:
         _full_screen(database, setup if ask else Session.start(database, setup))
@@ -50,7 +50,7 @@ def screen_game(setup: Setup, *, ask: bool) -> None:
 def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool) -> None:
     from baccarat_tui.plain import game
     from baccarat_tui.plain.answers import Answers
-    from baccarat_tui.session import Session
+    from baccarat_tui.play.session import Session
 
     answers = Answers()
     try:
@@ -92,7 +92,7 @@ def history(form: str) -> None:
 
 
 def _last_session(database: Database) -> Session:
-    from baccarat_tui.session import last_unfinished
+    from baccarat_tui.play.session import last_unfinished
 
     if found := last_unfinished(database, practice=True):
         return found[1]

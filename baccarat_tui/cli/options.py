@@ -7,13 +7,14 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from baccarat_tui import parsing
 from baccarat_tui.engine import CLASSIC
-from baccarat_tui.engine.rules import DEFAULT_DECKS, RULE_SETS
+from baccarat_tui.engine.limits import DEFAULT_DECKS
+from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.text import parsing
 
 
 @contextmanager
-def blaming(*flags: str) -> Iterator[None]:
+def bad_input_in(*flags: str) -> Iterator[None]:
     """Report bad input as a wrong use of these flags."""
     try:
         yield
@@ -28,7 +29,7 @@ class Parsed(click.ParamType[Any]):
         self.name, self._parse, self._completions = name, parse, completions
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        with blaming():
+        with bad_input_in():
             return self._parse(value) if isinstance(value, str) else value
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine.rules import require
+from baccarat_tui.engine.limits import require
 
 SIZE = 36
 PER_SUIT = 9

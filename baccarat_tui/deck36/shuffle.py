@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from baccarat_tui.deck36.cards import SIZE, check_deck
-from baccarat_tui.engine.chance import Chance, or_system
+from baccarat_tui.engine.randomness import Randomness, or_system
 
 CUTS = range(6, 25)
 HALF = SIZE // 2
@@ -35,14 +35,14 @@ class Step(NamedTuple):
     """The new deck so far."""
 
 
-def cut_deck(deck: list[int], rng: Chance | None = None) -> None:
+def cut_deck(deck: list[int], rng: Randomness | None = None) -> None:
     """Cut in place, at 6 to 24: the cards above the cut go behind the rest."""
     check_deck(deck)
     front, back = _last(_cut_steps(tuple(deck), choose_cut(rng))).piles
     deck[:] = front + back
 
 
-def shuffle_deck(deck: list[int], n: int, rng: Chance | None = None) -> None:
+def shuffle_deck(deck: list[int], n: int, rng: Randomness | None = None) -> None:
     """In place, `n` times: cut, split into halves and interleave them."""
     check_deck(deck)
     if n < 0:
@@ -53,7 +53,7 @@ def shuffle_deck(deck: list[int], n: int, rng: Chance | None = None) -> None:
     deck[:] = cards
 
 
-def choose_cut(rng: Chance | None) -> int:
+def choose_cut(rng: Randomness | None) -> int:
     return CUTS[or_system(rng).randrange(len(CUTS))]
 
 

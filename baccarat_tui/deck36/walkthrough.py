@@ -13,8 +13,8 @@ from baccarat_tui.deck36.shuffle import (
     choose_cut,
     round_steps,
 )
-from baccarat_tui.engine.chance import Chance
-from baccarat_tui.engine.rules import require
+from baccarat_tui.engine.limits import require
+from baccarat_tui.engine.randomness import Randomness
 
 
 def rounds_to_return() -> int:
@@ -32,7 +32,9 @@ class Walkthrough:
     whenever it is visited.
     """
 
-    def __init__(self, rounds: int, rng: Chance | None = None, cuts: Sequence[int] = ()) -> None:
+    def __init__(
+        self, rounds: int, rng: Randomness | None = None, cuts: Sequence[int] = ()
+    ) -> None:
         self._rng = rng
         self._cuts = list(cuts)
         self._decks = [FRESH]

@@ -4,18 +4,22 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, written
-from baccarat_tui.engine.chance import Chance, fisher_yates, or_system
-from baccarat_tui.engine.rules import rebuild_below
+from baccarat_tui.engine.randomness import Randomness, fisher_yates, or_system
 
 
 class OutOfCardsError(IndexError):
     """A card was asked of an empty deck or shoe."""
 
 
+def rebuild_below(shoe_size: int) -> int:
+    """A shoe with fewer cards than this, a quarter of its size, is rebuilt before the deal."""
+    return -(-shoe_size // 4)
+
+
 class _Pile:
     """Cards face down. Iteration and `str` go from the top."""
 
-    def __init__(self, cards: Iterable[Card], rng: Chance | None) -> None:
+    def __init__(self, cards: Iterable[Card], rng: Randomness | None) -> None:
         self._cards = deque(cards)
         self._rng = or_system(rng)
 
@@ -42,7 +46,7 @@ class _Pile:
 class Deck(_Pile):
     """The 52 cards."""
 
-    def __init__(self, shuffled: bool = False, rng: Chance | None = None) -> None:
+    def __init__(self, shuffled: bool = False, rng: Randomness | None = None) -> None:
         super().__init__(FRESH_DECK, rng)
         if shuffled:
             self.shuffle()
@@ -59,7 +63,7 @@ class Deck(_Pile):
 class Shoe(_Pile):
     """Any number of decks in one pile."""
 
-    def __init__(self, rng: Chance | None = None) -> None:
+    def __init__(self, rng: Randomness | None = None) -> None:
         super().__init__((), rng)
         self._size = 0
 
@@ -77,15 +81,24 @@ class Shoe(_Pile):
         """Whether fewer than a quarter of the cards are left, or none at all."""
         return not self._cards or len(self) < rebuild_below(self._size)
 
-    def _stack(self, top: Sequence[Card]) -> None:
-        # The rest is shuffled afterwards, or it would lean away from the cards taken out.
-        self._cards = deque((Counter(self._cards) - Counter(top)).elements())
-        self.shuffle()
-        self._cards.extendleft(reversed(top))
 
-    @classmethod
-    def _part_dealt(cls, cards: Iterable[Card], size: int, rng: Chance | None) -> "Shoe":
-        shoe = cls(rng)
-        shoe._cards.extend(cards)
-        shoe._size = size
-        return shoe
+def new_shoe(decks: int, rng: Randomness | None, top: Sequence[Card] = ()) -> Shoe:
+    """So many new decks, shuffled, with any `top` cards moved to the top in that order."""
+    shoe = Shoe(rng)
+    for _ in range(decks):
+        shoe.add_deck(Deck())
+    shoe.shuffle()
+    if top:
+        # The rest is shuffled afterwards, or it would lean away from the cards taken out.
+        shoe._cards = deque((Counter(shoe) - Counter(top)).elements())
+        shoe.shuffle()
+        shoe._cards.extendleft(reversed(top))
+    return shoe
+
+
+def part_dealt_shoe(cards: Iterable[Card], decks: int, rng: Randomness | None) -> Shoe:
+    """A shoe of so many decks, of which only these cards are left."""
+    shoe = Shoe(rng)
+    shoe._cards.extend(cards)
+    shoe._size = decks * len(FRESH_DECK)
+    return shoe

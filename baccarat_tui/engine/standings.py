@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baccarat_tui.engine.view import Seat
+from baccarat_tui.engine.seats import Seat
 
 
 class Share(NamedTuple):

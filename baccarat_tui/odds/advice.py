@@ -6,14 +6,8 @@ from dataclasses import dataclass
 
 from baccarat_tui.engine import CLASSIC, Action, Card, Rules
 from baccarat_tui.engine.cards import count_by_points
-from baccarat_tui.engine.rules import (
-    CHIPS,
-    FIRST_CARDS,
-    MOST_CARDS,
-    Holding,
-    banker_plays_on,
-    require,
-)
+from baccarat_tui.engine.limits import CHIPS, require
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, banker_plays_on
 from baccarat_tui.odds.tree import Tree
 
 

@@ -15,14 +15,14 @@ from numpy.typing import NDArray
 
 from baccarat_tui.engine import Action, Rules
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS
-from baccarat_tui.engine.rules import (
+from baccarat_tui.engine.macao.rules import (
     MOST_CARDS,
     Holding,
     banker_draws,
     banker_plays_on,
     judge,
-    rebuild_below,
 )
+from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.odds.chart import chart
 
 Indexes = NDArray[np.intp]

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from baccarat_tui.engine import Rules
 from baccarat_tui.engine.cards import POINTS, score_of
-from baccarat_tui.engine.rules import (
+from baccarat_tui.engine.macao.rules import (
     FIRST_CARDS,
     MOST_CARDS,
     Holding,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TypeVar
 
-from baccarat_tui.parsing import LONGEST_LINE, BadInputError
+from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError
 
 T = TypeVar("T")
 

@@ -6,12 +6,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from enum import Enum, auto
 
-from baccarat_tui import coach
 from baccarat_tui.engine import Action, Card, Hand, Phase, View
 from baccarat_tui.engine.cards import written
-from baccarat_tui.engine.rules import DECKS, FIRST_CARDS, PUNTERS
-from baccarat_tui.game_setup import Setup, default_names
-from baccarat_tui.parsing import (
+from baccarat_tui.engine.limits import DECKS, PUNTERS
+from baccarat_tui.engine.macao.rules import FIRST_CARDS
+from baccarat_tui.plain.answers import Answers
+from baccarat_tui.play import coach
+from baccarat_tui.play.session import OvertakenError, Session, played_hand
+from baccarat_tui.play.setup import Setup, default_names
+from baccarat_tui.text.parsing import (
     BadInputError,
     parse_bet,
     parse_decks,
@@ -19,10 +22,8 @@ from baccarat_tui.parsing import (
     parse_word,
     quoted,
 )
-from baccarat_tui.plain.answers import Answers
-from baccarat_tui.session import OvertakenError, Session, played_hand
-from baccarat_tui.wording import odds, rules, table
-from baccarat_tui.wording.numbers import count
+from baccarat_tui.text.wording import odds, rules, table
+from baccarat_tui.text.wording.numbers import count
 
 
 class Aside(Enum):

@@ -10,9 +10,9 @@ from collections.abc import Iterable, Iterator
 
 from baccarat_tui.engine import Result
 from baccarat_tui.engine.cards import written
-from baccarat_tui.invocation import COMMAND
-from baccarat_tui.parsing import NAME_COLUMNS
-from baccarat_tui.wording.numbers import signed
+from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.names import NAME_COLUMNS
+from baccarat_tui.text.wording.numbers import signed
 
 Hands = Iterable[tuple[int, Result]]
 

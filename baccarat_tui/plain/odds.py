@@ -3,10 +3,10 @@
 import json
 
 from baccarat_tui.engine.cards import POINTS
-from baccarat_tui.engine.rules import CHOICE_SIZES, Holding
+from baccarat_tui.engine.macao.rules import CHOICE_SIZES, Holding
 from baccarat_tui.odds import Advice
 from baccarat_tui.odds.chart import Chart
-from baccarat_tui.wording import odds
+from baccarat_tui.text.wording import odds
 
 
 def print_advice(advice: Advice) -> None:

@@ -7,8 +7,8 @@ from baccarat_tui.deck36 import display_deck
 from baccarat_tui.deck36.mixing import mixing
 from baccarat_tui.deck36.shuffle import Stage
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.wording import lab
-from baccarat_tui.wording.numbers import count
+from baccarat_tui.text.wording import lab
+from baccarat_tui.text.wording.numbers import count
 
 
 def print_steps(walk: Walkthrough) -> None:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Rules, Seat
 from baccarat_tui.engine.standings import Share
-from baccarat_tui.parsing import name_key
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import seat_from
+from baccarat_tui.text.names import name_key
 
 
-class Laureate(NamedTuple):
+class FameEntry(NamedTuple):
     seat: Seat
     lifetime: Share
     """Hands won and played under this name, in all real games."""
@@ -23,7 +23,7 @@ def growth(seat: Seat) -> Fraction:
     return Fraction(seat.chips, seat.starting_chips)
 
 
-def hall_of_fame(database: Database, rules: Rules, most: int) -> list[Laureate]:
+def hall_of_fame(database: Database, rules: Rules, most: int) -> list[FameEntry]:
     """The best finished results. Fewer hands break a tie, and then the earlier game."""
     by_name, finished = defaultdict(list), []
     with database.transaction() as connection:
@@ -42,4 +42,4 @@ def hall_of_fame(database: Database, rules: Rules, most: int) -> list[Laureate]:
         return Share(sum(seat.wins for seat in seats), sum(seat.hands for seat in seats))
 
     best = nsmallest(most, finished, key=lambda seat: (-growth(seat), seat.hands))
-    return [Laureate(seat, lifetime(seat.name)) for seat in best]
+    return [FameEntry(seat, lifetime(seat.name)) for seat in best]

@@ -7,7 +7,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from baccarat_tui.engine import Result, Seat
-from baccarat_tui.engine.rules import PUNTERS, RULE_SETS, require
+from baccarat_tui.engine.limits import PUNTERS, require
+from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import (
     InvalidGameError,

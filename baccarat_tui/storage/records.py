@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Card, Reason, Result, Seat
 from baccarat_tui.engine.cards import POINTS
-from baccarat_tui.engine.rules import CHIPS, FIRST_CARDS, MOST_CARDS, require
-from baccarat_tui.engine.snapshot import COUNT, check_seat
-from baccarat_tui.parsing import defused, is_plain_text
+from baccarat_tui.engine.limits import CHIPS, COUNT, require
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
+from baccarat_tui.engine.seats import check_seat
 from baccarat_tui.storage.database import StorageError
+from baccarat_tui.text.parsing import is_plain_text, safe_to_show
 
 _CHANGE = range(-COUNT.stop, COUNT.stop)
 
@@ -47,7 +48,9 @@ def reading_game(game: int) -> Iterator[None]:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
         detail = str(error) if isinstance(error, ValueError) else "Part of it is missing or wrong."
-        raise InvalidGameError(f"Saved game {game} is invalid. {defused(detail)[:120]}") from error
+        raise InvalidGameError(
+            f"Saved game {game} is invalid. {safe_to_show(detail)[:120]}"
+        ) from error
 
 
 def cards_from(text: str) -> tuple[Card, ...]:

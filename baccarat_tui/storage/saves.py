@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Phase, Reason, Result
 from baccarat_tui.engine.cards import written
-from baccarat_tui.engine.chance import Seeded
-from baccarat_tui.engine.rules import RULE_SETS, require
-from baccarat_tui.engine.snapshot import Snapshot, check
+from baccarat_tui.engine.limits import require
+from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.macao.snapshot import Snapshot, check
+from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.storage.database import Database, StorageError
 from baccarat_tui.storage.records import PlayedHand, cards_from, reading_game, seats_of
 

@@ -14,11 +14,11 @@ from textual.worker import WorkerFailed
 
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine import CLASSIC, Phase, Rules
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.parsing import LONGEST_LINE
-from baccarat_tui.session import Session
+from baccarat_tui.play.session import Session
+from baccarat_tui.play.settings import Settings
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.database import Database, StorageError
-from baccarat_tui.storage.settings import Settings
+from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.drawing import chrome
 from baccarat_tui.tui.keys import KeyGate, meaning
 from baccarat_tui.tui.look import Depth, Look

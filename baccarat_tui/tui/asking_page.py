@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from baccarat_tui.parsing import BadInputError
+from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.field import Field, refusal_within
 from baccarat_tui.tui.page import Page

@@ -1,7 +1,7 @@
 """The bet, as it is being typed."""
 
 from baccarat_tui.engine import View
-from baccarat_tui.parsing import BadInputError, parse_bet
+from baccarat_tui.text.parsing import BadInputError, parse_bet
 from baccarat_tui.tui.field import Field
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from baccarat_tui.engine import Action, View
-from baccarat_tui.engine.rules import FIRST_CARDS, Holding
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding
 
 
 class Frame(NamedTuple):

@@ -7,7 +7,7 @@ of a change of screen can land in the wrong one. This is plain state, changed at
 from rich.cells import cell_len
 from rich.style import Style
 
-from baccarat_tui.parsing import LONGEST_LINE, BadInputError, defused
+from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, safe_to_show
 from baccarat_tui.tui.canvas import Span, fitting, shortened
 from baccarat_tui.tui.look import Look
 
@@ -58,7 +58,7 @@ class Field:
 
     def spans(self, look: Look, width: int, *, focused: bool, action: str = "") -> list[Span]:
         """Exactly `width` columns, with the cursor in view."""
-        text = defused(self.text)
+        text = safe_to_show(self.text)
         editing = focused and not (self.selected and text)
         at = self._cursor if editing else len(text)
         before, cursor, after = text[:at], (text[at : at + 1] or " ") * editing, text[at + 1 :]

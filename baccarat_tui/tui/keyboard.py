@@ -13,7 +13,7 @@ from textual import constants, events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
-from baccarat_tui.parsing import LONGEST_LINE
+from baccarat_tui.text.parsing import LONGEST_LINE
 
 FLOOD = 100_000
 """So many bytes with no pause are not typing, but a paste from a terminal that marks none."""

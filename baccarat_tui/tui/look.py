@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from baccarat_tui.engine import Suit
-from baccarat_tui.storage.settings import Settings
+from baccarat_tui.play.settings import Settings
 from baccarat_tui.tui import palettes
 
 # Every glyph that the screens draw, over its stand-in of the same width.

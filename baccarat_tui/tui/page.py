@@ -11,7 +11,7 @@ from textual.geometry import Size
 from textual.screen import Screen
 
 from baccarat_tui.engine import Rules
-from baccarat_tui.session import Session
+from baccarat_tui.play.session import Session
 from baccarat_tui.tui.canvas import Canvas, shortened
 from baccarat_tui.tui.drawing import chrome
 from baccarat_tui.tui.panel import Panel

@@ -5,10 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from baccarat_tui import parsing
-from baccarat_tui.engine.rules import PUNTERS, RULE_SETS
-from baccarat_tui.game_setup import Setup, default_names
-from baccarat_tui.parsing import BadInputError
+from baccarat_tui.engine.limits import PUNTERS
+from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.play.setup import Setup, default_names
+from baccarat_tui.text import parsing
+from baccarat_tui.text.names import parse_name, parse_names
+from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.tui.cycling import cycled
 from baccarat_tui.tui.field import Field
 
@@ -88,7 +90,7 @@ class SetupForm:
             return None
         return replace(
             self._start,
-            names=parsing.parse_names(self.fields[name].text for name in self.names),
+            names=parse_names(self.fields[name].text for name in self.names),
             decks=self.decks,
             chips=parsing.parse_chips(self.fields[CHIPS].text),
             rules=self.rules,
@@ -103,7 +105,7 @@ class SetupForm:
         parsers: dict[str, Callable[[str], object]] = {SEATS: parsing.parse_punters}
         for place, name in enumerate(self.names):
             taken = [self.fields[earlier].text for earlier in self.names[:place]]
-            parsers[name] = partial(parsing.parse_name, taken=taken)
+            parsers[name] = partial(parse_name, taken=taken)
         parsers |= {DECKS: self._parse_decks, CHIPS: parsing.parse_chips}
 
         self.refusals = {}

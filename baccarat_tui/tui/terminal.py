@@ -5,9 +5,9 @@ import sys
 
 from textual.driver import Driver
 
-from baccarat_tui.session import HOW_TO_GO_ON
+from baccarat_tui.play.session import HOW_TO_GO_ON
+from baccarat_tui.play.settings import Settings
 from baccarat_tui.storage.database import Database
-from baccarat_tui.storage.settings import Settings
 from baccarat_tui.tui.app import MacaoApp, Opening
 
 

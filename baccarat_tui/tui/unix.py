@@ -12,7 +12,7 @@ from textual import events
 from textual.drivers.linux_driver import LinuxDriver
 from textual.geometry import Size
 
-from baccarat_tui.parsing import LONGEST_LINE
+from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.app import MacaoApp
 from baccarat_tui.tui.keyboard import FLOOD, Keyboard
 

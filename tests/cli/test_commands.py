@@ -8,7 +8,7 @@ import pytest
 
 from baccarat_tui import __version__, deck36
 from baccarat_tui.engine.cards import FRESH_DECK
-from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.engine.randomness import Seeded
 from tests.helpers import COMMAND, NATURAL_9, play_hands, python, run, run_json, start
 from tests.terminal import Terminal
 

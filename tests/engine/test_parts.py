@@ -5,7 +5,7 @@ from itertools import permutations, product
 import pytest
 
 from baccarat_tui.engine import Banker, Card, Deck, Hand, OutOfCardsError, Punter, Rank, Shoe, Suit
-from baccarat_tui.engine.chance import Seeded, fisher_yates
+from baccarat_tui.engine.randomness import Seeded, fisher_yates
 from tests.helpers import cards
 
 

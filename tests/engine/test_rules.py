@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Reason, Seat
-from baccarat_tui.engine.rules import Holding, judge
+from baccarat_tui.engine.macao.rules import Holding, judge
 from baccarat_tui.engine.standings import Share, banker_share, standings, win_share
 
 HOLDINGS = list(product(range(10), range(2, 7)))

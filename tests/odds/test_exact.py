@@ -9,10 +9,10 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Card
 from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.engine.rules import RULE_SETS, Holding
+from baccarat_tui.engine.macao.rules import RULE_SETS, Holding
 from baccarat_tui.odds import advise
 from baccarat_tui.odds.chart import chart, game_value
-from baccarat_tui.wording.rules import edge
+from baccarat_tui.text.wording.rules import edge
 from tests.helpers import cards, stacked
 
 

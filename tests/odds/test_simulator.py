@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Deck
-from baccarat_tui.engine.rules import Holding
+from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.odds.chart import chart
 from baccarat_tui.odds.simulator import Shoes, Simulator, Tally, best_play, stand_on
 

@@ -14,8 +14,8 @@ from contextlib import closing
 import pytest
 
 from baccarat_tui.engine import Action, Baccarat, Phase
-from baccarat_tui.engine.chance import Seeded
-from baccarat_tui.session import Session
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.session import Session
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from tests.helpers import (

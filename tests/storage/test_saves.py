@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
-from baccarat_tui.engine.chance import Seeded
-from baccarat_tui.session import Session, last_unfinished
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.session import Session, last_unfinished
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import hall_of_fame

@@ -1,9 +1,9 @@
 import pytest
 
 from baccarat_tui.engine import CASINO
-from baccarat_tui.game_setup import Setup
+from baccarat_tui.play.settings import Settings
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.database import StorageError
-from baccarat_tui.storage.settings import Settings
 from tests.helpers import run
 
 

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 import pytest
 from textual import events
 
-from baccarat_tui.storage.settings import Settings
+from baccarat_tui.play.settings import Settings
 from baccarat_tui.tui.app import MacaoApp
 from baccarat_tui.tui.panel import Panel
 from tests.terminal import PATIENCE

@@ -2,7 +2,7 @@ import re
 
 from baccarat_tui.deck36 import card_value, shuffle_deck
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.engine.chance import Seeded
+from baccarat_tui.engine.randomness import Seeded
 from tests.helpers import FIVE_AGAINST_SEVEN, start
 
 

@@ -4,7 +4,7 @@ import pytest
 from rich.color import Color, ColorSystem, parse_rgb_hex
 from rich.terminal_theme import TerminalTheme
 
-from baccarat_tui.storage.settings import OPTIONS, Settings
+from baccarat_tui.play.settings import OPTIONS, Settings
 from baccarat_tui.tui.look import Depth, Look
 
 DIM = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5"

@@ -107,7 +107,7 @@ def test_it_ends_when_the_terminal_goes_away(own_terminal, home):
     assert resumes_mid_hand()
 
 
-@pytest.mark.parametrize("where", ["tui.drawing.felt.draw_felt", "coach.advice"])
+@pytest.mark.parametrize("where", ["tui.drawing.felt.draw_felt", "play.coach.advice"])
 def test_a_crash_is_short_logged_and_loses_nothing(home, where):
     module, _, name = where.rpartition(".")
     fault = f"""

@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from baccarat_tui.engine import CASINO, Baccarat
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.session import Session
+from baccarat_tui.play.session import Session
+from baccarat_tui.play.settings import Settings
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history
 from baccarat_tui.storage.saves import SavedGame
-from baccarat_tui.storage.settings import Settings
 from tests.helpers import NATURAL_9, cards, leave_all, play_hands, start
 
 

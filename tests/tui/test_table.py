@@ -3,13 +3,13 @@ import threading
 import pytest
 from textual import events
 
-from baccarat_tui import coach
 from baccarat_tui.engine import CASINO, Action, Phase
-from baccarat_tui.session import Session
+from baccarat_tui.play import coach
+from baccarat_tui.play.session import Session
+from baccarat_tui.text.wording import table
 from baccarat_tui.tui import dealing
 from baccarat_tui.tui.bet_slip import BetSlip
 from baccarat_tui.tui.keys import KeyGate
-from baccarat_tui.wording import table
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, start
 
 

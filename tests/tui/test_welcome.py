@@ -1,8 +1,8 @@
 from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.session import Session
+from baccarat_tui.play.session import Session
+from baccarat_tui.play.setup import Setup
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, start
 
 

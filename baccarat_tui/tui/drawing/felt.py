@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Card, Hand, Phase, Result, View
-from baccarat_tui.engine.rules import FIRST_CARDS, MOST_CARDS, Holding, rebuild_below
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding
+from baccarat_tui.engine.shoe import rebuild_below
+from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.canvas import Canvas, Span, fitting, width_of
 from baccarat_tui.tui.dealing import Frame, still
 from baccarat_tui.tui.drawing import cards
-from baccarat_tui.wording import table
-from baccarat_tui.wording.numbers import signed
 
 _ROWS_OF_TEXT = 8
 

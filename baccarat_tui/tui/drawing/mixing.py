@@ -9,9 +9,9 @@ from rich.style import Style
 
 from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.mixing import Mixing
+from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.look import Depth, Look
-from baccarat_tui.wording import lab
 
 LAST_ROUND = 30
 

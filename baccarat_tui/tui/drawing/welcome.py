@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Card, Seat
-from baccarat_tui.engine.rules import RULE_SETS
-from baccarat_tui.parsing import NAME_COLUMNS
+from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.text.names import NAME_COLUMNS
+from baccarat_tui.text.wording import rules
+from baccarat_tui.text.wording.numbers import count, when
 from baccarat_tui.tui.canvas import Canvas, Span, fitting, shortened
 from baccarat_tui.tui.drawing import cards
 from baccarat_tui.tui.field import refusal_within
 from baccarat_tui.tui.setup_form import CHIPS, CONTINUE, DECKS, NEW_GAME, RULES, SEATS, SetupForm
-from baccarat_tui.wording import rules
-from baccarat_tui.wording.numbers import count, when
 
 _LOGO = (
     "█▄ ▄█  ▄▀▀▀▄  ▄▀▀▀▀  ▄▀▀▀▄  ▄▀▀▀▄",

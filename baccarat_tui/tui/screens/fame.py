@@ -1,11 +1,11 @@
 """The hall of fame."""
 
-from baccarat_tui.engine.rules import RULE_SETS
+from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.storage.fame import growth, hall_of_fame
+from baccarat_tui.text.wording.numbers import percent
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.drawing.columns import Row, draw_columns, draw_heading
 from baccarat_tui.tui.page import BACK, LongPage
-from baccarat_tui.wording.numbers import percent
 
 PLACES_OF_HONOUR = 8
 

@@ -5,13 +5,13 @@ from textual.binding import Binding
 from baccarat_tui.engine import Result
 from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording.numbers import count, signed, when
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.drawing import cards, felt, trails
 from baccarat_tui.tui.drawing.columns import Row, draw_columns, draw_heading
 from baccarat_tui.tui.list_page import ListPage
 from baccarat_tui.tui.page import BACK
-from baccarat_tui.wording import table
-from baccarat_tui.wording.numbers import count, signed, when
 
 _DETAIL_ROWS = 3
 

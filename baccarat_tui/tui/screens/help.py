@@ -2,11 +2,11 @@
 
 from textual.binding import Binding
 
+from baccarat_tui.text.wording import rules
 from baccarat_tui.tui.canvas import Canvas, fitting
 from baccarat_tui.tui.drawing.chrome import key_name
 from baccarat_tui.tui.drawing.columns import draw_heading
 from baccarat_tui.tui.page import BACK, LongPage
-from baccarat_tui.wording import rules
 
 
 class HelpScreen(LongPage):

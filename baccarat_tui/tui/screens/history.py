@@ -2,15 +2,15 @@
 
 from textual.binding import Binding
 
-from baccarat_tui.invocation import COMMAND
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.wording.numbers import count, when
 from baccarat_tui.tui.canvas import Canvas, shortened, width_of
 from baccarat_tui.tui.drawing.welcome import who
 from baccarat_tui.tui.list_page import ListPage
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.screens.hands import HandsScreen
-from baccarat_tui.wording.numbers import count, when
 
 _CHANGES = [
     Binding("d", "ask_to_delete", "Delete", tooltip="asks first"),

@@ -10,13 +10,13 @@ from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.mixing import Mixing, mixing
 from baccarat_tui.deck36.shuffle import CUTS, DEFAULT_ROUNDS, ROUNDS
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.parsing import parse_cut, parse_rounds
+from baccarat_tui.text.parsing import parse_cut, parse_rounds
+from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.asking_page import AskingPage
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.drawing import chrome, piles
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.screens.mixing import MixingScreen
-from baccarat_tui.wording import lab
 
 _SECONDS_A_CARD = (0.6, 0.3, 0.15, 0.06, 0.02)
 _CARDS_A_STAGE = 8

@@ -5,19 +5,19 @@ from functools import partial
 from textual import work
 from textual.binding import Binding
 
-from baccarat_tui import coach
 from baccarat_tui.engine import Phase, View
 from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
-from baccarat_tui.session import Session
+from baccarat_tui.play import coach
+from baccarat_tui.play.session import Session
 from baccarat_tui.storage import history
 from baccarat_tui.storage.database import StorageError
 from baccarat_tui.storage.records import PlayedHand, Skill
+from baccarat_tui.text.wording.numbers import count, percent, signed
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.drawing import trails
 from baccarat_tui.tui.drawing.columns import Row, draw_columns, draw_heading
 from baccarat_tui.tui.page import LongPage
 from baccarat_tui.tui.places import PLACES, way_to
-from baccarat_tui.wording.numbers import count, percent, signed
 
 HANDS_AT_A_TIME = 10
 

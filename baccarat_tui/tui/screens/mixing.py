@@ -4,11 +4,11 @@ from textual import work
 from textual.binding import Binding
 
 from baccarat_tui.deck36.mixing import Mixing, mixing
+from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.drawing import chrome
 from baccarat_tui.tui.drawing.mixing import LAST_ROUND, draw_mixing
 from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.wording.numbers import count
 
 
 class MixingScreen(Page):

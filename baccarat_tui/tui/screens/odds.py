@@ -7,16 +7,17 @@ from typing import TYPE_CHECKING
 from textual import work
 from textual.binding import Binding
 
-from baccarat_tui import coach
 from baccarat_tui.engine import Action, Phase, Rules
 from baccarat_tui.engine.cards import POINTS
-from baccarat_tui.engine.rules import CHOICE_SIZES, DECKS, RULE_SETS, Holding
-from baccarat_tui.parsing import parse_decks
+from baccarat_tui.engine.limits import DECKS
+from baccarat_tui.engine.macao.rules import CHOICE_SIZES, RULE_SETS, Holding
+from baccarat_tui.play import coach
+from baccarat_tui.text.parsing import parse_decks
+from baccarat_tui.text.wording import odds
 from baccarat_tui.tui.asking_page import AskingPage
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.cycling import cycled
 from baccarat_tui.tui.page import BACK
-from baccarat_tui.wording import odds
 
 if TYPE_CHECKING:
     from baccarat_tui.odds.chart import Chart

@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from baccarat_tui.engine import Card
-from baccarat_tui.storage.settings import OPTIONS
+from baccarat_tui.play.settings import OPTIONS
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.cycling import cycled
 from baccarat_tui.tui.drawing import cards

@@ -7,16 +7,16 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from baccarat_tui import coach
 from baccarat_tui.engine import Action, Phase, Result, View
-from baccarat_tui.session import OvertakenError, Session, played_hand
+from baccarat_tui.play import coach
+from baccarat_tui.play.session import OvertakenError, Session, played_hand
+from baccarat_tui.text.wording import odds, table
+from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui import dealing
 from baccarat_tui.tui.bet_slip import BetSlip
 from baccarat_tui.tui.canvas import Canvas, fitting
 from baccarat_tui.tui.drawing import chrome, felt
 from baccarat_tui.tui.page import Page
-from baccarat_tui.wording import odds, table
-from baccarat_tui.wording.numbers import count
 
 
 class TableScreen(Page):

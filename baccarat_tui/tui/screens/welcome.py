@@ -5,16 +5,16 @@ from textual.binding import Binding
 
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.session import Session, last_unfinished, not_saving
+from baccarat_tui.play.session import Session, last_unfinished, not_saving
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.database import StorageError
 from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.text.wording import rules
 from baccarat_tui.tui.canvas import Canvas
 from baccarat_tui.tui.drawing import chrome, welcome
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.places import way_to
 from baccarat_tui.tui.setup_form import CONTINUE, RULES, SetupForm
-from baccarat_tui.wording import rules
 
 
 class WelcomeScreen(Page):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from baccarat_tui.engine.cards import Card
-from baccarat_tui.engine.rules import Reason, Rules
+from baccarat_tui.engine.macao.rules import Reason, Rules
+from baccarat_tui.engine.seats import Seat
 
 
 class Phase(Enum):
@@ -26,23 +27,6 @@ class Action(Enum):
     """Take back a `LEAVE`, at the farewell."""
     GO_ON = "go on"
     """End the farewell."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Seat:
-    """One punter's fortunes. A bet stays in `chips` until its hand is settled."""
-
-    name: str
-    chips: int
-    starting_chips: int
-    hands: int = 0
-    wins: int = 0
-    last_bet: int = 0
-    has_left: bool = False
-
-    @property
-    def net(self) -> int:
-        return self.chips - self.starting_chips
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_tui.engine import Action, Rules, View
-from baccarat_tui.engine.rules import FIRST_CARDS, NATURAL_PAYS, Holding
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
 from baccarat_tui.storage.records import PlayedHand, Skill
 
 if TYPE_CHECKING:

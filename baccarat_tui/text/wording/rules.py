@@ -1,7 +1,7 @@
 """The rules, told to a player."""
 
 from baccarat_tui.engine import CASINO, CLASSIC, Rules
-from baccarat_tui.engine.rules import MOST_CARDS, NATURAL_PAYS
+from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
 
 WELCOME = "Welcome to Macao, the old form of baccarat."
 IN_THREE_LINES = (

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Card, Hand, Reason, Result, Seat, View
-from baccarat_tui.engine.rules import NATURAL_PAYS, Holding, judge, payout
+from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, judge, payout
 from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
-from baccarat_tui.wording.numbers import count, fraction
+from baccarat_tui.text.wording.numbers import count, fraction
 
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."

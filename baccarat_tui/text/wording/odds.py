@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Action, Rules
-from baccarat_tui.engine.rules import Holding
-from baccarat_tui.wording.numbers import average, count
+from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.text.wording.numbers import average, count
 
 if TYPE_CHECKING:
-    from baccarat_tui.coach import Choice
     from baccarat_tui.odds import Advice
     from baccarat_tui.odds.chart import Cell, Chart
+    from baccarat_tui.play.coach import Choice
 
 CELL_LEGEND = (
     "H is hit and S is stand. A dash is a natural, which leaves no choice.",

@@ -1,4 +1,4 @@
-"""The limits of the table, who may draw, who wins and what it pays.
+"""Who may draw, who wins and what it pays.
 
 The game, the exact odds and the simulator all ask these functions.
 """
@@ -9,13 +9,6 @@ from enum import Enum
 from typing import NamedTuple
 
 from baccarat_tui.engine.cards import Card, Hand, score_of
-
-PUNTERS = range(1, 13)
-DECKS = range(2, 101)
-CHIPS = range(1, 1_000_000_001)  # to start with, and on one bet
-DEFAULT_DECKS = 2
-DEFAULT_CHIPS = 1_000
-FIRST_BET = 10
 
 FIRST_CARDS = 2
 MOST_CARDS = 6
@@ -110,15 +103,3 @@ def _pays(winner: Holding) -> int:
 def payout(multiple: int, bet: int, chips: int | None) -> int:
     """The change in a punter's chips. Nobody loses more than they have, if that is known."""
     return multiple * bet if chips is None else max(multiple * bet, -chips)
-
-
-def rebuild_below(shoe_size: int) -> int:
-    """A shoe with fewer cards than this, a quarter of its size, is rebuilt before the deal."""
-    return -(-shoe_size // 4)
-
-
-def require(number: object, allowed: range, what: str) -> int:
-    """The number, if it is whole and within a limit; otherwise a `ValueError` with the range."""
-    if isinstance(number, bool) or not isinstance(number, int) or number not in allowed:
-        raise ValueError(f"{what} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}.")
-    return number

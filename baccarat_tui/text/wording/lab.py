@@ -5,7 +5,7 @@ from baccarat_tui.deck36.cards import FRESH, PER_SUIT, SIZE, card_name
 from baccarat_tui.deck36.mixing import Mixing
 from baccarat_tui.deck36.shuffle import CUTS, HALF, Stage
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.wording.numbers import count
+from baccarat_tui.text.wording.numbers import count
 
 
 def step(walk: Walkthrough) -> str:

@@ -7,14 +7,14 @@ from typing import Protocol, TypeVar
 T = TypeVar("T")
 
 
-class Chance(Protocol):
+class Randomness(Protocol):
     """What the engine asks of an `rng`. A `random.Random` will do."""
 
     def randrange(self, stop: int, /) -> int:
         """A whole number from 0 up to, but not including, `stop`."""
 
 
-def or_system(rng: Chance | None) -> Chance:
+def or_system(rng: Randomness | None) -> Randomness:
     return random.SystemRandom() if rng is None else rng
 
 
@@ -46,7 +46,7 @@ class Seeded:
         return chance
 
 
-def fisher_yates(items: list[T], rng: Chance) -> None:
+def fisher_yates(items: list[T], rng: Randomness) -> None:
     """Shuffle in place, making every order equally likely."""
     for i in range(len(items) - 1, 0, -1):
         j = rng.randrange(i + 1)

@@ -1,9 +1,11 @@
 """The two sides of the table."""
 
 from baccarat_tui.engine.cards import Card, Hand
-from baccarat_tui.engine.chance import Chance
-from baccarat_tui.engine.rules import DECKS, DEFAULT_DECKS, FIRST_CARDS, require
-from baccarat_tui.engine.shoe import Deck, Shoe
+from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, require
+from baccarat_tui.engine.macao.rules import FIRST_CARDS
+from baccarat_tui.engine.randomness import Randomness
+from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.shoe import Shoe, new_shoe
 
 
 class _Player:
@@ -37,17 +39,45 @@ class Punter(_Player):
         self._chips += n
 
 
+class SeatedPunter(Punter):
+    """A punter in a game, who keeps a record of their play."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat.chips)
+        self.name, self.starting_chips = seat.name, seat.starting_chips
+        self.hands, self.wins = seat.hands, seat.wins
+        self.last_bet, self.has_left = seat.last_bet, seat.has_left
+
+    def settle(self, bet: int, net: int) -> None:
+        self.adjust_chips(net)
+        self.hands += 1
+        self.wins += net > 0
+        self.last_bet = bet
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(
+            name=self.name,
+            chips=self.chips,
+            starting_chips=self.starting_chips,
+            hands=self.hands,
+            wins=self.wins,
+            last_bet=self.last_bet,
+            has_left=self.has_left,
+        )
+
+
 class Banker(_Player):
     """The player who owns the shoe and deals from it."""
 
-    def __init__(self, decks: int = DEFAULT_DECKS, rng: Chance | None = None) -> None:
+    def __init__(self, decks: int = DEFAULT_DECKS, rng: Randomness | None = None) -> None:
         super().__init__()
         self._decks = require(decks, DECKS, "The number of decks")
         self._rng = rng
         self.rebuild_shoe()
 
     @classmethod
-    def _with_shoe(cls, shoe: Shoe, decks: int, rng: Chance | None) -> "Banker":
+    def _with_shoe(cls, shoe: Shoe, decks: int, rng: Randomness | None) -> "Banker":
         """A banker who takes over a shoe as it is, and so uses up no randomness."""
         banker = cls.__new__(cls)
         _Player.__init__(banker)
@@ -56,10 +86,7 @@ class Banker(_Player):
 
     def rebuild_shoe(self) -> None:
         """Start again from new decks, shuffled."""
-        self._shoe = Shoe(self._rng)
-        for _ in range(self._decks):
-            self._shoe.add_deck(Deck())
-        self.shuffle()
+        self._shoe = new_shoe(self._decks, self._rng)
 
     def shuffle(self) -> None:
         """Mix the cards that are left."""

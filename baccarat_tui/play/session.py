@@ -7,15 +7,15 @@ from itertools import count
 
 from baccarat_tui.engine import Action, Baccarat, Phase, Result, View
 from baccarat_tui.engine.cards import count_by_points
-from baccarat_tui.engine.chance import Seeded
-from baccarat_tui.engine.rules import FIRST_CARDS
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.invocation import COMMAND
+from baccarat_tui.engine.macao.rules import FIRST_CARDS
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database, SetAsideError, StorageError
 from baccarat_tui.storage.records import InvalidGameError, PlayedHand
 from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
-from baccarat_tui.wording import table
+from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.wording import table
 
 RECENT_HANDS = 16
 HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"

@@ -7,18 +7,16 @@ from collections.abc import Iterable
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import POINTS, decks_without
-from baccarat_tui.engine.rules import CHIPS, DECKS, PUNTERS, RULE_SETS
+from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
+from baccarat_tui.engine.macao.rules import RULE_SETS
 
 LONGEST_LINE = 1_000
-NAME_COLUMNS = 20
 SEEDS = range(2**64)
 SIMULATED_HANDS = range(1, 1_000_000_001)
 
 _FULL_WIDTH = str.maketrans("，．＋－＿−", ",.+-_-")
 _WHOLE = re.compile(r"\d+|\d{1,3}(?P<gap>[,_\s])\d{3}(?:(?P=gap)\d{3})*")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
-# Blank to the eye, though Unicode counts them as letters, marks or symbols.
-_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f"
 
 
 class BadInputError(ValueError):
@@ -31,7 +29,7 @@ class BadInputError(ValueError):
 
 def parse_number(text: str, allowed: range, what: str) -> int:
     """A whole number as people write it. Nothing that was typed is ever dropped."""
-    typed = _checked(text).translate(_FULL_WIDTH).strip()
+    typed = readable(text).translate(_FULL_WIDTH).strip()
     digits = typed.removeprefix("+")
     span = f"from {allowed[0]:,} to {allowed[-1]:,}"
     match = _WHOLE.fullmatch(digits)
@@ -98,7 +96,7 @@ def parse_cuts(text: str) -> tuple[int, ...]:
 
 def parse_word(text: str) -> str:
     """An answer or a keyword, whatever its case, width or surrounding space."""
-    return unicodedata.normalize("NFKC", _checked(text)).strip().casefold()
+    return unicodedata.normalize("NFKC", readable(text)).strip().casefold()
 
 
 def parse_rules(text: str) -> Rules:
@@ -137,42 +135,6 @@ def check_copies(cards: Iterable[Card], decks: int) -> None:
         raise BadInputError(str(error)) from None
 
 
-def parse_name(text: str, taken: Iterable[str] = ()) -> str:
-    """The name exactly as typed, less any spaces around it."""
-    # Rich is slow to import, and `--help` has no names to measure.
-    from rich.cells import cell_len
-
-    name = _checked(text).strip()
-    if not is_plain_text(name):
-        raise BadInputError("A name cannot hold control or text-direction characters.")
-    key = name_key(name)
-    if not key or not cell_len(name):
-        raise BadInputError("A name cannot be empty.")
-    if cell_len(name) > NAME_COLUMNS:
-        raise BadInputError(f"A name takes 1 to {NAME_COLUMNS} columns, not {cell_len(name)}.")
-    if key == "banker":
-        raise BadInputError("Banker is the computer's name.")
-    if key in map(name_key, taken):
-        raise BadInputError(f"The name {name} is already taken.")
-    return name
-
-
-def parse_names(texts: Iterable[str]) -> tuple[str, ...]:
-    texts = tuple(texts)
-    parse_punters(str(len(texts)))
-    names: list[str] = []
-    for text in texts:
-        names.append(parse_name(text, names))
-    return tuple(names)
-
-
-def name_key(name: str) -> str:
-    """The same for any two names that differ only in case, Unicode form or what is invisible."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    seen = (c for c in folded if unicodedata.category(c) != "Cf" and c not in _FILLERS)
-    return " ".join("".join(seen).split())
-
-
 def is_plain_text(text: str) -> bool:
     """Whether a terminal would only show this text, and not act on it."""
     return text.isprintable() or not (
@@ -181,7 +143,7 @@ def is_plain_text(text: str) -> bool:
     )
 
 
-def defused(text: str) -> str:
+def safe_to_show(text: str) -> str:
     """The text, with a visible mark in place of anything that a terminal would act on."""
     if is_plain_text(text):
         return text
@@ -191,14 +153,14 @@ def defused(text: str) -> str:
 def quoted(text: str) -> str:
     """A short, safe echo of what was typed."""
     shown = text.strip()
-    return f'"{defused(shown[:12])}{"..." * (len(shown) > 12)}"'
+    return f'"{safe_to_show(shown[:12])}{"..." * (len(shown) > 12)}"'
 
 
 def _items(text: str) -> list[str]:
     return re.findall(r"[^\s,，]+", text)
 
 
-def _checked(text: str) -> str:
+def readable(text: str) -> str:
     if len(text) > LONGEST_LINE:
         raise BadInputError(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
     if re.search("[\ud800-\udfff\ufffd]", text):

@@ -6,16 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from baccarat_tui.game_setup import Setup
-from baccarat_tui.parsing import (
-    parse_chips,
-    parse_decks,
-    parse_names,
-    parse_rules,
-    parse_word,
-    quoted,
-)
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.database import StorageError
+from baccarat_tui.text.names import parse_names
+from baccarat_tui.text.parsing import parse_chips, parse_decks, parse_rules, parse_word, quoted
 
 FILE_NAME = "settings.json"
 OPTIONS = {

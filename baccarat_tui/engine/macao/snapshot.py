@@ -2,20 +2,11 @@
 
 from dataclasses import dataclass
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, decks_without
-from baccarat_tui.engine.rules import (
-    CHIPS,
-    DECKS,
-    FIRST_CARDS,
-    MOST_CARDS,
-    PUNTERS,
-    Holding,
-    Rules,
-    require,
-)
-from baccarat_tui.engine.view import Phase, Result, Seat
-
-COUNT = range(2**63 - 1)
+from baccarat_tui.engine.cards import Card, decks_without
+from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, PUNTERS, require
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, Rules
+from baccarat_tui.engine.macao.view import Phase, Result
+from baccarat_tui.engine.seats import Seat, check_seat
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -34,10 +25,6 @@ class Snapshot:
     shoe_number: int = 1
     shoe_rebuilt: bool = False
     stacked: bool = False
-
-    @property
-    def shoe_size(self) -> int:
-        return self.decks * len(FRESH_DECK)
 
 
 def check(game: Snapshot) -> None:
@@ -69,15 +56,3 @@ def check(game: Snapshot) -> None:
         or any(seat.chips == 0 for seat in waiting)
     ):
         raise ValueError("The cards and chips do not fit the stage that the game is at.")
-
-
-def check_seat(seat: Seat) -> None:
-    if not isinstance(seat.name, str) or not seat.name:
-        raise ValueError("Every punter needs a name.")
-    require(seat.starting_chips, CHIPS, "Starting chips")
-    counts = {"chips": seat.chips, "hands": seat.hands, "wins": seat.wins, "bet": seat.last_bet}
-    for what, count in counts.items():
-        if not isinstance(count, int) or count not in COUNT:
-            raise ValueError(f"A punter's {what} cannot be {count!r:.20}.")
-    if seat.wins > seat.hands:
-        raise ValueError("A punter cannot have won more hands than they played.")

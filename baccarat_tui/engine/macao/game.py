@@ -2,28 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand, decks_without
-from baccarat_tui.engine.chance import Chance
-from baccarat_tui.engine.players import Banker, Punter
-from baccarat_tui.engine.rules import (
+from baccarat_tui.engine.limits import (
     CHIPS,
-    CLASSIC,
+    DECKS,
     DEFAULT_CHIPS,
     DEFAULT_DECKS,
     FIRST_BET,
+    require,
+)
+from baccarat_tui.engine.macao.players import Banker, SeatedPunter
+from baccarat_tui.engine.macao.rules import (
+    CLASSIC,
     Holding,
     Rules,
     banker_draws,
     banker_plays_on,
     judge,
     payout,
-    require,
 )
-from baccarat_tui.engine.shoe import Shoe
-from baccarat_tui.engine.snapshot import Snapshot, check
-from baccarat_tui.engine.view import Action, Phase, Result, Seat, View
+from baccarat_tui.engine.macao.snapshot import Snapshot, check
+from baccarat_tui.engine.macao.view import Action, Phase, Result, View
+from baccarat_tui.engine.randomness import Randomness
+from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.shoe import new_shoe, part_dealt_shoe
 
 _ACTIONS = {
     Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),
@@ -46,7 +49,6 @@ class Baccarat:
     shuffles use the operating system's randomness.
     """
 
-    _punter: Punter
     _result: Result | None
 
     def __init__(
@@ -56,15 +58,15 @@ class Baccarat:
         decks: int = DEFAULT_DECKS,
         chips: int = DEFAULT_CHIPS,
         rules: Rules = CLASSIC,
-        rng: Chance | None = None,
+        rng: Randomness | None = None,
         stack: Iterable[Card] = (),
     ) -> None:
         if isinstance(names, str):
             raise TypeError("Give a list of names, even for one punter.")
-        shoe = Banker(decks, rng)._shoe
-        if top := tuple(stack):
-            decks_without(decks, top)
-            shoe._stack(top)
+        require(decks, DECKS, "The number of decks")
+        top = tuple(stack)
+        decks_without(decks, top)
+        shoe = new_shoe(decks, rng, top)
         seats = tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in names)
         self._sit_down(
             Snapshot(rules=rules, decks=decks, seats=seats, shoe=tuple(shoe), stacked=bool(top)),
@@ -83,12 +85,12 @@ class Baccarat:
             decks=self._decks,
             phase=self._phase,
             legal=self._legal,
-            seats=tuple(self._seats),
+            seats=self._seats,
             turn=self._turn,
             hand_number=self._hands_played + (self._result is None),
             bet=self._bet,
             max_bet=self._max_bet,
-            suggested_bet=min(self._seat.last_bet or FIRST_BET, self._max_bet),
+            suggested_bet=min(self._punter.last_bet or FIRST_BET, self._max_bet),
             punter_cards=tuple(self._punter.hand),
             banker_cards=face_up,
             result=self._result,
@@ -128,7 +130,7 @@ class Baccarat:
             case Action.PLAY_AGAIN | Action.KEEP_SEAT:
                 self._pass_turn()
             case Action.GO_ON:
-                self._seats[self._turn] = replace(self._seat, has_left=True)
+                self._punter.has_left = True
                 self._pass_turn()
         return self.view()
 
@@ -137,7 +139,7 @@ class Baccarat:
         return Snapshot(
             rules=self._rules,
             decks=self._decks,
-            seats=tuple(self._seats),
+            seats=self._seats,
             turn=self._turn,
             phase=self._phase,
             bet=self._bet,
@@ -151,22 +153,22 @@ class Baccarat:
         )
 
     @classmethod
-    def restore(cls, snapshot: Snapshot, rng: Chance | None = None) -> "Baccarat":
+    def restore(cls, snapshot: Snapshot, rng: Randomness | None = None) -> "Baccarat":
         """The game as it was at the snapshot. `rng` shuffles the shoes still to come."""
         game = cls.__new__(cls)
         game._sit_down(snapshot, rng)
         return game
 
-    def _sit_down(self, start: Snapshot, rng: Chance | None) -> None:
+    def _sit_down(self, start: Snapshot, rng: Randomness | None) -> None:
         check(start)
         self._rules, self._decks = start.rules, start.decks
-        self._seats, self._turn, self._phase = list(start.seats), start.turn, start.phase
+        self._punters = [SeatedPunter(seat) for seat in start.seats]
+        self._turn, self._phase = start.turn, start.phase
         self._bet, self._result = start.bet, start.result
         self._shoe_number, self._shoe_rebuilt = start.shoe_number, start.shoe_rebuilt
         self._stacked = start.stacked
-        self._punter = Punter(self._seat.chips)
         self._punter.hand = Hand(start.punter_cards)
-        shoe = Shoe._part_dealt(start.shoe, start.shoe_size, rng)
+        shoe = part_dealt_shoe(start.shoe, start.decks, rng)
         self._banker = Banker._with_shoe(shoe, start.decks, rng)
         self._banker.hand = Hand(start.banker_cards)
         # Keyed in fresh-deck order, so that not even the order of the keys tells of the shoe.
@@ -174,12 +176,16 @@ class Baccarat:
         self._in_shoe = {card: counted[card] for card in FRESH_DECK}
 
     @property
-    def _seat(self) -> Seat:
-        return self._seats[self._turn]
+    def _punter(self) -> SeatedPunter:
+        return self._punters[self._turn]
+
+    @property
+    def _seats(self) -> tuple[Seat, ...]:
+        return tuple(punter.seat for punter in self._punters)
 
     @property
     def _hands_played(self) -> int:
-        return sum(seat.hands for seat in self._seats)
+        return sum(punter.hands for punter in self._punters)
 
     @property
     def _max_bet(self) -> int:
@@ -219,25 +225,18 @@ class Baccarat:
             self._settle()
 
     def _settle(self) -> None:
-        punter, banker, seat = self._punter, self._banker, self._seat
+        punter, banker = self._punter, self._banker
         held = Holding.of(punter.hand)
         while banker_plays_on(held) and banker_draws(self._rules, Holding.of(banker.hand)):
             banker.add_card(self._draw())
         reason, multiple = judge(self._rules, held, Holding.of(banker.hand))
         net = payout(multiple, self._bet, punter.chips)
-        punter.adjust_chips(net)
-        self._seats[self._turn] = replace(
-            seat,
-            chips=punter.chips,
-            hands=seat.hands + 1,
-            wins=seat.wins + (net > 0),
-            last_bet=self._bet,
-        )
+        punter.settle(self._bet, net)
         self._phase = Phase.RESULT
         self._result = Result(
             number=self._hands_played,
             seat=self._turn,
-            name=seat.name,
+            name=punter.name,
             bet=self._bet,
             punter_cards=tuple(punter.hand),
             banker_cards=tuple(banker.hand),
@@ -248,9 +247,9 @@ class Baccarat:
         )
 
     def _pass_turn(self) -> None:
-        count = len(self._seats)
+        self._punter.hand, self._banker.hand = Hand(), Hand()
+        count = len(self._punters)
         in_turn = [(self._turn + step) % count for step in range(1, count + 1)]
-        seated = [turn for turn in in_turn if not self._seats[turn].has_left]
+        seated = [turn for turn in in_turn if not self._punters[turn].has_left]
         self._turn, self._phase = (seated[0], Phase.BETTING) if seated else (self._turn, Phase.OVER)
-        self._punter, self._banker.hand = Punter(self._seat.chips), Hand()
         self._bet, self._result, self._shoe_rebuilt = 0, None, False

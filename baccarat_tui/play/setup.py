@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from baccarat_tui.engine import CLASSIC, Card, Rules
-from baccarat_tui.engine.rules import DEFAULT_CHIPS, DEFAULT_DECKS
+from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
 
 
 def default_names(punters: int) -> tuple[str, ...]:

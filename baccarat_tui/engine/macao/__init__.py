@@ -1,0 +1,1 @@
+"""Macao: its rules, its two sides, and the game as a state machine."""

@@ -1,0 +1,34 @@
+"""A place at the table."""
+
+from dataclasses import dataclass
+
+from baccarat_tui.engine.limits import CHIPS, COUNT, require
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seat:
+    """One punter's fortunes. A bet stays in `chips` until its hand is settled."""
+
+    name: str
+    chips: int
+    starting_chips: int
+    hands: int = 0
+    wins: int = 0
+    last_bet: int = 0
+    has_left: bool = False
+
+    @property
+    def net(self) -> int:
+        return self.chips - self.starting_chips
+
+
+def check_seat(seat: Seat) -> None:
+    if not isinstance(seat.name, str) or not seat.name:
+        raise ValueError("Every punter needs a name.")
+    require(seat.starting_chips, CHIPS, "Starting chips")
+    counts = {"chips": seat.chips, "hands": seat.hands, "wins": seat.wins, "bet": seat.last_bet}
+    for what, count in counts.items():
+        if not isinstance(count, int) or count not in COUNT:
+            raise ValueError(f"A punter's {what} cannot be {count!r:.20}.")
+    if seat.wins > seat.hands:
+        raise ValueError("A punter cannot have won more hands than they played.")

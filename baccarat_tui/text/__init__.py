@@ -1,0 +1,1 @@
+"""Text in both directions: what is typed, and what is said."""

@@ -1,0 +1,46 @@
+"""Punters' names: what may be one, and when two are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from baccarat_tui.text.parsing import BadInputError, is_plain_text, parse_punters, readable
+
+NAME_COLUMNS = 20
+# Blank to the eye, though Unicode counts them as letters, marks or symbols.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f"
+
+
+def parse_name(text: str, taken: Iterable[str] = ()) -> str:
+    """The name exactly as typed, less any spaces around it."""
+    # Rich is slow to import, and `--help` has no names to measure.
+    from rich.cells import cell_len
+
+    name = readable(text).strip()
+    if not is_plain_text(name):
+        raise BadInputError("A name cannot hold control or text-direction characters.")
+    key = name_key(name)
+    if not key or not cell_len(name):
+        raise BadInputError("A name cannot be empty.")
+    if cell_len(name) > NAME_COLUMNS:
+        raise BadInputError(f"A name takes 1 to {NAME_COLUMNS} columns, not {cell_len(name)}.")
+    if key == "banker":
+        raise BadInputError("Banker is the computer's name.")
+    if key in map(name_key, taken):
+        raise BadInputError(f"The name {name} is already taken.")
+    return name
+
+
+def parse_names(texts: Iterable[str]) -> tuple[str, ...]:
+    texts = tuple(texts)
+    parse_punters(str(len(texts)))
+    names: list[str] = []
+    for text in texts:
+        names.append(parse_name(text, names))
+    return tuple(names)
+
+
+def name_key(name: str) -> str:
+    """The same for any two names that differ only in case, Unicode form or what is invisible."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    seen = (c for c in folded if unicodedata.category(c) != "Cf" and c not in _FILLERS)
+    return " ".join("".join(seen).split())
