@@ -11,7 +11,8 @@ from statistics import quantiles
 from tests.terminal import Terminal
 
 EMPTY_APP = (sys.executable, str(Path(__file__).with_name("empty_app.py")))
-END_OF_FRAME = b"\x1b[1;1H"
+END_OF_FRAME = re.compile(rb"\x1b\[\d+;\d+H\Z")
+"""A frame ends by putting the cursor back."""
 
 
 def row(measure: str, ours: float, unit: str, baseline: float, of: str, target: str) -> str:
@@ -49,7 +50,7 @@ def repaint_ms(terminal: Terminal, key: str, showing: str = "") -> float:
     terminal.send(key)
     await_output(terminal, showing, since)
     terminal.wait_until(
-        lambda: len(terminal.output) > since and terminal.output.endswith(END_OF_FRAME)
+        lambda: len(terminal.output) > since and END_OF_FRAME.search(terminal.output[-12:])
     )
     return (time.perf_counter() - start) * 1000
 

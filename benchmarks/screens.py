@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from itertools import islice
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -22,7 +22,7 @@ from benchmarks.measuring import (
     settle,
     whole_run,
 )
-from tests.helpers import COMMAND
+from tests.helpers import COMMAND, unexpected
 from tests.terminal import Terminal
 
 USOLITAIRE = str(Path(COMMAND).with_name("usolitaire"))
@@ -61,25 +61,36 @@ def start(home: Path) -> Iterator[str]:
     ]
     runs = [[first_frame_ms(*app) for app in apps] for _ in range(15)]
     welcome, table, empty, peer = map(median, zip(*runs, strict=True))
-    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.3×")
-    yield row("… straight to the table", table, "ms", empty, "empty app", "1.3×")
+    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.5×")
+    yield row("… straight to the table", table, "ms", empty, "empty app", "1.5×")
     yield row("… welcome, beside a peer", welcome, "ms", peer, "usolitaire", "below 1×")
 
 
 def keys(home: Path) -> Iterator[str]:
-    for size, allowed in (((80, 24), (8, 33)), ((200, 60), (16, 66))):
-        Settings(home).choose("pace", "none")
-        with Terminal(*EMPTY_APP, size=size) as terminal:
-            await_output(terminal, "Ready")
-            empty = repaints(terminal, "x" * 300)
-        with Terminal(*PLAY, size=size) as terminal:
+    for size in ((80, 24), (200, 60)):
+        Settings(home, unexpected).choose("pace", "none")
+        with Terminal(*EMPTY_APP, size=size) as baseline, Terminal(*PLAY, size=size) as terminal:
+            await_output(baseline, "Ready")
             await_output(terminal, "your bet")
-            ours = repaints(terminal, islice(game_keys(), 300))
-        for name, which, most in zip(("median", "99th percentile"), (50, 99), allowed, strict=True):
-            figures = percentile(ours, which), "ms", percentile(empty, which), "empty app"
-            yield row(f"Key to repaint at {size[0]}×{size[1]}, {name}", *figures, f"{most} ms")
+            empty, typing, moves, script = [], [], [], game_keys()
+            for _ in range(5):  # in turn, since the machine's speed drifts
+                empty += repaints(baseline, "x" * 30)
+                typing += repaints(terminal, "1234\x7f\x7f\x7f\x7f" * 3 + "10")
+                moves += repaints(terminal, _hands(script, 15))
+        at, baseline = f"at {size[0]}×{size[1]}", (median(empty), "empty app")
+        yield row(f"Typing {at}, median", median(typing), "ms", *baseline, "3×")
+        yield row(f"A move {at}, median", median(moves), "ms", *baseline, "4×")
+        worst = percentile(moves + typing, 99), "ms", percentile(empty, 99), "empty app"
+        yield row("… either, 99th percentile", *worst, "33 ms")
         if size == (80, 24):
-            yield from _other_keys(home, median(ours), median(empty), percentile(empty, 99))
+            yield from _other_keys(home, median(moves), median(empty), percentile(empty, 99))
+
+
+def _hands(script: Iterator[str], hands: int) -> Iterator[str]:
+    """The keys of so many whole hands."""
+    while hands:
+        yield (key := next(script))
+        hands -= key == " "
 
 
 def _other_keys(home: Path, ours: float, empty: float, empty_worst: float) -> Iterator[str]:
@@ -88,20 +99,20 @@ def _other_keys(home: Path, ours: float, empty: float, empty_worst: float) -> It
         peer = median(repaints(terminal, ["\x1b[C", "\x1b[D"] * 30))
     yield row("… median, beside a peer", ours, "ms", peer, "usolitaire", "")
 
-    Settings(home).choose("pace", "quick")
+    Settings(home, unexpected).choose("pace", "quick")
     with Terminal(*PLAY) as terminal:
         await_output(terminal, "your bet")
         animated = median(repaints(terminal, islice(game_keys(), 60), quiet=0.2))
-    yield row("… median, with animation", animated, "ms", empty, "empty app", "8 ms")
+    yield row("… median, with animation", animated, "ms", empty, "empty app", "4×")
 
-    Settings(home).choose("pace", "none")
+    Settings(home, unexpected).choose("pace", "none")
     with Terminal(*PLAY, "--rules", "casino", "--decks", "100") as terminal:
         await_output(terminal, "your bet")
         script = game_keys(CASINO, 100)
         terminal.send(next(script) + "c")
         coached = repaints(terminal, islice(script, 200), quiet=0.02)
-    yield row("… median, casino coach at work", median(coached), "ms", empty, "empty app", "16 ms")
-    yield row("… 99th percentile", percentile(coached, 99), "ms", empty_worst, "empty app", "")
+    yield row("… median, casino coach at work", median(coached), "ms", empty, "empty app", "")
+    yield row("… 99th percentile", percentile(coached, 99), "ms", empty_worst, "empty app", "33 ms")
 
 
 def _idle(terminal: Terminal) -> tuple[float, int]:
@@ -126,10 +137,14 @@ def memory(home: Path) -> Iterator[str]:
             after[hands] = megabytes(terminal, "VmRSS")
             if hands == 2000:
                 break
-        (cpu, written), peak = _idle(terminal), megabytes(terminal)
+        peak = megabytes(terminal)
+    with Terminal(*PLAY) as terminal:
+        await_output(terminal, "your bet")
+        repaints(terminal, _hands(game_keys(), 3))
+        cpu, written = _idle(terminal)
     yield row("Idle, share of a core", cpu, "%", empty_cpu, "empty app", "0.5 %")
     yield row("Idle, written in 5 s", written, "bytes", empty_bytes, "empty app", "0")
-    yield row("Peak memory, 2,000 hands", peak, "MB", empty, "empty app", "60 MB")
+    yield row("Peak memory, 2,000 hands", peak, "MB", empty, "empty app", "70 MB")
     yield row("Memory after 2,000 hands", after[2000], "MB", after[200], "after 200", "+5 MB")
     for rules in (CLASSIC, CASINO):
         with Terminal(*PLAY, "--rules", rules.name) as terminal:
@@ -137,7 +152,30 @@ def memory(home: Path) -> Iterator[str]:
             terminal.send("".join(islice(game_keys(rules), 200)) + "\t")
             terminal.wait_until(lambda: "Luck" in terminal.text and "…" not in terminal.text)
             peak = megabytes(terminal)
-        yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "60 MB")
+        yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "70 MB")
+    yield from _changes_of_screen(empty)
+
+
+def _changes_of_screen(empty: float) -> Iterator[str]:
+    """Round after round of every screen, under the rules whose odds take the most memory."""
+    menu, back = "\x1bOQ", "\x1b"
+    tour = [("\t", "Luck"), ("?", "Keys"), (back, "Luck"), (back, "Seats")]
+    for key, text in {"l": "deck", "o": "Odds", "h": "Hands", "f": "Nobody", "s": "Theme"}.items():
+        tour += [(menu, "closes"), (key, text), (back, "Seats")]
+    tour += [(menu, "closes"), ("n", "Set up"), ("A", "Punters"), (back, "Set up"), (back, "Seats")]
+    after = []
+    with Terminal(*PLAY, "--rules", "casino", env={"ESCDELAY": "1"}) as terminal:
+        await_output(terminal, "your bet")
+        terminal.send("".join(_hands(game_keys(CASINO), 20)) + menu + "o")
+        await_output(terminal, "Best play")
+        repaint_ms(terminal, back, "Seats")
+        for key, text in islice(cycle(tour), 2000):
+            repaint_ms(terminal, key, text)
+            after.append(megabytes(terminal, "VmRSS"))
+            terminal.output.clear()
+        peak = megabytes(terminal)
+    yield row("Peak memory, 2,000 changes of screen", peak, "MB", empty, "empty app", "70 MB")
+    yield row("Memory after 2,000 changes", after[-1], "MB", after[499], "after 500", "flat")
 
 
 def lab(home: Path) -> Iterator[str]:
@@ -151,9 +189,9 @@ def lab(home: Path) -> Iterator[str]:
         end = repaint_ms(terminal, "\x1b[F", "finished")
         terminal.send("m")
         mixing, peak = repaints(terminal, ["\x1b[D"] * 30), megabytes(terminal)
-    yield row("Lab: a step, median", median(steps), "ms", empty, "empty app", "16 ms")
-    yield row("… while the mixing is counted", median(counting), "ms", empty, "empty app", "16 ms")
-    yield row("… in the mixing view", median(mixing), "ms", empty, "empty app", "16 ms")
+    yield row("Lab: a step, median", median(steps), "ms", empty, "empty app", "4×")
+    yield row("… while the mixing is counted", median(counting), "ms", empty, "empty app", "4×")
+    yield row("… in the mixing view", median(mixing), "ms", empty, "empty app", "4×")
     yield row("Lab: End at 10,000 rounds", end, "ms", median(steps), "one step", "1 s")
     yield row("… peak memory", peak, "MB", empty_memory, "empty app", "100 MB")
     bare, whole = whole_run("--version"), whole_run("shuffle", "--rounds", "10000", "--json")

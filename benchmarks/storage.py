@@ -19,7 +19,7 @@ from benchmarks.measuring import (
     settle,
     whole_run,
 )
-from tests.helpers import COMMAND, play_hands, start
+from tests.helpers import COMMAND, play_hands, start, unexpected
 from tests.terminal import Terminal
 
 _MOVES = {
@@ -31,7 +31,7 @@ _MOVES = {
 
 def saves(home: Path) -> Iterator[str]:
     for decks in (2, 100):
-        with closing(Database(home)) as database:
+        with closing(Database(home, unexpected)) as database:
             session, game = start(database, decks=decks, chips=10**6), Baccarat(decks=decks)
             saved = [
                 milliseconds(partial(session.play, *_MOVES[session.view.phase]))
@@ -64,7 +64,7 @@ def saves(home: Path) -> Iterator[str]:
 
 
 def _fill(folder: Path, games: int, hands: int) -> None:
-    with closing(Database(folder)) as database:
+    with closing(Database(folder, unexpected)) as database:
         for _ in range(games):
             play_hands(start(database, chips=10**6), hands)
 
@@ -74,6 +74,6 @@ def _visit(folder: Path) -> tuple[float, float, float]:
         await_output(terminal, "Continue")
         started = cpu_ms(terminal)
         settle(terminal, 0.1)
-        games = repaint_ms(terminal, "h", "unfinished")
+        games = repaint_ms(terminal, "\x1bOQh", "plays on")
         settle(terminal, 0.1)
         return started, games, repaint_ms(terminal, "\r", "against")

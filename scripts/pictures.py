@@ -14,7 +14,7 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 from baccarat_tui.play.settings import Settings
-from tests.helpers import COMMAND
+from tests.helpers import COMMAND, unexpected
 from tests.terminal import Terminal
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -71,7 +71,7 @@ def film(
     """One picture for every `FRAME` seconds of play."""
     frames: list[Image.Image] = []
     with tempfile.TemporaryDirectory() as home:
-        Settings(Path(home)).choose("pace", "relaxed")
+        Settings(Path(home), unexpected).choose("pace", "relaxed")
         env = {"BACCARAT_TUI_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         with Terminal(COMMAND, *arguments, size=size, env=env) as terminal:
             terminal.wait_for("? Help")

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from baccarat_tui.storage.database import Database
+from baccarat_tui.play.lobby import Lobby
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -12,6 +12,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=8, help="how often to kill the real command")
     parser.addoption("--events", type=int, default=1200, help="how long the monkey plays")
+    parser.addoption("--update-snapshots", action="store_true", help="remake the snapshots")
 
 
 @pytest.fixture(autouse=True)
@@ -27,6 +28,19 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def database(home):
-    with closing(Database(home)) as opened:
+def lobby(home):
+    with closing(Lobby(home)) as opened:
         yield opened
+
+
+@pytest.fixture
+def database(lobby):
+    return lobby.database
+
+
+@pytest.fixture
+def told(lobby):
+    """The notices that the lobby has given."""
+    notices = []
+    lobby.notices.send_to(notices.append)
+    return notices

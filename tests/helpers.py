@@ -7,6 +7,7 @@ from pathlib import Path
 from baccarat_tui.engine import Action, Baccarat, Card, Phase
 from baccarat_tui.play.session import Session
 from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage import history
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")
 NATURAL_9 = "9H KD 4C 2S"
@@ -21,8 +22,20 @@ def stacked(text, names=("Ann",), **choices):
     return Baccarat(names, stack=cards(text), **choices)
 
 
-def start(database, stack="", names=("Ann",), **choices):
-    return Session.start(database, Setup(names=tuple(names), stack=cards(stack), **choices))
+def unexpected(notice):
+    raise AssertionError(f"The player was told: {notice}")
+
+
+def start(database, stack="", names=("Ann",), tell=unexpected, **choices):
+    return Session.start(database, Setup(names=tuple(names), stack=cards(stack), **choices), tell)
+
+
+def resume(database, game):
+    return Session.resume(database, game, unexpected)
+
+
+def every_hand(database):
+    return list(history.every_hand(database, unexpected))
 
 
 def random_move(view, rng, leaving=0.02):

@@ -47,3 +47,14 @@ def test_a_punter_who_is_all_in_has_less_to_fear(database):
     assert standing(100) == pytest.approx(-1.609412590)
     # Of 101 unseen cards, 30 make a natural 9 (two more bets) and 7 a natural 8 (one more).
     assert standing(1000) == pytest.approx(-1.609412590 + (30 * 2 + 7) / 101)
+
+
+def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
+    session, remarks = start(database, seed=28), []
+    for _ in range(5):
+        view = session.play(Action.BET, 10)
+        while view.result is None:
+            remarks += coach.comment(view)[2:]
+            view = session.play(coach.advice(view).best)
+        session.play(Action.PLAY_AGAIN)
+    assert remarks[-1] == "From a full shoe it would be stand: the cards gone change the answer."

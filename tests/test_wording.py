@@ -13,8 +13,8 @@ from tests.helpers import stacked
         ("2H 3D 4C 3S", 0, "The banker wins with the higher score, 7 against 5."),
         ("2H 3D 4C 3S 2S", 1, "The banker wins a tie on 7 with fewer cards, 2 against 3."),
         ("7H KD 4C 3S", 0, "The banker wins a full tie: both score 7 with 2 cards."),
-        ("2H 3D 4C 4S", 0, "a natural 8, against 5. Its natural takes 2 times the bet."),
-        ("2H 3D 4C 5S", 0, "a natural 9, against 5. Its natural takes all that is left."),
+        ("2H 3D 4C 4S", 0, "a natural 8, against 5. The banker's natural takes 2 times the bet."),
+        ("2H 3D 4C 5S", 0, "a natural 9, against 5. The banker's natural takes all that is left."),
     ],
 )
 def test_a_result_says_which_rule_decided_it(stack, hits, said):

@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -19,13 +20,13 @@ from baccarat_tui.text.invocation import COMMAND
 
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
-    from baccarat_tui.play.session import Session
-    from baccarat_tui.storage.database import Database
-    from baccarat_tui.tui.app import Opening
+    from baccarat_tui.play.lobby import Lobby
 
 
 def has_screen() -> bool:
-    """Whether there is a terminal that can show the full-screen game."""
+    """Whether there is a terminal, or a browser, that can show the full-screen game."""
+    if os.environ.get("TEXTUAL_DRIVER"):
+        return True
     streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on the last
     term = os.environ.get("TERM", "windows" if sys.platform == "win32" else "")
     capable = term not in ("", "dumb", "unknown")
@@ -36,21 +37,22 @@ def welcome(*, plain: bool) -> None:
     if plain:
         plain_game(Setup(), ask_punters=True, ask_decks=True, words=False)
         return
-    with _saved_games() as database:
-        _full_screen(database, None)
+    with _lobby() as lobby:
+        _full_screen(lobby, "welcome")
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
-    from baccarat_tui.play.session import Session
-
-    with _saved_games() as database:
-        _full_screen(database, setup if ask else Session.start(database, setup))
+    with _lobby() as lobby:
+        if ask:
+            lobby.setup, lobby.offers_continue = setup, False
+        else:
+            lobby.start(setup)
+        _full_screen(lobby, "welcome" if ask else "table")
 
 
 def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool) -> None:
     from baccarat_tui.plain import game
     from baccarat_tui.plain.answers import Answers
-    from baccarat_tui.play.session import Session
 
     answers = Answers()
     try:
@@ -60,26 +62,31 @@ def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool)
     except (EOFError, KeyboardInterrupt):
         print("\nNo game was started. Goodbye.")
         return
-    with _saved_games() as database:
-        game.PlainGame(Session.start(database, setup), answers, words=words).run()
+    with _lobby() as lobby:
+        lobby.notices.send_to(print)
+        game.PlainGame(lobby.start(setup), answers, words=words).run()
 
 
 def resume(*, plain: bool, words: bool) -> None:
-    with _saved_games(must_read=True) as database:
-        session = _last_session(database)
+    with _lobby(must_read=True) as lobby:
+        if (game := lobby.last_unfinished(practice=True)) is None:
+            raise click.ClickException(f"There is no game to resume. To start one, run: {COMMAND}")
+        session = lobby.resume(game.id)
         if plain:
             from baccarat_tui.plain.answers import Answers
             from baccarat_tui.plain.game import PlainGame
 
+            lobby.notices.send_to(print)
             print(f"Game {session.id} goes on, at hand {session.view.hand_number:,}.")
             PlainGame(session, Answers(), words=words).run()
         else:
-            _full_screen(database, session)
+            _full_screen(lobby, "table")
 
 
 def lab(walk: Walkthrough) -> None:
-    with _saved_games() as database:
-        _full_screen(database, walk)
+    with _lobby() as lobby:
+        lobby.walk = walk
+        _full_screen(lobby, "lab")
 
 
 def history(form: str) -> None:
@@ -87,40 +94,38 @@ def history(form: str) -> None:
     from baccarat_tui.storage.history import every_hand
 
     write = {"table": printed.print_table, "csv": printed.print_csv, "json": printed.print_json}
-    with _saved_games(must_read=True) as database, closing(every_hand(database)) as hands:
+    with (
+        _lobby(must_read=True) as lobby,
+        closing(every_hand(lobby.database, lobby.notices.tell)) as hands,
+    ):
         write[form](hands)
 
 
-def _last_session(database: Database) -> Session:
-    from baccarat_tui.play.session import last_unfinished
-
-    if found := last_unfinished(database, practice=True):
-        return found[1]
-    raise click.ClickException(f"There is no game to resume. To start one, run: {COMMAND}")
-
-
 @contextmanager
-def _saved_games(*, must_read: bool = False) -> Iterator[Database]:
-    from baccarat_tui.storage.database import Database, StorageError
+def _lobby(*, must_read: bool = False) -> Iterator[Lobby]:
+    from baccarat_tui.play.lobby import Lobby
+    from baccarat_tui.storage.database import StorageError
     from baccarat_tui.storage.home import home
 
-    with closing(Database(home())) as database:
+    with closing(Lobby(home())) as lobby:
         try:
-            if must_read and database.unreadable:
-                raise StorageError(f"{database.trouble} File: {database.path}")
-            yield database
+            if must_read and lobby.database.unreadable:
+                raise StorageError(f"{lobby.database.trouble} File: {lobby.database.path}")
+            yield lobby
         except StorageError as error:
             raise click.ClickException(str(error)) from None
         finally:
-            for notice in database.take_notices():
-                print(notice, file=sys.stderr)
+            lobby.notices.send_to(partial(print, file=sys.stderr))
 
 
-def _full_screen(database: Database, opening: Opening) -> None:
+def _full_screen(lobby: Lobby, place: str) -> None:
+    # Textual reads these as it is imported. A card game needs neither the kitty keyboard
+    # protocol nor pixel mouse reports, and both send keys and sizes that it misreads.
+    os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
     # Importing makes many objects and no garbage, so collecting meanwhile only costs time.
     gc.disable()
-    from baccarat_tui.tui.terminal import run
+    from baccarat_tui.tui.terminal.run import run
 
     gc.freeze()
     gc.enable()
-    run(database, opening)
+    run(lobby, place)

@@ -12,7 +12,7 @@ from baccarat_tui.engine.limits import DECKS, PUNTERS
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.play import coach
-from baccarat_tui.play.session import OvertakenError, Session, played_hand
+from baccarat_tui.play.session import OvertakenError, Session
 from baccarat_tui.play.setup import Setup, default_names
 from baccarat_tui.text.parsing import (
     BadInputError,
@@ -22,7 +22,7 @@ from baccarat_tui.text.parsing import (
     parse_word,
     quoted,
 )
-from baccarat_tui.text.wording import odds, rules, table
+from baccarat_tui.text.wording import rules, table
 from baccarat_tui.text.wording.numbers import count
 
 
@@ -31,10 +31,11 @@ class Aside(Enum):
 
     COACH = auto()
     HELP = auto()
+    REPEAT = auto()
 
 
 def _meanings(spellings: dict[Action | Aside, str]) -> dict[str, Action | Aside]:
-    spellings = {**spellings, Aside.HELP: "? help"}
+    spellings = {**spellings, Aside.HELP: "? help", Aside.REPEAT: "r repeat"}
     return {word: meaning for meaning, words in spellings.items() for word in words.split()}
 
 
@@ -83,10 +84,11 @@ class PlainGame:
     def _introduce(self, view: View) -> None:
         print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
         print(rules.edge(view.rules))
-        print("Answer a question mark for the rules. Control C quits, and keeps the game.")
+        print("Answer a question mark for the rules, or r to hear the table again.")
+        print("Control C quits, and keeps the game.")
         if view.stacked:
             print(table.SHOE_STACKED)
-        self._report_storage()
+        self._report_trouble()
         self._tell(view, None)
 
     def _take_turn(self, view: View) -> None:
@@ -99,9 +101,12 @@ class PlainGame:
         match self._answers.ask(_question(view), lambda line: _parse(line, view)):
             case Aside.HELP:
                 print(*rules.in_full(view.rules), sep="\n")
+            case Aside.REPEAT:
+                print(*table.standings_lines(view.seats)[:-1], sep="\n")
+                self._tell(view, None)
             case Aside.COACH:
                 self._coaching = not self._coaching
-                print(_advice(view) if self._coaching else "The coach is off.")
+                print(*coach.comment(view) if self._coaching else ["The coach is off."])
             case Action() as action:
                 self._play(action)
             case bet:
@@ -116,7 +121,7 @@ class PlainGame:
             self._tell(self._session.view, None)
         else:
             self._tell(self._session.view, action)
-        self._report_storage()
+        self._report_trouble()
 
     def _tell(self, view: View, cause: Action | None) -> None:
         """What `cause` has changed; with no cause, the whole table."""
@@ -143,10 +148,8 @@ class PlainGame:
             print(f"The banker has {self._say(first)}{draws} and scores {score}.")
             print(f"{table.verdict(view.result)} {table.multiplied(view.result)}".strip())
             print(f"{table.settlement(view.result)} chips.")
-            if self._coaching:
-                print(odds.review(coach.review(played_hand(view), view.rules)))
-        elif self._coaching:
-            print(_advice(view))
+        if self._coaching:
+            print(*coach.comment(view))
 
     def _say(self, cards: Sequence[Card]) -> str:
         if not self._words:
@@ -154,9 +157,7 @@ class PlainGame:
         *most, last = map(table.in_words, cards)
         return f"{', '.join(most)} and {last}" if most else last
 
-    def _report_storage(self) -> None:
-        for notice in self._session.database.take_notices():
-            print(notice)
+    def _report_trouble(self) -> None:
         trouble = self._session.trouble
         # Said again at every bet: in a stream of lines, that is what makes a notice last.
         if trouble and (trouble != self._trouble or self._session.view.phase is Phase.BETTING):
@@ -181,14 +182,10 @@ def _parse(line: str, view: View) -> Action | Aside | int:
     if word in _WORDS[view.phase]:
         return _WORDS[view.phase][word]
     if view.phase is Phase.BETTING:
-        return view.max_bet if word == "all" else parse_bet(line, view.max_bet)
+        return parse_bet(line, view.max_bet)
     if word in ("l", "leave"):
         raise BadInputError("You cannot leave during a hand.")
     raise BadInputError(f"{quoted(line)} is not an answer to this question.")
-
-
-def _advice(view: View) -> str:
-    return " ".join(odds.advice(coach.advice(view), view.bet))
 
 
 @contextmanager

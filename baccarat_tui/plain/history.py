@@ -26,8 +26,8 @@ _NOT_TEXT = re.compile(r"[=+\-@].*|[\d\s.,:/%$()eE+-]*\d[\d\s.,:/%$()]*|true|fal
 def print_table(hands: Hands) -> None:
     from rich.cells import set_cell_size
 
-    # Fixed widths, since the rows are never all in memory. Longer values push, and are not cut.
-    row = "{:>4}  {}  {:>7}  {:14} {:14} {:>7}  {:>8}".format
+    # Fixed widths, since the rows are never all in memory. They hold six tens and any bet.
+    row = "{:>4}  {}  {:>13}  {:23}  {:23}  {:>14}  {:>14}".format
     heading = row("Game", "Player".ljust(NAME_COLUMNS), "Bet", "Cards", "Banker", "Net", "Chips")
     for game, hand in hands:
         if heading:

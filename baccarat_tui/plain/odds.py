@@ -38,7 +38,7 @@ def print_chart(chart: Chart) -> None:
         ]
         _print_row(f"Score {score}", ["".join(map(odds.cell_letter, cells)) for cells in groups])
     print()
-    print(*odds.CELL_LEGEND, sep="\n")
+    print(*odds.CELL_LEGEND, odds.FULL_SHOE, sep="\n")
 
 
 def print_chart_json(chart: Chart) -> None:

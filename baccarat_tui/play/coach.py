@@ -9,8 +9,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_tui.engine import Action, Rules, View
+from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
+from baccarat_tui.play.session import played_hand
 from baccarat_tui.storage.records import PlayedHand, Skill
+from baccarat_tui.text.wording import odds
+from baccarat_tui.text.wording.odds import Unusual
 
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
@@ -32,6 +36,26 @@ def advice(view: View) -> Advice:
     return advise(hand, face_up, view.unseen, view.rules, bet=view.bet, chips=chips)
 
 
+def why_unusual(view: View, best: Action) -> Unusual | None:
+    """Why the best choice is not the one for these cards from a full shoe, if it is not."""
+    from baccarat_tui.odds import advise
+
+    hand, face_up = view.punter_cards, view.banker_cards[0]
+    if advise(hand, face_up, decks_without(view.decks, (*hand, face_up)), view.rules).best is best:
+        return None
+    if advise(hand, face_up, view.unseen, view.rules).best is best:
+        return Unusual.CARDS_GONE
+    return Unusual.LITTLE_TO_LOSE
+
+
+def comment(view: View) -> list[str]:
+    """Advice on the hand in play, or the review of one that is over."""
+    if view.result:
+        return [odds.review(review(played_hand(view), view.rules))]
+    advised = advice(view)
+    return odds.advice(advised, view.bet, why_unusual(view, advised.best))
+
+
 def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
     """Each choice that the punter made, judged by what they could see at the time."""
     from baccarat_tui.odds.advice import advise_by_points
@@ -43,13 +67,13 @@ def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
         held = Holding.of(cards[:size])
         if not held.may_draw:
             break
-        odds = advise_by_points(held, face_up, unseen, rules, result.bet, result.chips_before)
-        assert odds.hit is not None
+        worth = advise_by_points(held, face_up, unseen, rules, result.bet, result.chips_before)
+        assert worth.hit is not None
         if size < len(cards):
-            action, regret = Action.HIT, odds.stand - odds.hit
+            action, regret = Action.HIT, worth.stand - worth.hit
             unseen[cards[size].points] -= 1
         else:
-            action, regret = Action.STAND, odds.hit - odds.stand
+            action, regret = Action.STAND, worth.hit - worth.stand
         choices.append(Choice(action, held.score, regret * result.bet if regret > TIE else 0.0))
     return choices
 

@@ -3,18 +3,18 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 
-from baccarat_tui.engine import Action, Baccarat, Phase, Result, View
+from baccarat_tui.engine import Action, Baccarat, Phase, Result, Seat, View
 from baccarat_tui.engine.cards import count_by_points
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database, SetAsideError, StorageError
-from baccarat_tui.storage.records import InvalidGameError, PlayedHand
+from baccarat_tui.storage.records import PlayedHand
 from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
 from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.notices import Tell
 from baccarat_tui.text.wording import table
 
 RECENT_HANDS = 16
@@ -28,12 +28,21 @@ class OvertakenError(Exception):
 class Session:
     """Each action is committed before its view is handed back. If that fails, play goes on."""
 
-    def __init__(self, database: Database, saved: SavedGame, receipt: Receipt | None) -> None:
-        self.database = database
+    view: View
+    just_resumed: bool
+    """Whether the player has yet to act on a table that came from the save file."""
+    just_left: Seat | None
+    """The punter whose farewell the last action ended."""
+    _recent: list[deque[Result]]
+
+    def __init__(
+        self, database: Database, saved: SavedGame, receipt: Receipt | None, tell: Tell
+    ) -> None:
+        self.database, self._tell = database, tell
         self._take_up(saved, receipt)
 
     @classmethod
-    def start(cls, database: Database, setup: Setup) -> "Session":
+    def start(cls, database: Database, setup: Setup, tell: Tell) -> "Session":
         chance = None if setup.seed is None else Seeded(setup.seed)
         game = Baccarat(
             setup.names,
@@ -43,13 +52,13 @@ class Session:
             rng=chance,
             stack=setup.stack,
         )
-        session = cls(database, SavedGame(game.snapshot(), chance, setup.is_practice), None)
+        session = cls(database, SavedGame(game.snapshot(), chance, setup.is_practice), None, tell)
         session._save()
         return session
 
     @classmethod
-    def resume(cls, database: Database, game: int) -> "Session":
-        return cls(database, *saves.load(database, game))
+    def resume(cls, database: Database, game: int, tell: Tell) -> "Session":
+        return cls(database, *saves.load(database, game), tell)
 
     @property
     def id(self) -> int:
@@ -57,12 +66,19 @@ class Session:
         return self._receipt.game if self._receipt else 0
 
     @property
+    def is_over(self) -> bool:
+        return self.view.phase is Phase.OVER
+
+    @property
     def trouble(self) -> str:
         """A notice for as long as the game is not being saved."""
         return not_saving(self.database.trouble or self._failure)
 
     def play(self, action: Action, amount: int | None = None) -> View:
+        acting = self.view.punter
         self.view = view = self._game.play(action, amount)
+        self.just_resumed = False
+        self.just_left = acting if action is Action.GO_ON else None
         if view.phase is Phase.RESULT:
             hand = played_hand(view)
             self._unsaved.append(hand)
@@ -91,10 +107,10 @@ class Session:
     def close(self) -> list[str]:
         """The lines that end a run."""
         self.settle_up()
-        lines = [" ".join(table.farewell(seat)) for seat in self.view.seats if not seat.has_left]
+        lines = table.goodbyes(self.view)
         if self.trouble:
             lines.append(f"{self.trouble} File: {self.database.path}")
-        elif self.view.phase is not Phase.OVER:
+        elif not self.is_over:
             lines.append(HOW_TO_GO_ON)
         return [*lines, *table.standings_lines(self.view.seats)]
 
@@ -103,6 +119,8 @@ class Session:
         self._chance, self.practice, self._receipt = saved.chance, saved.practice, receipt
         self._unsaved: list[PlayedHand] = []
         self._failure = ""
+        self.just_resumed = receipt is not None
+        self.just_left = None
         self.view = self._game.view()
         self._recent = [deque[Result](maxlen=RECENT_HANDS) for _ in self.view.seats]
         for seat, recent in enumerate(self._recent if receipt else ()):
@@ -121,7 +139,7 @@ class Session:
         self._failure = ""
         self._unsaved.clear()
         if last and last.started != self._receipt.started:
-            self.database.notify(
+            self._tell(
                 f"This game was gone from the save file. It is saved again as game {self.id}, "
                 "with its history from here on."
             )
@@ -130,7 +148,7 @@ class Session:
         try:
             self._take_up(*saves.load(self.database, self.id))
         except StorageError as error:
-            self.database.notify(f"{error} Play goes on as a separate game.")
+            self._tell(f"{error} Play goes on as a separate game.")
             self._receipt = None
             self._save()
         else:
@@ -150,21 +168,3 @@ def played_hand(view: View) -> PlayedHand:
     shown_since = Counter(view.punter_cards[FIRST_CARDS:] + view.banker_cards[1:])
     unseen = zip(count_by_points(view.unseen), count_by_points(shown_since), strict=True)
     return PlayedHand(view.result, view.punter.hands, tuple(map(sum, unseen)))
-
-
-def last_unfinished(
-    database: Database, *, practice: bool
-) -> tuple[history.GameSummary, Session] | None:
-    """The latest unfinished game that opens. Any later one that does not is reported."""
-    for skip in count():
-        try:
-            if (game := history.last_unfinished(database, skip, practice=practice)) is None:
-                break
-            if game.problem:
-                raise InvalidGameError(game.problem)
-            return game, Session.resume(database, game.id)
-        except InvalidGameError as error:
-            database.notify(str(error))
-        except SetAsideError:
-            break
-    return None

@@ -9,6 +9,7 @@ from typing import Any
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.database import StorageError
 from baccarat_tui.text.names import parse_names
+from baccarat_tui.text.notices import Tell
 from baccarat_tui.text.parsing import parse_chips, parse_decks, parse_rules, parse_word, quoted
 
 FILE_NAME = "settings.json"
@@ -24,14 +25,13 @@ _LAST_SETUP = "last_setup"
 
 
 class Settings:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tell: Tell) -> None:
         self.path = folder / FILE_NAME
         self.last_setup = Setup()
-        self.notices: list[str] = []
+        self._tell, self._flawed = tell, False
         self._chosen = {name: values[0] for name, values in OPTIONS.items()}
         for name, value in self._read().items():
             self._take(name, value)
-        self._flawed = bool(self.notices)
 
     def __getitem__(self, name: str) -> str:
         return self._chosen[name]
@@ -48,6 +48,10 @@ class Settings:
         with suppress(StorageError):  # the game is about to report the same trouble
             self._write()
 
+    def _report(self, flaw: str) -> None:
+        self._flawed = True
+        self._tell(flaw)
+
     def _read(self) -> dict[str, Any]:
         try:
             stored = json.loads(self.path.read_bytes())
@@ -57,12 +61,12 @@ class Settings:
             stored = None
         if isinstance(stored, dict):
             return stored
-        self.notices.append(f"The settings cannot be read, so defaults are in use: {self.path}")
+        self._report(f"The settings cannot be read, so defaults are in use: {self.path}")
         return {}
 
     def _take(self, name: str, value: Any) -> None:
         if name not in (*OPTIONS, _LAST_SETUP):
-            self.notices.append(f"The setting {quoted(name)} is unknown, and was ignored.")
+            self._report(f"The setting {quoted(name)} is unknown, and was ignored.")
             return
         try:
             if name == _LAST_SETUP:
@@ -70,7 +74,7 @@ class Settings:
             else:
                 self._chosen[name] = OPTIONS[name][OPTIONS[name].index(parse_word(value))]
         except (ValueError, TypeError, LookupError):
-            self.notices.append(
+            self._report(
                 f"The setting {name} cannot be {quoted(str(value))}, so its default is in use."
             )
 

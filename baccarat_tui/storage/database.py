@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from baccarat_tui.text.notices import Tell
+
 FILE_NAME = "games.sqlite3"
 APPLICATION_ID = int.from_bytes(b"MACA")
 FORMAT_VERSION = 1
@@ -39,24 +41,16 @@ class Database:
     says why, so that nothing above has to work in two ways.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tell: Tell) -> None:
         self.path = folder / FILE_NAME
         self.trouble = ""
         self.unreadable = False
-        self._notices: list[str] = []
+        self._tell = tell
         self._identity: int | None = None
         self._open()
 
     def close(self) -> None:
         self._connection.close()
-
-    def notify(self, notice: str) -> None:
-        self._notices.append(notice)
-
-    def take_notices(self) -> list[str]:
-        """What the player should be told, once."""
-        notices, self._notices = self._notices, []
-        return notices
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
@@ -109,7 +103,7 @@ class Database:
                 for suffix in ("-wal", "-shm", "-journal", ""):
                     with suppress(FileNotFoundError):
                         Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-                self.notify(f"The file of saved games was damaged or not ours. It is now {aside}")
+                self._tell(f"The file of saved games was damaged or not ours. It is now {aside}")
             return _open_for_writing(self.path)
 
     def _fall_back(self, cause: str) -> None:

@@ -1,4 +1,4 @@
-"""The hall of fame. Practice games count for nothing here."""
+"""The hall of fame. Practice games and broke punters count for nothing here."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -14,6 +14,7 @@ from baccarat_tui.text.names import name_key
 
 
 class FameEntry(NamedTuple):
+    game: int
     seat: Seat
     lifetime: Share
     """Hands won and played under this name, in all real games."""
@@ -34,12 +35,12 @@ def hall_of_fame(database: Database, rules: Rules, most: int) -> list[FameEntry]
             with suppress(ValueError):  # the history screen reports invalid games
                 seat = seat_from(row)
                 by_name[name_key(seat.name)].append(seat)
-                if row["finished"] and row["rules"] == rules.name:
-                    finished.append(seat)
+                if row["finished"] and row["rules"] == rules.name and seat.chips:
+                    finished.append((row["game"], seat))
 
     def lifetime(name: str) -> Share:
         seats = by_name[name_key(name)]
         return Share(sum(seat.wins for seat in seats), sum(seat.hands for seat in seats))
 
-    best = nsmallest(most, finished, key=lambda seat: (-growth(seat), seat.hands))
-    return [FameEntry(seat, lifetime(seat.name)) for seat in best]
+    best = nsmallest(most, finished, key=lambda each: (-growth(each[1]), each[1].hands))
+    return [FameEntry(game, seat, lifetime(seat.name)) for game, seat in best]

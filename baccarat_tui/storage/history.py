@@ -2,7 +2,7 @@
 
 import math
 import sqlite3
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -19,6 +19,10 @@ from baccarat_tui.storage.records import (
     result_from,
     seats_of,
 )
+from baccarat_tui.text.notices import Tell
+
+TRAIL_POINTS = 100
+"""How many of a punter's hands are looked up for a chart."""
 
 _HANDS = "SELECT hands.*, name FROM hands LEFT JOIN seats USING (game, seat)"
 
@@ -49,14 +53,20 @@ def count_games(database: Database, *, unfinished_only: bool) -> int:
 
 
 def games(database: Database, skip: int, most: int, *, unfinished_only: bool) -> list[GameSummary]:
-    """Newest first."""
+    """The one played last comes first."""
     with database.transaction() as connection:
         rows = connection.execute(
             f"SELECT * FROM games {_only_unfinished(unfinished_only)}"
-            " ORDER BY id DESC LIMIT ? OFFSET ?",
+            " ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?",
             (most, skip),
         )
         return [_summary(connection, row) for row in rows.fetchall()]
+
+
+def summary(database: Database, game: int) -> GameSummary | None:
+    with database.transaction() as connection:
+        row = connection.execute("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
+        return _summary(connection, row) if row else None
 
 
 def last_unfinished(database: Database, skip: int, *, practice: bool) -> GameSummary | None:
@@ -88,6 +98,10 @@ def last_hands(database: Database, game: int, seat: int, most: int) -> list[Resu
         return list(map(result_from, rows))
 
 
+def chip_trails(database: Database, game: int, seats: Sequence[Seat]) -> list[list[int]]:
+    return [chip_trail(database, game, *each, TRAIL_POINTS) for each in enumerate(seats)]
+
+
 def chip_trail(database: Database, game: int, place: int, seat: Seat, most: int) -> list[int]:
     """A punter's chips from the start until now, at no more than `most` evenly spaced hands."""
     steps = min(seat.hands, most - 1)
@@ -101,7 +115,7 @@ def chip_trail(database: Database, game: int, place: int, seat: Seat, most: int)
         return [seat.starting_chips, *(int(row["chips"]) for row in rows), seat.chips][: steps + 1]
 
 
-def every_hand(database: Database) -> Generator[tuple[int, Result], None, None]:
+def every_hand(database: Database, tell: Tell) -> Generator[tuple[int, Result], None, None]:
     """Each hand with its game, oldest first, as a stream. Invalid ones are reported and skipped."""
     reported = set()
     with database.transaction() as connection:
@@ -112,26 +126,26 @@ def every_hand(database: Database) -> Generator[tuple[int, Result], None, None]:
             except InvalidGameError as error:
                 if row["game"] not in reported:
                     reported.add(row["game"])
-                    database.notify(f"{error} Its unreadable hands are left out.")
+                    tell(f"{error} Its unreadable hands are left out.")
             else:
                 yield row["game"], result
 
 
-def unjudged_hands(database: Database, game: int, after: int, most: int) -> list[PlayedHand]:
+def next_unjudged(database: Database, game: int, after: int) -> PlayedHand | None:
     with database.transaction() as connection, reading_game(game):
-        rows = connection.execute(
-            f"{_HANDS} WHERE game = ? AND number > ? AND deserved IS NULL ORDER BY number LIMIT ?",
-            (game, after, most),
-        )
-        return list(map(hand_from, rows))
+        row = connection.execute(
+            f"{_HANDS} WHERE game = ? AND number > ? AND deserved IS NULL ORDER BY number LIMIT 1",
+            (game, after),
+        ).fetchone()
+        return hand_from(row) if row else None
 
 
-def record_skill(database: Database, game: int, by_hand: Mapping[int, Skill]) -> None:
+def record_skill(database: Database, game: int, hand: int, skill: Skill) -> None:
     with database.transaction(write=True) as connection:
-        connection.executemany(
+        connection.execute(
             "UPDATE hands SET choices = ?, best_choices = ?, deserved = ?"
             " WHERE game = ? AND number = ?",
-            ((s.choices, s.best_choices, s.deserved, game, hand) for hand, s in by_hand.items()),
+            (skill.choices, skill.best_choices, skill.deserved, game, hand),
         )
 
 

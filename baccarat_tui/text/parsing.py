@@ -56,7 +56,7 @@ def parse_number(text: str, allowed: range, what: str) -> int:
 
 
 def parse_bet(text: str, most: int) -> int:
-    return parse_number(text, CHIPS[:most], "The bet")
+    return most if parse_word(text) == "all" else parse_number(text, CHIPS[:most], "The bet")
 
 
 def parse_punters(text: str) -> int:
@@ -164,5 +164,5 @@ def readable(text: str) -> str:
     if len(text) > LONGEST_LINE:
         raise BadInputError(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
     if re.search("[\ud800-\udfff\ufffd]", text):
-        raise BadInputError("That holds bytes which cannot be read as text.")
+        raise BadInputError("That holds control characters, or bytes which are not text.")
     return text

@@ -1,243 +1,183 @@
-"""The app: it owns what the screens share, and hands them their input in order."""
+"""The app: it moves between screens, applies the settings, and hands on input in order."""
 
-import asyncio
+import os
 import sys
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, cast
+from collections.abc import Iterable, Sequence
+from functools import partial
+from importlib import import_module
+from typing import Any
 
-from textual import events
-from textual.app import App
+from textual import events, work
+from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.driver import Driver
-from textual.worker import WorkerFailed
+from textual.filter import LineFilter
+from textual.screen import Screen
 
-from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.engine import CLASSIC, Phase, Rules
-from baccarat_tui.play.session import Session
-from baccarat_tui.play.settings import Settings
-from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage.database import Database, StorageError
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import LONGEST_LINE
-from baccarat_tui.tui.drawing import chrome
-from baccarat_tui.tui.keys import KeyGate, meaning
-from baccarat_tui.tui.look import Depth, Look
-from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.panel import Panel
-from baccarat_tui.tui.places import PLACES
+from baccarat_tui.tui.abilities import Abilities
+from baccarat_tui.tui.input_queue import InputQueue
+from baccarat_tui.tui.keys import as_meant
+from baccarat_tui.tui.places import PLACES, Visit
+from baccarat_tui.tui.screens.page import Page
+from baccarat_tui.tui.screens.too_small import TooSmallScreen, fits
 
-T = TypeVar("T")
-
-Opening = Setup | Session | Walkthrough | None
-"""What to start on: setup with these choices, a game, the lab, or the usual welcome."""
-
-_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
-_ALWAYS = ("ctrl+q", "ctrl+c", "ctrl+z")
+_EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")
 
 
 class MacaoApp(App[None], inherit_bindings=False):
-    CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False
+    TITLE = "baccarat-tui"
+    CSS_PATH = ["styles/widgets.tcss", "styles/screens.tcss"]
     ALLOW_SELECT = False
+    NOTIFICATION_TIMEOUT = 20
     BINDINGS = [
-        Binding("f2", "menu", "Menu", key_display="F2", tooltip="lab, odds, settings…"),
-        Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="F1 does the same"),
-        Binding("ctrl+q,ctrl+c", "quit", "Quit", False, "Ctrl+Q", tooltip="so does Ctrl+C"),
-        Binding("ctrl+z", "suspend_process", "Suspend", False, "Ctrl+Z", tooltip="fg comes back"),
+        Binding("f2", "menu", "Menu", tooltip="lab, odds, settings…"),
+        Binding("question_mark,f1", "help", "Help", priority=True, tooltip="or F1"),
+        Binding("ctrl+p", "command_palette", "Search", False, tooltip="for a screen"),
+        Binding("ctrl+q,ctrl+c", "quit", "Quit", False, priority=True, tooltip="or Ctrl+C"),
+        Binding("ctrl+z", "suspend_process", "Suspend", False, priority=True),
     ]
 
-    def __init__(
-        self,
-        database: Database,
-        settings: Settings,
-        opening: Opening = None,
-        driver_class: type[Driver] | None = None,
-    ) -> None:
-        super().__init__(driver_class, ansi_color=True)
-        self.database, self.settings, self._opening = database, settings, opening
-        self.session: Session | None = None
-        """The game played last, whose standings are printed at the end."""
-        self.walk = opening if isinstance(opening, Walkthrough) else None
-        self.notices = list(settings.notices)
-        """Shown until the next key."""
-        self.storage_notices: list[str] = []
-        self.leaving = False
-        self.crash: BaseException | None = None
-        self.keys = KeyGate()
-        self._last_click = ""
-        # One thread, so that a job cancelled while it waits its turn is never run at all.
-        self._background = ThreadPoolExecutor(max_workers=1)
-        self.apply_settings()
+    def __init__(self, lobby: Lobby, place: str, driver_class: type[Driver] | None = None) -> None:
+        super().__init__(driver_class)
+        self.lobby, self._first_place = lobby, place
+        self.inputs = InputQueue(self)
+        self.notices_shown: list[str] = []
+        """What came from the lobby, to be printed again when the screen is gone."""
+        self._notified_at: float | None = None
+        self._abilities = Abilities.of(self.console, os.environ)
+        # Set without its watcher, which would work out every style a second time.
+        self.set_reactive(App.theme, self._take_settings())
+        self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def page(self) -> Page:
-        return cast(Page, self.screen)
-
-    @property
-    def pages(self) -> list[Page]:
-        return [screen for screen in self.screen_stack if isinstance(screen, Page)]
-
-    @property
-    def pace(self) -> str:
-        return "none" if self.animation_level == "none" else self.settings["pace"]
-
-    def table_in_view(self) -> tuple[Rules, int]:
-        """The rules and decks that the player has in mind: in play, or being chosen."""
-        for page in reversed(self.pages):
-            if table := page.table_in_view():
-                return table
-        return CLASSIC, Setup().decks
-
-    def apply_settings(self) -> None:
-        depth = (
-            Depth.SIXTEEN if self.console.color_system in ("standard", "windows") else Depth.FULL
-        )
-        encoding = sys.__stderr__.encoding if sys.__stderr__ else "ascii"
-        self.look = Look(self.settings, Depth.NONE if self.no_color else depth, encoding)
-
-    async def in_background(self, job: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._background, job)
-
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
-        await self._take(self._open())
-
-    def on_unmount(self) -> None:
-        self._background.shutdown(wait=False, cancel_futures=True)
-
-    async def _open(self) -> None:
-        if isinstance(self._opening, Session):
-            await self.sit_down(self._opening)
-        elif isinstance(self._opening, Walkthrough):
-            await self.visit("lab")
-        else:
-            from baccarat_tui.tui.screens.welcome import WelcomeScreen
-
-            await self.push_screen(WelcomeScreen(self._opening))
+        self.lobby.notices.send_to(self._show_notice)
+        self.action_visit(self._first_place)
+        self._take_input()
 
     # Input.
 
     async def on_event(self, event: events.Event) -> None:
-        """Each key has its whole effect before the next is looked at.
-
-        Left to Textual, a key travels by message to the focused widget and back, where it
-        can be overtaken by later keys or outlive the screen it was meant for.
-        """
-        if isinstance(event, events.Key):
-            await self._take_key(*meaning(event), event.time)
-        elif isinstance(event, events.MouseScrollUp | events.MouseScrollDown):
-            await self._take_key(
-                "up" if isinstance(event, events.MouseScrollUp) else "down", None, event.time
-            )
-        elif isinstance(event, events.Paste):
-            if self._is_listening():
-                await self._take(self._paste(event.text))
-        elif not isinstance(event, events.MouseMove):  # nothing here reacts to hovering
+        # Losing the window's focus would take the focus from the bet, and its keys with it.
+        if not isinstance(event, events.AppBlur) and not self.inputs.hold(event):
             await super().on_event(event)
 
-    async def on_panel_clicked(self, click: Panel.Clicked) -> None:
-        # The first click of a double one may have put something else under the pointer.
-        if click.repeat and click.action != self._last_click:
-            return
-        self._last_click = click.action
-        if self._is_listening() and click.panel.parent is self.screen:
-            await self._take(self.run_action(click.action, self.screen))
+    def on_resize(self, event: events.Resize) -> None:
+        self.inputs.put(event)
 
-    async def _take_key(self, key: str, character: str | None, time: float) -> None:
-        if key in _ALWAYS and not self.leaving:
-            await self.page.press(key)
-        elif self._is_listening() and not key.endswith(_MODIFIERS) and self.keys.admit(key, time):
-            await self._take(self.page.press(key, character))
+    @work
+    async def _take_input(self) -> None:
+        async for event in self.inputs:
+            self._wait_while_too_small()
+            if isinstance(event, events.Resize):
+                continue
+            if fits(self.size) or getattr(event, "key", "") in _EVEN_WHEN_SMALL:
+                await self._take(event)
 
-    async def _paste(self, text: str) -> None:
-        if len(text) > LONGEST_LINE:
-            self.page.remark = f"That paste is too long: the limit is {LONGEST_LINE:,} characters."
-        elif not self.page.take_text("paste", text.strip()):
-            self.page.remark = "There is nowhere to paste here."
+    async def _take(self, event: events.Event) -> None:
+        if self._notified_at is not None and event.time > self._notified_at:
+            self._notified_at = None
+            self.clear_notifications()
+        if isinstance(self.screen, Page) and not isinstance(event, events.MouseDown):
+            self.screen.before_input()
+        if isinstance(event, events.Paste) and len(event.text) > LONGEST_LINE:
+            self.notify(f"That paste is too long: the limit is {LONGEST_LINE:,} characters.")
+        else:
+            await self.inputs.release(as_meant(event))
 
-    def _is_listening(self) -> bool:
-        return not self.leaving and chrome.fits(self.size)
+    def on_page_overtaken(self) -> None:
+        self.inputs.drop_typed_ahead()
 
-    async def _take(self, effect: Awaitable[object]) -> None:
-        if self.pages:
-            self.notices = []
-            self.page.before_input()
-        try:
-            await effect
-        except StorageError as error:
-            self.notices.append(str(error))
-        news = self.database.take_notices()
-        self.notices += news
-        self.storage_notices += [notice for notice in news if notice not in self.storage_notices]
-        self.page.redraw()
+    def _wait_while_too_small(self) -> None:
+        waiting = isinstance(self.screen, TooSmallScreen)
+        if waiting and fits(self.size):
+            self.pop_screen()
+        elif not waiting and not fits(self.size):
+            self.push_screen(TooSmallScreen())
+
+    # Notices.
+
+    def notify(self, message: str, **options: Any) -> None:
+        """Shown until the next key. It may hold a name, and so is never markup."""
+        self._notified_at = events.Event().time
+        options["markup"] = False
+        super().notify(message, **options)
+
+    def _show_notice(self, notice: str) -> None:
+        if notice not in self.notices_shown:
+            self.notices_shown.append(notice)
+        self.notify(notice, severity="warning")
+
+    # Settings.
+
+    def action_apply_settings(self) -> None:
+        self.theme = self._take_settings()
+
+    def _take_settings(self) -> str:
+        theme = self._abilities.theme(self.lobby.settings)
+        self._line_filters = self._abilities.filters(self.lobby.settings)
+        self.register_theme(theme)
+        return theme.name
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._line_filters
 
     # Moving between screens.
 
-    async def sit_down(self, session: Session) -> None:
-        """Show a game, in place of everything else."""
-        if self.session and self.session is not session and self.session.trouble:
-            self.session.settle_up()
-            if self.session.trouble:
-                self.database.notify("The game before this one could not be saved to its end.")
-        self.session = session
-        if session.view.phase is Phase.OVER:
-            from baccarat_tui.tui.screens.leaderboard import LeaderboardScreen
+    def on_visit(self, visit: Visit) -> None:
+        self.action_visit(visit.place, visit.afresh)
 
-            await self.start_over(LeaderboardScreen(session))
+    def action_visit(self, place: str, afresh: bool = False) -> None:
+        """A place that is open is gone back to, so that the stack cannot grow for ever."""
+        screen_class = _screen_of(place)
+        if afresh:
+            while len(self.screen_stack) > 2:  # the first is Textual's own, and empty
+                self.pop_screen()
+            self.switch_screen(screen_class(self.lobby))
+        elif screen_class in map(type, self.screen_stack):
+            while type(self.screen) is not screen_class:
+                self.pop_screen()
         else:
-            from baccarat_tui.tui.screens.table import TableScreen
-
-            await self.start_over(TableScreen(session))
-
-    async def resume(self, game: int) -> None:
-        # A game that could not be saved is further on here than in the file.
-        if self.session and self.session.id == game and self.session.trouble:
-            await self.sit_down(self.session)
-        else:
-            await self.sit_down(Session.resume(self.database, game))
-
-    async def start_over(self, page: Page) -> None:
-        with self.batch_update():
-            while len(self.pages) > 1:
-                await self.pop_screen()
-            await (self.switch_screen(page) if self.pages else self.push_screen(page))
-
-    async def visit(self, place: str) -> None:
-        await self.open(PLACES[place].screen_class())
-
-    async def open(self, screen_class: type[Page]) -> None:
-        """Go back to such a screen if it is open, so that the stack cannot grow for ever."""
-        if all(type(page) is not screen_class for page in self.pages):
-            await self.push_screen(screen_class())
-        while type(self.page) is not screen_class:
-            await self.action_back()
+            self.push_screen(screen_class(self.lobby))
 
     async def action_back(self) -> None:
-        if len(self.pages) > 1:
-            await self.pop_screen()
-            self.page.reload()
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
         else:
-            await self.action_quit()
+            self.action_visit("welcome", afresh=True)
 
-    async def action_menu(self) -> None:
+    def action_help(self) -> None:
+        self.action_visit("help")
+
+    def action_menu(self) -> None:
         from baccarat_tui.tui.screens.menu import MenuScreen
 
-        await self.open(MenuScreen)
+        self.push_screen(MenuScreen(), self._menu_closed)
 
-    async def action_help(self) -> None:
-        from baccarat_tui.tui.screens.help import HelpScreen
+    async def _menu_closed(self, action: str | None) -> None:
+        if action:
+            await self.run_action(action)
 
-        await self.open(HelpScreen)
-
-    async def action_quit(self) -> None:
-        self.leaving = True
-        self.exit()
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for name, place in PLACES.items():
+            yield SystemCommand(place.title, place.summary, partial(self.action_visit, name))
+        yield SystemCommand("Help", "the rules, and every key", self.action_help)
+        yield SystemCommand("Quit", "a game in progress is kept", self.action_quit)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("menu", "help") or not self.pages or self.page.offers(action)
+        match action:
+            case "menu" | "help" | "command_palette":
+                return isinstance(self.screen, Page) and self.screen.OFFERS_MENU
+            case "back":
+                return len(self.screen_stack) > 2 or type(self.screen) is not _screen_of("welcome")
+            case "suspend_process":
+                return sys.platform != "win32" and not self.is_web
+        return True
 
-    def _handle_exception(self, error: Exception) -> None:
-        # Textual has no public hook here, and would print every local: the hidden card too.
-        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
-        super()._handle_exception(error)
-        self._exit_renderables.clear()
+
+def _screen_of(place: str) -> type[Page]:
+    module = import_module(f"baccarat_tui.tui.screens.{place}")
+    screen: type[Page] = getattr(module, f"{place.title().replace('_', '')}Screen")
+    return screen

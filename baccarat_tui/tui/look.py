@@ -1,97 +1,77 @@
-"""The settings and the terminal's abilities, resolved into styles and glyphs."""
+"""The theme in use, as the Rich styles that pictures and table cells are drawn with."""
 
 import colorsys
-from enum import Enum, auto
+from typing import Any
 
-from rich.cells import cell_len
 from rich.style import Style
+from textual.app import App
+from textual.color import Color
+from textual.theme import Theme
 
 from baccarat_tui.engine import Suit
-from baccarat_tui.play.settings import Settings
-from baccarat_tui.tui import palettes
 
-# Every glyph that the screens draw, over its stand-in of the same width.
-_GLYPHS = "♣♦♥♠╭╮╰╯─│┃┤━░▒█▀▄▁▂▃▅▆▇▶▼▲●○·×…←→↑↓"
-_ASCII_ = 'CDHS++++-||+=.##"=__-=*#>v^*o-x~<>^v'
-_TO_ASCII = str.maketrans(_GLYPHS, _ASCII_)
-
-
-class Depth(Enum):
-    NONE = auto()
-    SIXTEEN = auto()
-    FULL = auto()
+_SIXTEEN_TINTS = "bright_red bright_yellow bright_green bright_cyan white bright_white"
+# From never to often. They differ in lightness too, for those who do not see the hues.
+_HEAT = "#000000 #1c1c6e #28559b #1f9187 #6ec85a #e6dc32 #ffffff"
+_SIXTEEN_HEAT = "black blue bright_blue cyan bright_green bright_yellow bright_white"
 
 
 class Look:
-    def __init__(self, settings: Settings, depth: Depth, encoding: str) -> None:
-        self.depth, self._encoding = depth, encoding
-        self.ascii = settings["drawing"] == "ascii" or not self._can_write(_GLYPHS)
-        sixteen = palettes.SIXTEEN_LIGHT if settings["theme"] == "light" else palettes.SIXTEEN_DARK
-        self.palette = colours = {
-            Depth.NONE: palettes.NO_COLOUR,
-            Depth.SIXTEEN: sixteen,
-            Depth.FULL: palettes.THEMES[settings["theme"]],
-        }[depth]
+    def __init__(self, theme: Theme) -> None:
+        self._colours = theme.variables
+        self.ascii = theme.variables["drawing"] == "ascii"
+        self.has_colour = theme.foreground != "ansi_default"
+        self.full_colour = not theme.ansi
 
-        self.page = Style(color=colours.text, bgcolor=colours.page)
-        self.felt = Style(color=colours.text, bgcolor=colours.felt)
-        self.bar = Style(color=colours.text, bgcolor=colours.bar)
+        self.text = self.style("text")
+        self.bar = self.style("text", on="bar")
         self.strong = Style(bold=True)
-        self.quiet = Style(color=colours.quiet)
-        self.accent = Style(color=colours.accent, bold=True)
-        self.good = Style(color=colours.good, bold=True)
-        self.bad = Style(color=colours.bad, bold=True)
-        self.trim = Style(color=colours.trim)
-        self.field = self.bar + Style(underline=colours.bar == colours.page)
-        self.chosen = self.badge(colours.accent)
-        self.cursor = self.badge(colours.text) + Style(
-            underline=True, reverse=depth is not Depth.NONE
-        )
+        self.quiet = self.style("quiet")
+        self.accent = self.style("accent") + self.strong
+        self.good = self.style("good") + self.strong
+        self.bad = self.style("bad") + self.strong
+        self.trim = self.style("trim")
+        self.chosen = self.badge("accent")
+        self.cursor = self.badge("text") + Style(underline=True, reverse=self.has_colour)
 
-        self.edge = Style(color=colours.edge, bgcolor=colours.face)
-        self.back = Style(color=colours.pattern, bgcolor=colours.back)
-        four = settings["suits"] == "four-colour"
-        inks = {
-            Suit.CLUBS: colours.green if four else colours.black,
-            Suit.DIAMONDS: colours.blue if four else colours.red,
-            Suit.HEARTS: colours.red,
-            Suit.SPADES: colours.black,
-        }
-        self.suits = {suit: Style(color=ink, bgcolor=colours.face) for suit, ink in inks.items()}
-        self.heat = palettes.HEAT if depth is Depth.FULL else palettes.SIXTEEN_HEAT
+        self.edge = self.style("edge", on="face")
+        self.back = self.style("pattern", on="back")
+        self.suits = {suit: self.style(suit.name.lower(), on="face") for suit in Suit}
+        self.heat = (_HEAT if self.full_colour else _SIXTEEN_HEAT).split()
+
+    def style(self, ink: str, on: str | None = None) -> Style:
+        """From the names of the theme's colours."""
+        colours = (name and Color.parse(self._colours[name]).rich_color for name in (ink, on))
+        return Style.from_color(*(colour or None for colour in colours))
 
     def badge(self, colour: str) -> Style:
         """Text cut out of a block of colour; reversed, so that it shows with no colour too."""
-        return Style(color=colour, bgcolor=self.palette.page, bold=True, reverse=True)
+        return self.style(colour, on="page") + Style(bold=True, reverse=True)
+
+    def chip(self, colour: str) -> Style:
+        ink = "black" if colour == "face" else "face"
+        return self.style(colour, on=ink) + Style(bold=True, reverse=True)
 
     def gain(self, chips: float) -> Style:
         return self.good if chips > 0 else self.bad if chips < 0 else self.quiet
 
     def tint(self, along: float) -> Style:
         """A card's tint, from 0 up to 1 along the rainbow."""
-        if self.depth is Depth.NONE:
+        if not self.has_colour:
             return Style(reverse=True)
-        if self.depth is Depth.SIXTEEN:
-            tint = palettes.SIXTEEN_TINTS[int(along * len(palettes.SIXTEEN_TINTS))]
-        else:
+        if self.full_colour:
             channels = colorsys.hls_to_rgb(along * 0.83, 0.76, 0.9)
             tint = "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
-        return Style(color=self.palette.black, bgcolor=tint)
+        else:
+            tints = _SIXTEEN_TINTS.split()
+            tint = tints[int(along * len(tints))]
+        return self.style("black") + Style(bgcolor=tint)
 
-    def writable(self, text: str) -> str:
-        """The text at the same width, in characters that this terminal is to be sent."""
-        if text.isascii():
-            return text
-        if self.ascii:
-            text = text.translate(_TO_ASCII)
-        if self._can_write(text):
-            return text
-        kept = "".join(c if self._can_write(c) else "?" * cell_len(c) for c in text)
-        return kept[: cell_len(text)].ljust(cell_len(text))
 
-    def _can_write(self, text: str) -> bool:
-        try:
-            text.encode(self._encoding)
-        except UnicodeError:
-            return False
-        return True
+_LOOKS: dict[str, Look] = {}
+
+
+def look_of(app: App[Any]) -> Look:
+    if app.theme not in _LOOKS:
+        _LOOKS[app.theme] = Look(app.current_theme)
+    return _LOOKS[app.theme]

@@ -1,36 +1,33 @@
-"""The screens that can be visited from anywhere. Each is imported only when it is opened."""
+"""The screens that can be visited by name. Each is imported only when it is opened."""
 
-from importlib import import_module
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from textual.binding import Binding
-
-from baccarat_tui.tui.page import Page
+from textual.message import Message
 
 
 class Place(NamedTuple):
     key: str
+    """Its key in the menu."""
     title: str
     summary: str
-    screen: str
-
-    def screen_class(self) -> type[Page]:
-        module, _, name = self.screen.partition(".")
-        screen: type[Page] = getattr(import_module(f"baccarat_tui.tui.screens.{module}"), name)
-        return screen
 
 
 PLACES = {
-    "lab": Place("l", "Lab", "watch 36 cards being cut and shuffled", "lab.LabScreen"),
-    "odds": Place("o", "Odds", "the game's value, and when to hit", "odds.OddsScreen"),
-    "history": Place("h", "History", "past games, hand by hand", "history.HistoryScreen"),
-    "games": Place("g", "Saved games", "go on with an unfinished game", "history.SavedScreen"),
-    "fame": Place("f", "Hall of fame", "the best finished results", "fame.FameScreen"),
-    "settings": Place("s", "Settings", "theme, deck and pace", "settings.SettingsScreen"),
-    "welcome": Place("n", "New game", "a game in progress is kept", "welcome.WelcomeScreen"),
+    "welcome": Place("n", "New game", "a game in progress is kept"),
+    "lab": Place("l", "Shuffle lab", "watch 36 cards being cut and shuffled"),
+    "odds": Place("o", "Odds", "what the game is worth, and when to hit"),
+    "history": Place("h", "History", "past games, hand by hand"),
+    "saved_games": Place("g", "Saved games", "go on with an unfinished game"),
+    "fame": Place("f", "Hall of fame", "the best finished results"),
+    "settings": Place("s", "Settings", "theme, deck and pace"),
 }
+"""Those in the menu. The place `saved_games` is `SavedGamesScreen` in `screens/saved_games.py`."""
 
 
-def way_to(name: str, *, show: bool = True) -> Binding:
-    place = PLACES[name]
-    return Binding(place.key, f"visit('{name}')", place.title, show=show, tooltip=place.summary)
+@dataclass
+class Visit(Message):
+    """Asks the app to show a place. With `afresh`, there is then nothing to go back to."""
+
+    place: str
+    afresh: bool = False

@@ -70,7 +70,7 @@ import asyncio, click, baccarat_tui
 sys.modules.update(termios=None, fcntl=None, tty=None, pty=None, resource=None)
 del signal.SIGHUP, signal.SIGTSTP, signal.SIGQUIT, signal.SIGCONT
 for module in pkgutil.walk_packages(baccarat_tui.__path__, "baccarat_tui."):
-    if module.name != "baccarat_tui.tui.unix":
+    if module.name != "baccarat_tui.tui.terminal.unix":
         importlib.import_module(module.name)
 """
     assert run("play", command=python(everything), typed="1\n2\n1\ns\n").returncode == 0
@@ -185,3 +185,11 @@ def test_names_stay_text_in_every_export(database):
     assert list(rows[0]) == list(hands[0])
     assert [int(row["net"]) for row in rows] == [hand["net"] for hand in hands]
     assert len(run("history").stdout.splitlines()) == 13
+
+
+def test_the_history_keeps_its_columns_after_the_longest_hand():
+    stack = "10H 10D 4C 3S 10S 10C 10H 10D"
+    run("play", "--player", "Ann", "--stack", stack, typed="1\nh\nh\nh\nh\n")
+    heading, hand = run("history").stdout.splitlines()
+    assert hand.index("  4C 3S") == heading.index("  Banker")
+    assert len(hand) == len(heading)

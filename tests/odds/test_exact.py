@@ -12,7 +12,7 @@ from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import RULE_SETS, Holding
 from baccarat_tui.odds import advise
 from baccarat_tui.odds.chart import chart, game_value
-from baccarat_tui.text.wording.rules import edge
+from baccarat_tui.text.wording.rules import ALL_IN_EDGE, edge
 from tests.helpers import cards, stacked
 
 
@@ -139,3 +139,7 @@ def test_tiny_shoes_agree_with_every_order_played_through_the_engine(rules, hand
     ]
     advice = advise(hand, face_up, unseen, rules, bet=10, chips=chips)
     assert (advice.stand, advice.hit) == pytest.approx(brute_force(games), abs=1e-12)
+
+
+def test_the_edge_stated_for_going_all_in_under_casino():
+    assert round(100 * game_value(CASINO, 2, 1000, 1000)) == ALL_IN_EDGE

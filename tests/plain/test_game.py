@@ -62,7 +62,8 @@ def test_a_bad_answer_gets_a_reason_and_a_blank_line_only_the_question():
 def test_the_end_of_input_in_mid_hand_takes_no_chips_and_shows_no_hidden_card():
     done = run(*ANN, FIVE_AGAINST_SEVEN, typed="100\nl\n")
     assert ending(done, 4) == [
-        "Ann leaves with 1,000 chips, having broken even. Goodbye, Ann.",
+        "Ann has 1,000 chips, having broken even so far. A hand for 100 is waiting, "
+        "and its bet is not yet deducted. Goodbye, Ann.",
         "The game is saved. To go on, run: baccarat-tui resume",
         "1. Ann - 1,000 chips - 0/0 = - wins",
         "Banker - 0/0 = - wins",
@@ -90,3 +91,9 @@ def test_a_seed_repeats_a_game_through_rebuilt_shoes():
 def test_a_name_that_the_encoding_lacks_is_no_crash(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert ending(run("play", "--player", "Zoë", typed="l\n"))[0].startswith("1. Zo? - 1,000 chips")
+
+
+def test_r_says_the_table_again():
+    said = run(*ANN, FIVE_AGAINST_SEVEN, typed="100\nrepeat\nR\n").stdout
+    assert said.count("Ann has 2H 3D and scores 5. The bet is 100.") == 2
+    assert said.count("The banker shows 4C, with one card face down.") == 3

@@ -15,18 +15,20 @@ import pytest
 
 from baccarat_tui.engine import Action, Baccarat, Phase
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.play.session import Session
-from baccarat_tui.storage import history, saves
+from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database
 from tests.helpers import (
     COMMAND,
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
+    every_hand,
     play_hands,
     python,
+    resume,
     run,
     run_json,
     start,
+    unexpected,
 )
 from tests.terminal import Terminal
 
@@ -68,12 +70,11 @@ def test_killed_at_any_instant(home, request, monkeypatch):
             process.kill()
             shown = (said + process.stdout.read()).count(b"? Answer") - 1
 
-        with closing(Database(home / str(kill))) as database:
-            assert database.take_notices() == []
+        with closing(Database(home / str(kill), unexpected)) as database:
             saved, _ = saves.load(database, 1)
             assert saved.snapshot in states[shown : shown + 2]
             paid = list(filter(None, results[: states.index(saved.snapshot)]))
-            assert [hand for _, hand in history.every_hand(database)] == paid
+            assert [hand for _, hand in every_hand(database)] == paid
 
 
 def test_several_terminals_with_a_game_each_on_a_new_file():
@@ -100,11 +101,12 @@ def test_the_terminal_that_is_behind_is_told_and_overwrites_nothing(mode, hit):
 
 
 def test_a_game_deleted_elsewhere_is_saved_afresh(database):
-    session = start(database)
+    told = []
+    session = start(database, tell=told.append)
     saves.delete(database, session.id)
     play_hands(session, 1)
-    assert Session.resume(database, session.id).view == session.view
-    assert "saved again as game 2" in database.take_notices()[0]
+    assert resume(database, session.id).view == session.view
+    assert "saved again as game 2" in told[0]
 
 
 def test_a_terminal_that_quits_while_behind_prints_the_true_standings(database):
@@ -115,8 +117,8 @@ def test_a_terminal_that_quits_while_behind_prints_the_true_standings(database):
 
 def open_and_start(home, together):
     together.wait()
-    with closing(Database(home)) as database:
-        sys.exit(start(database).trouble or None)
+    with closing(Database(home, print)) as database:
+        sys.exit(start(database, tell=print).trouble or None)
 
 
 def test_two_terminals_that_find_a_damaged_file_together_set_it_aside_once(home):
@@ -135,7 +137,7 @@ def test_two_terminals_that_find_a_damaged_file_together_set_it_aside_once(home)
 
 
 def test_a_file_deleted_in_play_is_made_again(database, home):
-    session = start(database)
+    session = start(database, tell=print)
     for file in home.iterdir():
         file.unlink()
     play_hands(session, 1)

@@ -7,11 +7,21 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.play.session import Session, last_unfinished
+from baccarat_tui.play.session import Session
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import hall_of_fame
-from tests.helpers import NATURAL_9, cards, leave_all, play_hands, random_move, start
+from tests.helpers import (
+    NATURAL_9,
+    cards,
+    every_hand,
+    leave_all,
+    play_hands,
+    random_move,
+    resume,
+    start,
+    unexpected,
+)
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -25,28 +35,28 @@ def test_saving_and_loading_at_every_step_changes_nothing(database, home, seed):
         if (view := straight.view()).phase is Phase.OVER:
             break
         move = random_move(view, rng, leaving=0.01)
-        with closing(Database(home)) as reopened:
-            resumed = Session.resume(reopened, game)
+        with closing(Database(home, unexpected)) as reopened:
+            resumed = resume(reopened, game)
             assert resumed.view == view
             view = straight.play(*move)
             assert resumed.play(*move) == view
         results += [view.result] * (view.phase is Phase.RESULT)
     assert straight.snapshot().shoe_number > 2
-    assert [hand for _, hand in history.every_hand(database)] == results
+    assert [hand for _, hand in every_hand(database)] == results
 
 
 def test_a_file_in_format_1_still_opens_whole(home):
     home.mkdir()
     shutil.copy(FIXTURES / "format-1.sqlite3", home / "games.sqlite3")
-    with closing(Database(home)) as database:
-        assert (database.trouble, database.take_notices()) == ("", [])
+    with closing(Database(home, unexpected)) as database:
+        assert database.trouble == ""
         games = history.games(database, 0, 9, unfinished_only=False)
         assert [(g.rules, g.practice, g.finished, g.hands) for g in games] == [
             ("casino", True, False, 1),
             ("classic", False, False, 1),
             ("classic", False, True, 4),
         ]
-        assert [hand.net for _, hand in history.every_hand(database)] == [
+        assert [hand.net for _, hand in every_hand(database)] == [
             -100,
             100,
             -100,
@@ -57,27 +67,27 @@ def test_a_file_in_format_1_still_opens_whole(home):
         assert hall_of_fame(database, CLASSIC, 9)[0].seat.name == "=1+1"
         assert history.skill_by_seat(database, 1)[0].hands == 2
 
-        _, session = last_unfinished(database, practice=True)
+        session = resume(database, games[0].id)
         assert session.view.punter_cards == cards("2H 3D")
         assert session.play(Action.STAND).banker_cards == cards("4C 3S")
         play_hands(session, 40)
         assert [seat.chips for seat in session.view.seats] == [1240, 940]
 
 
-def test_the_welcome_passes_over_practice_but_resume_does_not(database):
+def test_the_welcome_passes_over_practice_but_resume_does_not(lobby, database):
     real, other = start(database), start(database)
     practice = start(database, seed=1)
-    assert last_unfinished(database, practice=True)[0].id == practice.id
-    assert last_unfinished(database, practice=False)[0].id == other.id
+    assert lobby.last_unfinished(practice=True).id == practice.id
+    assert lobby.last_unfinished(practice=False).id == other.id
     real.play(Action.BET, 1)
-    assert last_unfinished(database, practice=True)[0].id == real.id
+    assert lobby.last_unfinished(practice=True).id == real.id
 
 
 def test_deleting_a_game_takes_its_hands_and_no_others(database):
     for _ in range(2):
         play_hands(start(database), 2)
     saves.delete(database, 2)
-    assert [game for game, _ in history.every_hand(database)] == [1, 1]
+    assert [game for game, _ in every_hand(database)] == [1, 1]
     assert start(database).id == 3
 
 
@@ -85,7 +95,7 @@ def test_a_chip_trail_is_every_hand_or_an_even_sample(database):
     session = start(database, seed=1)
     assert history.chip_trail(database, 1, 0, session.view.punter, 5) == [1000]
     play_hands(session, 20)
-    chips = [1000, *(hand.chips for _, hand in history.every_hand(database))]
+    chips = [1000, *(hand.chips for _, hand in every_hand(database))]
     assert history.chip_trail(database, 1, 0, session.view.punter, 48) == chips
     assert history.chip_trail(database, 1, 0, session.view.punter, 5) == chips[::5]
 
@@ -93,7 +103,9 @@ def test_a_chip_trail_is_every_hand_or_an_even_sample(database):
 def test_the_hall_of_fame(database):
     def record(name, chips, naturals, bet, *, practice=False, finish=True, rules=CLASSIC):
         game = Baccarat([name], chips=chips, rules=rules, stack=cards(f"{NATURAL_9} " * naturals))
-        session = Session(database, saves.SavedGame(game.snapshot(), None, practice), None)
+        session = Session(
+            database, saves.SavedGame(game.snapshot(), None, practice), None, unexpected
+        )
         play_hands(session, naturals, bet)
         if finish:
             leave_all(session)
@@ -106,6 +118,20 @@ def test_the_hall_of_fame(database):
     record("Idle", 1, 0, 1)
     record("Quick", 100, 1, 100, rules=CASINO)
     classic = hall_of_fame(database, CLASSIC, 9)
-    assert [seat.name for seat, _ in classic] == ["Quick", "Slow", "Rich"]
+    assert [seat.name for _, seat, _ in classic] == ["Quick", "Slow", "Rich"]
     assert classic[0].lifetime == (4, 4)
-    assert [seat.chips for seat, _ in hall_of_fame(database, CASINO, 9)] == [400]
+    assert [seat.chips for _, seat, _ in hall_of_fame(database, CASINO, 9)] == [400]
+
+
+def test_a_broke_punter_gets_no_place_in_the_hall_of_fame(database):
+    game = Baccarat(["Ann"], stack=cards("2H 3D 4C 3S"))
+    session = Session(database, saves.SavedGame(game.snapshot(), None, False), None, unexpected)
+    play_hands(session, 1, bet=1000)
+    leave_all(session)
+    assert hall_of_fame(database, CLASSIC, 9) == []
+
+
+def test_games_are_listed_in_the_order_they_were_last_played(database):
+    first, _ = start(database), start(database)
+    play_hands(first, 1)
+    assert [game.id for game in history.games(database, 0, 9, unfinished_only=False)] == [1, 2]

@@ -4,15 +4,15 @@ from baccarat_tui.engine import CASINO
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.database import StorageError
-from tests.helpers import run
+from tests.helpers import run, unexpected
 
 
 def test_choices_are_remembered_but_a_seed_is_not_and_flags_ignore_them(home):
-    settings = Settings(home)
+    settings = Settings(home, unexpected)
     settings.choose("theme", "light")
     settings.remember(Setup(names=("Zoë", "Bob"), decks=8, chips=5, rules=CASINO, seed=1))
-    again = Settings(home)
-    assert (again["theme"], again.notices) == ("light", [])
+    again = Settings(home, unexpected)
+    assert again["theme"] == "light"
     assert again.last_setup == Setup(names=("Zoë", "Bob"), decks=8, chips=5, rules=CASINO)
     assert "1. Player 1 - 1,000 chips" in run("play", typed="1\n2\n").stdout
 
@@ -32,24 +32,25 @@ def test_choices_are_remembered_but_a_seed_is_not_and_flags_ignore_them(home):
 def test_a_broken_setting_falls_back_with_a_notice_and_the_file_is_kept(home, text, notice):
     home.mkdir()
     (home / "settings.json").write_text(text)
-    settings = Settings(home)
-    assert [notice in each for each in settings.notices] == [True]
+    told = []
+    settings = Settings(home, told.append)
+    assert [notice in each for each in told] == [True]
     assert (settings["theme"], settings.last_setup) == ("felt", Setup())
     assert settings["pace"] == ("none" if "pace" in text else "quick")
     settings.choose("suits", "four-colour")
     assert (home / "settings.json.old").read_text() == text
-    assert Settings(home).notices == []
+    assert Settings(home, unexpected)["suits"] == "four-colour"
 
 
 def test_a_file_saved_by_notepad(home):
     home.mkdir()
     (home / "settings.json").write_bytes('{\r\n"theme": " Dark"\r\n}'.encode("utf-8-sig"))
-    assert Settings(home)["theme"] == "dark"
+    assert Settings(home, unexpected)["theme"] == "dark"
 
 
 def test_a_setting_that_cannot_be_saved_still_applies(home):
     home.write_text("a file in the way")
-    settings = Settings(home)
+    settings = Settings(home, unexpected)
     with pytest.raises(StorageError, match="cannot be saved"):
         settings.choose("theme", "dark")
     assert settings["theme"] == "dark"

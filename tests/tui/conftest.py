@@ -2,19 +2,36 @@ import asyncio
 from contextlib import asynccontextmanager
 
 import pytest
+from rich.cells import cell_len
 from textual import events
+from textual.keys import _character_to_key, key_to_character
+from textual.widgets import DataTable, Static
 
-from baccarat_tui.play.settings import Settings
+from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.play.session import Session
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.tui.app import MacaoApp
-from baccarat_tui.tui.panel import Panel
+from baccarat_tui.tui.widgets.picture import Picture
 from tests.terminal import PATIENCE
 
 
+def key(name):
+    """The event that a terminal's key makes, from its name or its character."""
+    if len(name) == 1:
+        return events.Key(name if name.isalnum() else _character_to_key(name), name)
+    return events.Key(name, key_to_character(name))
+
+
+def mouse(kind, x, y):
+    return kind(None, x, y, 0, 0, 1, False, False, False, screen_x=x, screen_y=y)
+
+
 class Player:
-    """Someone at the app, by way of Textual's pilot."""
+    """Someone at the app. Input is posted as a driver posts it, with no pause between keys."""
 
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._clicks = 0
 
     @property
     def lines(self):
@@ -26,33 +43,61 @@ class Player:
 
     @property
     def view(self):
-        return self.app.session.view
+        return self.app.lobby.session.view
 
     @property
     def clipped(self):
-        return [text for p in self.app.screen.query(Panel) if p.canvas for text in p.canvas.clipped]
+        """Text that has fallen off a picture, a label or a table."""
+        screen, lost = self.app.screen, []
+        assert self.text
+        for widget in screen.query():
+            if not widget.region or not widget.display:
+                continue
+            if isinstance(widget, Picture) and widget.canvas:
+                lost += widget.canvas.clipped
+            elif isinstance(widget, DataTable) and widget.virtual_size.width > widget.size.width:
+                lost.append(widget)
+            elif isinstance(widget, Static) and hasattr(content := widget.render(), "plain"):
+                rows = content.rstrip().get_height(widget.styles, widget.size.width)
+                lost += [content.plain] * (rows > widget.size.height)
+        return lost
 
     async def press(self, keys):
-        await self.pilot.press(*keys.split())
-        await self.pilot.pause()
+        await self.send(*map(key, keys.split()))
 
     async def type(self, text):
-        await self.send(*(events.Key("space" if c == " " else c, c) for c in text))
+        await self.send(*map(key, text))
 
     async def send(self, *messages):
-        """Post events as the driver does, with no pause between them."""
         for message in messages:
             self.app.post_message(message)
-        taken = asyncio.Event()
-        self.app.call_later(taken.set)
-        await asyncio.wait_for(taken.wait(), PATIENCE)
-        await self.pilot.pause()
+        posted = asyncio.Event()
+        self.app.call_later(posted.set)
+        async with asyncio.timeout(PATIENCE):
+            await posted.wait()
+            await self.app.inputs.join()
+            await self.app.screen.wait_for_refresh()
+            await self.app.inputs.settle()
 
-    async def click(self, text, times=1):
-        await self.see(text)
+    def find(self, text):
+        """The column and row of the text's last appearance."""
         y = max(y for y, line in enumerate(self.lines) if text in line)
-        await self.pilot.click(offset=(self.lines[y].index(text), y), times=times)
+        return cell_len(self.lines[y].rpartition(text)[0]), y
+
+    async def click(self, text, times=1, apart=0.1):
+        """Clicks so many seconds apart, and long after any before them."""
+        await self.see(text)
+        place, self._clicks = self.find(text), self._clicks + 1
+        for time in range(times):
+            both = [mouse(kind, *place) for kind in (events.MouseDown, events.MouseUp)]
+            for event in both:
+                event.time += 100 * self._clicks + time * apart
+            await self.send(*both)
+
+    async def resize(self, *size):
+        await self.pilot.resize_terminal(*size)
         await self.send()
+        await self.until(lambda: self.app.screen.size == size)
 
     async def until(self, condition):
         deadline = asyncio.get_running_loop().time() + PATIENCE
@@ -63,18 +108,26 @@ class Player:
     async def see(self, *texts):
         """Wait for the texts; whenever we look, nothing may be cut off."""
         await self.until(lambda: all(text in self.text for text in texts))
+        await self.send()
         assert self.clipped == [], self.text
 
 
 @pytest.fixture
-def at(database, home):
+def at(lobby):
     @asynccontextmanager
     async def app(opening=None, size=(80, 24), pace="none"):
-        settings = Settings(home)
+        lobby.session, place = None, "welcome"
+        if isinstance(opening, Session):
+            lobby.session, place = opening, "table"
+        elif isinstance(opening, Walkthrough):
+            lobby.walk, place = opening, "lab"
+        elif isinstance(opening, Setup):
+            lobby.setup = opening
         if pace:
-            settings.choose("pace", pace)
-        async with MacaoApp(database, settings, opening).run_test(size=size) as pilot:
-            await pilot.pause()
-            yield Player(pilot)
+            lobby.settings.choose("pace", pace)
+        async with MacaoApp(lobby, place).run_test(size=size, notifications=True) as pilot:
+            player = Player(pilot)
+            await player.send()
+            yield player
 
     return app

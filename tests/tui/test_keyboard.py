@@ -1,33 +1,61 @@
 import pytest
 from textual import events
 
-from baccarat_tui.tui.keyboard import Keyboard
+from baccarat_tui.tui.terminal.columns import anchored
+from baccarat_tui.tui.terminal.keyboard import Keyboard
+
+PAUSE = None
 
 
 def read(*chunks):
-    keyboard = Keyboard("utf-8")
-    messages = [message for chunk in chunks for message in keyboard.feed(chunk)]
+    keyboard, messages = Keyboard(), []
+    for chunk in (*chunks, PAUSE):
+        messages += keyboard.give_up() if chunk is PAUSE else keyboard.feed(chunk)
     return [
         f"paste {message.text}" if isinstance(message, events.Paste) else message.key
-        for message in (*messages, *keyboard.give_up())
+        for message in messages
     ]
 
 
 @pytest.mark.parametrize(
     ("data", "keys"),
     [
-        (b"1\xff2", ["1", "replacement_character", "2"]),
-        (b"\x1b[0;;12383:12394:12363:12383:12429:12358u", list("たなかたろう")),
-        ("é".encode(), ["é"]),
-        (b"\x1b", ["escape"]),
-        (b"\x1b \x1b\x1b5\r", ["escape", "space", "escape", "escape", "5", "enter"]),
-        (b"\x1b[A\x1bOPh\x1b[[B", ["up", "f1", "h", "f2"]),
-        (b"\x1b[104;;104u", ["h"]),
-        (b"\x1b[99;99zs", ["s"]),
-        (b"\x1b[200~h\x1b[31m" + b"s" * 40 + b"\x1b[201~s", ["paste h\x1b[31m" + "s" * 40, "s"]),
-        (b"\x1b[200~never ended", ["paste never ended"]),
+        ("é", ["é"]),
+        ("\x1b", ["escape"]),
+        ("\x1b\r", ["alt+enter"]),
+        ("500\x1b\r5", ["5", "0", "0", "alt+enter", "5"]),
+        ("\x1b\x11", ["escape", "ctrl+q"]),
+        ("\x1b[A\x1bOPh\x1b[[B", ["up", "f1", "h", "f2"]),
+        ("\x1b[99;99zs", ["s"]),
+        ("\x1b[M H*s", ["s"]),
+        ("\x1b[48;24;80;0;0ts", ["s"]),
+        ("\x1b[1081;5u\x1b[1089;5u", ["ctrl+q", "ctrl+c"]),
+        ("\x1b[200~h\x1b[31m" + "s" * 40 + "\x1b[201~s", ["paste h\x1b[31m" + "s" * 40, "s"]),
+        ("\x1b[200~never ended", ["paste never ended"]),
     ],
 )
-def test_bytes_mean_the_same_however_they_are_split(data, keys):
+def test_text_means_the_same_however_it_is_split(data, keys):
     assert read(data) == keys
-    assert read(*(data[at : at + 1] for at in range(len(data)))) == keys
+    assert read(*data) == keys
+
+
+def test_a_key_that_comes_together_with_esc_is_an_alt_chord():
+    assert read("\x1bb", "\x1bb\x1bb", "\x1b", "b") == ["alt+b"] * 3 + ["escape", "b"]
+
+
+def test_esc_amid_keys_typed_ahead_is_esc():
+    assert read("\x1b \x1b\x1b5\r") == ["escape", "space", "escape", "escape", "5", "enter"]
+
+
+@pytest.mark.parametrize("rest", [["[A"], ["OA"], ["[", "H"], ["[1;5A"], ["[<35;1;1M"]])
+def test_the_late_rest_of_a_sequence_is_not_typed(rest):
+    assert read("\x1b", PAUSE, *rest, "5") == ["escape", "5"]
+
+
+def test_a_frame_with_no_doubtful_text_is_left_alone():
+    frame = "\x1b[1;1H Zoë 李 ♥   1,000 \x1b[0m\n"
+    assert anchored(frame) == frame
+
+
+def test_the_cursor_is_put_back_after_doubtful_text():
+    assert anchored("\x1b[1;3Hकिताबवाला  1,000") == "\x1b[1;3Hकिताबवाला  \x1b[10G1,000"

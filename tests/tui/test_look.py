@@ -3,9 +3,13 @@ from itertools import product
 import pytest
 from rich.color import Color, ColorSystem, parse_rgb_hex
 from rich.terminal_theme import TerminalTheme
+from textual import constants
+from textual.screen import ModalScreen
 
-from baccarat_tui.play.settings import OPTIONS, Settings
-from baccarat_tui.tui.look import Depth, Look
+from baccarat_tui.play.settings import OPTIONS
+from baccarat_tui.tui.abilities import Abilities, AsciiDrawing
+from baccarat_tui.tui.look import Look
+from tests.helpers import play_hands, start
 
 DIM = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5"
 BRIGHT = "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff"
@@ -27,49 +31,62 @@ def contrast(style, system):
 
 
 def pairings(look):
-    inks = (look.strong, look.quiet, look.accent, look.good, look.bad)
-    yield from (ground + ink for ground, ink in product((look.page, look.felt, look.bar), inks))
-    yield from (
-        look.chosen,
-        look.cursor,
-        look.badge(look.palette.good),
-        look.badge(look.palette.bad),
-    )
+    inks = (look.text, look.quiet, look.accent, look.good, look.bad)
+    grounds = [look.style("text", on=ground) for ground in ("page", "felt", "bar")]
+    yield from (ground + ink for ground, ink in product(grounds, inks))
+    yield from (look.chosen, look.cursor, look.badge("good"), look.badge("bad"))
     yield from look.suits.values()
     yield from (look.tint(card / 36) for card in range(36))
 
 
-def look_for(home, depth=Depth.FULL, encoding="utf-8", **chosen):
-    settings = Settings(home)
-    for name, value in chosen.items():
-        settings.choose(name, value)
-    return Look(settings, depth, encoding)
+def look_for(colours, **chosen):
+    return Look(Abilities(colours).theme({name: OPTIONS[name][0] for name in OPTIONS} | chosen))
 
 
 @pytest.mark.parametrize("theme", OPTIONS["theme"])
 @pytest.mark.parametrize("suits", OPTIONS["suits"])
 @pytest.mark.parametrize(
-    ("depth", "system"),
+    ("colours", "system"),
     [
-        (Depth.FULL, ColorSystem.TRUECOLOR),
-        (Depth.FULL, ColorSystem.EIGHT_BIT),
-        (Depth.SIXTEEN, ColorSystem.STANDARD),
+        (256, ColorSystem.TRUECOLOR),
+        (256, ColorSystem.EIGHT_BIT),
+        (16, ColorSystem.STANDARD),
     ],
 )
-def test_text_and_suits_reach_a_contrast_of_4_5(home, theme, suits, depth, system):
-    look = look_for(home, depth, theme=theme, suits=suits)
+def test_text_and_suits_reach_a_contrast_of_4_5(theme, suits, colours, system):
+    look = look_for(colours, theme=theme, suits=suits)
     assert [str(style) for style in pairings(look) if contrast(style, system) < 4.5] == []
     assert len(set(look.suits.values())) == (4 if suits == "four-colour" else 2)
 
 
-def test_with_no_colour_only_the_terminals_own_is_used(home):
-    styles = list(pairings(look_for(home, Depth.NONE)))
+@pytest.mark.parametrize("theme", OPTIONS["theme"])
+@pytest.mark.parametrize("colours", ["truecolor", "standard"])
+async def test_so_does_all_the_text_on_every_screen(at, lobby, monkeypatch, theme, colours):
+    monkeypatch.setattr(constants, "COLOR_SYSTEM", colours)
+    lobby.settings.choose("theme", theme)
+    play_hands(start(lobby.database, seed=1), 3)
+    async with at() as player:
+        for keys in ["", "down enter", "escape enter", "f2", "h", "d", "n f2 s", "f1", "ctrl+p"]:
+            await player.press(keys)
+            dimmed = isinstance(player.app.screen, ModalScreen)
+            shown = player.app.screen.query("OptionList, Label, Button") if dimmed else [None]
+            for widget in shown:
+                region = widget.content_region if widget else player.app.screen.region
+                strips = player.app.screen._compositor.render_strips()
+                for y in region.line_range:
+                    for text, style, _ in strips[y].crop(*region.column_span):
+                        if any(map(str.isalnum, text)):
+                            assert contrast(style, ColorSystem.TRUECOLOR) >= 4.5, (keys, text)
+
+
+def test_with_no_colour_only_the_terminals_own_is_used():
+    styles = list(pairings(look_for(0)))
     assert all(c is None or c.is_default for style in styles for c in (style.color, style.bgcolor))
 
 
 @pytest.mark.parametrize(
     ("encoding", "shown"),
-    [("utf-8", "10♥ Zoë 李"), ("cp1252", "10H Zoë ??"), ("ascii", "10H Zo? ??")],
+    [("utf-8", "10H Zoë 李"), ("cp1252", "10H Zoë ??"), ("ascii", "10H Zo? ??")],
 )
-def test_an_encoding_without_suits_gets_ascii_at_the_same_width(home, encoding, shown):
-    assert look_for(home, encoding=encoding).writable("10♥ Zoë 李") == shown
+def test_ascii_drawing_keeps_the_width(encoding, shown):
+    assert AsciiDrawing(encoding).writable("10♥ Zoë 李") == shown

@@ -7,8 +7,11 @@ from textual import events
 
 from baccarat_tui.storage import history
 from baccarat_tui.tui.places import PLACES
+from tests.helpers import every_hand
+from tests.tui.conftest import key, mouse
 
 NAMED = "enter space escape tab up down left right home end pageup pagedown backspace delete f1 f2"
+NAMED += " ctrl+p ctrl+u ctrl+w shift+tab"
 PLAYING = "enter enter enter space space h s"
 TEXT = "0123456789abcdefghlmnoprstxyHL,.-+?[]/é李"
 PASTES = [
@@ -22,11 +25,8 @@ PASTES = [
     "9" * 1000,
     "x" * 2000,
 ]
+ROUTES = [*(place.key for place in PLACES.values()), "l m", "l n", "h enter", "g end d", "n A"]
 SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 60), (80, 60), (200, 24), (1, 1)]
-
-
-def key(name):
-    return events.Key(name, " " if name == "space" else name if len(name) == 1 else None)
 
 
 def anything(rng, player):
@@ -42,34 +42,30 @@ def anything(rng, player):
         return [key(rng.choice(NAMED.split()))]
     if roll < 0.85:
         return [key(rng.choice(TEXT))]
-    if roll < 0.87:
-        place = rng.choice(list(PLACES.values())).key
-        return [key("f2"), key(place), key(rng.choice(["enter", "m"]))]
-    if roll < 0.89:
+    if roll < 0.88:
+        return [key(name) for name in ["escape", "f2", *rng.choice(ROUTES).split()]]
+    if roll < 0.9:
         return [events.Paste(rng.choice(PASTES))]
     width, height = player.app.size
     x, y = rng.randrange(width), rng.choice([rng.randrange(height), height - 1])
-    return [
-        kind(None, x, y, 0, 0, 1, False, False, False)
-        for kind in (events.MouseDown, events.MouseUp)
-    ]
+    return [mouse(kind, x, y) for kind in (events.MouseDown, events.MouseUp)]
 
 
 async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
     rng, sent, visited = random.Random(1), 0, set()
     async with at(pace="quick") as player:
 
-        async def stay():
+        def stay():
             pass
 
-        monkeypatch.setattr(player.app, "action_quit", stay)
+        monkeypatch.setattr(player.app, "exit", stay)
         monkeypatch.setattr(player.app, "action_suspend_process", stay)
         player.app.screen_change_signal.subscribe(
             player.app, lambda s: visited.add(type(s).__name__), immediate=True
         )
         while sent < request.config.getoption("events"):
             if rng.random() < 0.15 or player.app.size.width < 80:
-                await player.pilot.resize_terminal(*rng.choice(SIZES))
+                await player.resize(*rng.choice(SIZES))
                 sent += 1
             burst = [anything(rng, player) for _ in range(rng.randint(1, 20))]
             await player.send(*(message for messages in burst for message in messages))
@@ -77,12 +73,12 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
             assert player.app.size.width < 80 or player.clipped == [], player.text
 
     won = Counter()
-    for game, hand in history.every_hand(database):
+    for game, hand in every_hand(database):
         won[game, hand.seat] += hand.net
     for game in history.games(database, 0, 10**6, unfinished_only=False):
         assert [seat.net for seat in game.seats] == [
             won[game.id, n] for n in range(len(game.seats))
         ]
     assert won
-    assert len(visited) == 13, visited
-    print(f"{sent:,} events; {len(list(history.every_hand(database))):,} hands kept")
+    assert len(visited) == 18, visited
+    print(f"{sent:,} events; {len(list(every_hand(database))):,} hands kept")

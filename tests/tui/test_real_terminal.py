@@ -6,6 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 
+import pyte
 import pytest
 
 from tests.helpers import COMMAND, FIVE_AGAINST_SEVEN, NATURAL_9, python, run, run_json
@@ -28,9 +29,9 @@ def resumes_mid_hand():
 
 def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
     steps = [
-        ("\x1b[B", "▶ Punters"),
+        ("\x1b[B\r", "Punters"),
         ("2", "Player 2"),
-        ("\r", "Player 1, your bet"),
+        ("\r" * 7, "Player 1, your bet"),
         ("12.50\r", "not a whole number"),
         ("100\r\r", "another card?"),
         ("?", "Keys"),
@@ -107,15 +108,14 @@ def test_it_ends_when_the_terminal_goes_away(own_terminal, home):
     assert resumes_mid_hand()
 
 
-@pytest.mark.parametrize("where", ["tui.drawing.felt.draw_felt", "play.coach.advice"])
+@pytest.mark.parametrize("where", ["tui.widgets.felt._news_of_the_shoe", "play.coach.advice"])
 def test_a_crash_is_short_logged_and_loses_nothing(home, where):
     module, _, name = where.rpartition(".")
     fault = f"""
 import baccarat_tui.{module} as module
 working = module.{name}
 def failing(*arguments):
-    view = getattr(arguments[-1], "view", arguments[-1])
-    return 1 / 0 if view.bet else working(*arguments)
+    return 1 / 0 if arguments[0].bet else working(*arguments)
 module.{name} = failing
 """
     with Terminal(*python(fault, *PLAY)) as terminal:
@@ -194,9 +194,82 @@ def test_no_colour_and_an_ascii_encoding():
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
 
-def test_a_hand_is_played_on_screen_without_numpy():
-    with Terminal(*python("import sys; sys.modules['numpy'] = None")) as terminal:
-        terminal.wait_for("Welcome")
-        terminal.send("\r\rs")
-        terminal.wait_for("Play again")
+def test_the_first_cards_do_not_wait_for_numpy():
+    with Terminal(*python("import sys; sys.modules['numpy'] = None", *PLAY)) as terminal:
+        mid_hand(terminal)
         assert terminal.process.poll() is None
+
+
+def test_a_failure_in_reading_the_keyboard_is_a_crash_like_any_other(home):
+    fault = "from baccarat_tui.tui.terminal import keyboard; keyboard.Keyboard.feed = None"
+    with Terminal(*python(fault, *PLAY)) as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("1")
+        assert terminal.wait_for_exit() == 1
+        assert terminal.is_as_it_was
+    assert "TypeError" in (home / "crash.log").read_text()
+
+
+@pytest.mark.parametrize(
+    ("keys", "bet"),
+    [
+        ("500\x1b\r7", 5007),
+        ("\x1b[57358;65;65u", 10),
+        ("\x1b[48;24;80;0;0t\x1b[<35;9;9M", 10),
+        ("\x1b[200~ ALL\n\x1b[201~", 9000),
+        ("\x1b[M a*", 10),
+    ],
+    ids=["Alt+Enter", "Caps Lock", "size report", "pasted all", "old mouse"],
+)
+def test_what_a_terminal_sends_stakes_only_what_was_meant(keys, bet):
+    with Terminal(COMMAND, *PLAY, "--chips", "9000") as terminal:
+        terminal.wait_for("your bet")
+        terminal.send(f"{keys}\r")
+        terminal.wait_for("another card?")
+        assert f"Ann's bet: {bet:,} " in " ".join(terminal.text.split())
+
+
+def test_an_arrow_over_a_slow_link_raises_no_stake():
+    with Terminal(COMMAND, *PLAY) as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("5")
+        terminal.wait_for("A win pays 5,")
+        terminal.send("\x1b")
+        terminal.wait_for("Type a whole number")
+        terminal.send("[A\r")
+        terminal.wait_for("Give a whole number")
+        assert "your bet" in terminal.text
+
+
+def test_ctrl_q_on_a_russian_layout_quits_and_names_the_waiting_hand():
+    with Terminal(COMMAND, *PLAY) as terminal:
+        mid_hand(terminal)
+        terminal.send("\x1b[?2048;2$y\x1b[1081;5u")  # the first offers in-band resize
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_as_it_was
+        assert "A hand for 100 is waiting" in terminal.scrollback
+
+
+@pytest.mark.parametrize(
+    ("env", "card"),
+    [
+        ({"COLUMNS": "70", "LINES": "20"}, "♥"),
+        ({"NO_COLOR": ""}, "♥"),
+        ({"TERM": "linux", "COLORTERM": ""}, "|  H  |"),
+    ],
+)
+def test_the_environment_is_read_as_it_is_meant(env, card):
+    with Terminal(COMMAND, *PLAY, env=env) as terminal:
+        mid_hand(terminal)
+        assert card in terminal.text
+        assert terminal.screen.buffer[0][1].fg != "default"
+
+
+def test_a_name_that_the_terminal_draws_wider_pushes_no_number_off(monkeypatch):
+    usual = pyte.screens.wcwidth
+    monkeypatch.setattr(pyte.screens, "wcwidth", lambda c: 1 if c in "िा" else usual(c))
+    with Terminal(COMMAND, "play", "--player", "किताबवाला") as terminal:
+        terminal.wait_for("▶ किताबवाला")
+        terminal.wait_for("? Help")
+        seat = next(line for line in terminal.text.splitlines() if "▶" in line)
+        assert seat.split()[-2:] == ["किताबवाला", "1,000"]

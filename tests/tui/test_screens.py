@@ -10,27 +10,61 @@ from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history
 from baccarat_tui.storage.saves import SavedGame
-from tests.helpers import NATURAL_9, cards, leave_all, play_hands, start
+from tests.helpers import (
+    FIVE_AGAINST_SEVEN,
+    NATURAL_9,
+    cards,
+    leave_all,
+    play_hands,
+    start,
+    unexpected,
+)
 
 
 async def test_history_shows_hands_and_deletes_only_when_confirmed(at, database):
-    play_hands(start(database, NATURAL_9), 30, bet=25)
+    play_hands(start(database, NATURAL_9, chips=5000), 130, bet=25)
     start(database, names=["Bob"])
     async with at() as player:
-        await player.press("h down")
-        await player.see("2 games", "classic practice", "Bob (1,000)")
+        await player.press("f2 h down")
+        await player.see("2 games", "classic practice", "Bob plays on")
         await player.press("enter")
-        await player.see("30 hands", "9♥ K♦", "4♣ 2♠", "+75", "1,000 → 1,075")
-        await player.press("end")
-        await player.until(lambda: any(line.split()[:2] == ["▶", "30"] for line in player.lines))
-        await player.press("escape d enter n")
+        await player.see("130 hands", "9♥ K♦", "4♣ 2♠", "+75", "5,000 → 5,075", "1 to 60 of 130")
+        for keys, hand in [("end", 130), ("left", 61), ("up", 60), ("down down", 62), ("home", 1)]:
+            await player.press(keys)
+            assert player.app.screen.hands.selected.number == hand
+            await player.until(
+                lambda n=hand: [str(n), "Ann"] in (row.split()[:2] for row in player.lines)
+            )
+        await player.press("escape d enter")
         assert history.count_games(database, unfinished_only=False) == 2
         await player.press("d")
-        await player.see("Delete game 1 and its 30 hands for good?")
+        await player.see("Delete game 1 and its 130 hands for good?")
         await player.press("y y d y")
         await player.see("No games yet")
         await player.press("escape")
-        await player.see("▶ New game")
+        await player.see("New game")
+        assert "Continue" not in player.text
+
+
+async def test_a_deleted_games_hands_do_not_stay_open(at, database):
+    play_hands(start(database), 3)
+    async with at() as player:
+        await player.press("f2 h enter f2 g d y escape")
+        await player.see("History · 0 games")
+
+
+async def test_a_large_history_shows_the_winner_and_the_standings(at, database):
+    play_hands(session := start(database, f"{FIVE_AGAINST_SEVEN} {NATURAL_9}", ["Ann", "Bob"]), 2)
+    leave_all(session)
+    async with at(size=(120, 40)) as player:
+        await player.press("f2 h")
+        await player.see("Bob won", "Banker", "Ann: 990", "Bob: 1,030")
+
+
+async def test_the_command_palette_reaches_a_screen_even_in_one_burst(at):
+    async with at() as player:
+        await player.press("ctrl+p l a b enter right")
+        await player.see("round 1 of 7")
 
 
 async def test_the_game_on_the_table_cannot_be_deleted(at, database):
@@ -45,21 +79,23 @@ async def test_an_invalid_game_is_listed_as_such(at, database):
         connection.execute("UPDATE seats SET chips = -1")
     async with at() as player:
         await player.see("Saved game 1 is invalid")
-        await player.press("h enter r")
+        await player.press("f2 h enter r")
         await player.see("History", "chips cannot be -1")
 
 
 async def test_the_odds_screen(at):
     async with at() as player:
-        await player.press("o")
-        await player.see("wins 65.31 chips", "70.18%", "Score 5 with 2 cards, against 0: hit.")
+        await player.press("f2 o")
+        await player.see(
+            "wins 65.31 chips", "70.18%", "for a full shoe", "Score 5 with 2 cards, against 0: hit."
+        )
         await player.press("r d 8 enter")
         await player.see("casino rules, 8 decks", "loses 3.03 chips")
 
 
 async def test_settings_apply_at_once_and_are_remembered(at, home):
     async with at() as player:
-        await player.press("s")
+        await player.press("f2 s")
         await player.see("♥")
         await player.click("○ light")
         await player.click("○ ascii")
@@ -68,7 +104,10 @@ async def test_settings_apply_at_once_and_are_remembered(at, home):
         await player.see("Welcome")
         await player.until(lambda: player.text.isascii())
         assert player.app.screen.get_style_at(0, 22).bgcolor.name == "#fafaf6"
-    assert (Settings(home)["theme"], Settings(home)["drawing"]) == ("light", "ascii")
+    assert (Settings(home, unexpected)["theme"], Settings(home, unexpected)["drawing"]) == (
+        "light",
+        "ascii",
+    )
 
 
 NAMES = tuple(f"{'W' * 18}{n:02}" if n % 2 else f"{'李' * 9}{n:02}" for n in range(12))
@@ -79,14 +118,14 @@ SIX_EACH = "2H 3D AC AS 10S 7C KD 5H AD AH KS 2C"
 def richest_game(database):
     game = Baccarat(NAMES, decks=100, chips=10**9, rules=CASINO, stack=cards(SIX_EACH)).snapshot()
     seats = tuple(replace(seat, chips=RICH, last_bet=10**9) for seat in game.seats)
-    return Session(database, SavedGame(replace(game, seats=seats), None, False), None)
+    return Session(database, SavedGame(replace(game, seats=seats), None, False), None, unexpected)
 
 
 @pytest.mark.parametrize("drawing", ["auto", "ascii"])
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)])
-async def test_no_screen_clips_anything_in_the_worst_case(at, database, home, size, drawing):
+async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, size, drawing):
     """Every `see` also checks that no text fell off its panel or onto other text."""
-    Settings(home).choose("drawing", drawing)
+    lobby.settings.choose("drawing", drawing)
     finished = richest_game(database)
     play_hands(finished, 12, bet=10**9)
     leave_all(finished)
@@ -97,12 +136,12 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, database, home, si
         ("a enter c", ["on average", "5,196 of 5,200", "s Stand"]),
         ("h h h h", [richer, "6 of 6 cards", "best", "l Leave"]),
         ("l", [richer, "Congratulations", "Keep the seat"]),
-        ("f1", ["Ctrl+Z"]),
+        ("f1 pagedown", ["Ctrl+Z"]),
         ("escape space tab", [richer, "Banker", "Esc Back"]),
-        ("pagedown pagedown", ["hand by hand"]),
-        ("f", ["9,87", "Lifetime"]),
+        ("end", ["hand by hand"]),
+        ("f", ["9,87", "In all games"]),
         ("f2", ["Quit"]),
-        ("h down", ["finished", "d Delete"]),
+        ("h down", ["d Delete", rich[:3]]),
         ("enter", ["12 hands", "1,000,000,000"]),
         ("f2 o", ["100 decks", "best on average"]),
         ("f2 s", ["relaxed"]),
@@ -111,8 +150,9 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, database, home, si
         ("question_mark", ["Faster"]),
         ("escape m end", ["misleads"]),
         ("f2 n", ["Continue", "Welcome"]),
+        ("down enter", [NAMES[-1], "Start the game"]),
     ]
-    Settings(home).remember(Setup(names=NAMES, decks=100, chips=10**9))
+    lobby.settings.remember(Setup(names=NAMES, decks=100, chips=10**9))
     async with at(richest_game(database), size) as player:
         for keys, texts in tour:
             await player.press(keys)

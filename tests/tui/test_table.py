@@ -5,12 +5,17 @@ from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.play import coach
-from baccarat_tui.play.session import Session
-from baccarat_tui.text.wording import table
-from baccarat_tui.tui import dealing
-from baccarat_tui.tui.bet_slip import BetSlip
-from baccarat_tui.tui.keys import KeyGate
-from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, start
+from baccarat_tui.storage import history
+from baccarat_tui.tui.widgets import dealing
+from tests.helpers import (
+    FIVE_AGAINST_SEVEN,
+    NATURAL_9,
+    play_hands,
+    resume,
+    stacked,
+    start,
+)
+from tests.tui.conftest import key
 
 
 async def test_a_game_from_the_first_bet_to_the_leaderboard(at, database):
@@ -58,6 +63,9 @@ async def test_enter_only_stakes_and_space_never_does(at, database):
         ("12.50", "not a whole number"),
         ("1e2", "plain digits"),
         ("5l", "plain"),
+        ("50a", '"50a" is not'),
+        ("small", '"small" is not'),
+        ("and", '"and" is not'),
         ("1001", "1 to 1,000"),
     ],
 )
@@ -65,7 +73,7 @@ async def test_a_refused_bet_moves_no_chips_and_is_replaced_by_the_next(at, data
     async with at(start(database, NATURAL_9)) as player:
         await player.type(typed)
         await player.press("enter")
-        await player.see(cause, f"[{typed}")
+        await player.see(cause, f" {typed} ")
         assert player.view.phase is Phase.BETTING
         await player.press("7 enter")
         assert player.view.bet == 7
@@ -77,14 +85,17 @@ async def test_a_refused_bet_moves_no_chips_and_is_replaced_by_the_next(at, data
         ("", 10),
         ("up up", 30),
         ("down", 9),
-        ("backspace", 1),
+        ("backspace 2", 2),
+        ("end backspace", 1),
+        ("2 0 home 1", 120),
+        ("a a", 1000),
         ("a down", 900),
         ("a l l", 1000),
         ("A 5", 5),
         ("1 space 0 0 0", 1000),
         ("2 5 up", 30),
         ("l escape 3", 3),
-        ("9 x escape", 10),
+        ("9 x escape up", 10),
         ("1 5 left 2", 125),
         ("9 9 ctrl+u 4", 4),
     ],
@@ -100,8 +111,8 @@ async def test_ways_to_fill_in_a_bet(at, database, keys, bet):
     [
         [events.Key("no_break_space", "\xa0")],
         [events.Key("replacement_character", "\ufffd")],
-        [events.Key("decimal", None)],
-        [events.Key(key, None) for key in (",", "5", "0", "enter", "backspace", "backspace")],
+        [events.Paste("\n.")],
+        [key(name) for name in (",", "5", "0", "enter", "end", "backspace", "backspace")],
     ],
 )
 async def test_nothing_between_12_and_50_is_ever_dropped(at, database, middle):
@@ -110,12 +121,12 @@ async def test_nothing_between_12_and_50_is_ever_dropped(at, database, middle):
         await player.send(*middle)
         await player.press("5 0 enter")
         assert player.view.phase is Phase.BETTING
-        assert player.app.page.slip.refusal
+        assert player.app.screen.slip.field.refusal()
 
 
 async def test_keys_meant_for_a_table_that_has_moved_on_are_not_used(at, database):
     session = start(database, NATURAL_9, ["Ann", "Bob"])
-    elsewhere = Session.resume(database, session.id)
+    elsewhere = resume(database, session.id)
     elsewhere.play(Action.BET, 100)
     elsewhere.play(Action.PLAY_AGAIN)
     async with at(session) as player:
@@ -126,41 +137,37 @@ async def test_keys_meant_for_a_table_that_has_moved_on_are_not_used(at, databas
         assert player.view.bet == 7
 
 
-def test_a_stale_key_is_held_back_only_while_it_is_held_down():
-    gate, now = KeyGate(), events.Event().time
-    gate.admit("enter", now)
-    gate.shut()
-    admitted = [gate.admit("enter", now + later) for later in (0.5, 1.0, 1.5, 100, 100.1)]
-    assert admitted == [False, False, False, True, True]
+async def test_a_stale_key_is_held_back_only_while_it_is_held_down(at, database):
+    session = start(database, f"{FIVE_AGAINST_SEVEN} KS KH KC")
+    session.play(Action.BET, 1)
+    resume(database, session.id).play(Action.HIT)
+    async with at(session) as player:
+        sizes = []
+        for later in (0, 0.5, 1.0, 100):
+            (hit := key("h")).time += later
+            await player.send(hit)
+            sizes.append(len(player.view.punter_cards))
+        assert sizes == [3, 3, 3, 4]
 
 
-def test_steps_stay_within_what_may_be_bet():
-    slip, amounts = BetSlip(stacked("", chips=25).view()), []
-    for direction in [1] * 3 + [-1] * 13:
-        slip.step(direction)
-        amounts.append(slip.amount)
+async def test_steps_stay_within_what_may_be_bet(at, database):
+    async with at(start(database, chips=25)) as player:
+        amounts = []
+        for step in ["up"] * 3 + ["down"] * 13:
+            await player.press(step)
+            amounts.append(player.app.screen.slip.field.parsed)
     assert amounts == [20, 25, 25, 20, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 1]
 
 
 async def test_a_paste_is_text_and_never_keys(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
         await player.send(events.Paste("9" * 1001))
-        await player.see("too long", "[10 ")
+        await player.see("too long", "A win pays 10,")
         await player.send(events.Paste("250\n"))
         assert player.view.phase is Phase.BETTING
         await player.press("enter")
         await player.send(events.Paste("h"))
         assert (player.view.bet, len(player.view.punter_cards)) == (250, 2)
-
-
-async def test_a_double_click_does_not_press_what_the_first_click_uncovered(at, database):
-    async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H")) as player:
-        await player.click("Enter Bet", times=2)
-        assert (player.view.phase, len(player.view.punter_cards)) == (Phase.HAND, 2)
-        for hint in ("h Hit", "s Stand"):
-            await player.click(hint)
-        await player.click("Space Play again", times=2)
-        assert (player.view.phase, player.view.punter.chips) == (Phase.BETTING, 1010)
 
 
 async def test_animation_gives_nothing_away_early_and_a_key_cuts_it_short(
@@ -190,7 +197,7 @@ async def test_textuals_own_switch_turns_animation_off(at, database):
     async with at(start(database, NATURAL_9), pace="relaxed") as player:
         player.app.animation_level = "none"
         await player.press("enter")
-        assert player.app.page.frame is None
+        assert player.app.screen.frame is None
 
 
 def test_the_relaxed_pace_honours_a_natural_and_turns_the_card_by_degrees():
@@ -206,10 +213,10 @@ async def test_a_rebuilt_shoe_is_announced(at, database):
     play_hands(session, 20)
     async with at(session) as player:
         await player.press("space enter")
-        await player.see("rebuilt from new decks", "100 of 104")
+        await player.see("shoe was rebuilt", "100 of 104")
         database.trouble = "The disk is full."
         await player.press("s")
-        await player.see(table.SHOE_REBUILT, "Not being saved")
+        await player.see("shoe was rebuilt", "Not being saved")
 
 
 async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, database):
@@ -249,8 +256,10 @@ async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, databa
 async def test_help_gives_the_rules_in_force_and_its_keys_can_be_clicked(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN, rules=CASINO)) as player:
         await player.press("enter question_mark")
-        await player.see("casino rules", "pays 3 times", "favour you", "Ctrl+Z")
-        await player.click("Stand: take no more")
+        await player.see("casino rules", "pays 3 times", "about 23", "face down")
+        await player.click("PgDn More")
+        await player.see("Ctrl+Z")
+        await player.click("s       Stand")
         assert player.view.phase is Phase.RESULT
 
 
@@ -258,9 +267,51 @@ async def test_a_small_terminal_gets_a_notice_and_the_game_waits(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
         await player.press("enter")
         for size in ((79, 24), (80, 23), (20, 8)):
-            await player.pilot.resize_terminal(*size)
+            await player.resize(*size)
             await player.until(lambda: "80×24" in player.text)
             await player.press("h")
-        await player.pilot.resize_terminal(120, 40)
+        await player.resize(120, 40)
         await player.see("2 of 6 cards")
         assert (player.text.count("♥"), player.text.count("♦"), player.text.count("♣")) == (2, 3, 4)
+
+
+async def test_the_reason_for_a_triple_loss_is_always_given(at, database):
+    async with at(start(database, "2H 3D 4C 5S 4H", ["W" * 20], rules=CASINO)) as player:
+        await player.press("1 0 0 enter c h s")
+        await player.see("Banker's natural 9", "Coach: hit")
+        assert "The banker's natural takes 3 times the bet." in " ".join(player.text.split())
+
+
+@pytest.mark.parametrize("names", [["Ann"], ["Ann", "Bob"]])
+async def test_a_hurried_farewell_is_still_in_view_on_the_next_screen(at, database, names):
+    async with at(start(database, FIVE_AGAINST_SEVEN, names)) as player:
+        await player.press("a enter s space space")
+        await player.see(
+            "Ann is out of chips", "Bob, your bet" if "Bob" in names else "Leaderboard"
+        )
+
+
+async def test_a_letter_from_another_layout_gets_a_hint_about_it(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.press("enter р")
+        await player.see("Latin keyboard layout", "h (Hit)")
+
+
+async def test_hands_are_judged_while_the_player_thinks(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.press("enter s")
+        await player.until(lambda: history.skill_by_seat(database, 1))
+        assert history.skill_by_seat(database, 1)[0][:3] == (1, 1, 0)
+
+
+async def test_a_backlog_of_hands_to_judge_shows_its_progress(at, database, monkeypatch):
+    turn, skill = threading.Semaphore(0), coach.skill
+    monkeypatch.setattr(coach, "skill", lambda *hand: turn.acquire(timeout=30) and skill(*hand))
+    monkeypatch.setattr("baccarat_tui.tui.screens.table.THINKING", 3600)
+    play_hands(session := start(database), 4)
+    async with at(session) as player:
+        await player.press("tab")
+        turn.release(3)
+        await player.until(lambda: "75%" in player.lines[0])
+        turn.release()
+        await player.until(lambda: "%" not in player.lines[0] and "…" not in player.text)

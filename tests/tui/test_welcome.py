@@ -1,50 +1,77 @@
+import pytest
 from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
-from baccarat_tui.play.session import Session
+from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
-from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, start
+from tests.helpers import (
+    FIVE_AGAINST_SEVEN,
+    NATURAL_9,
+    cards,
+    play_hands,
+    resume,
+    start,
+    unexpected,
+)
 
 
 async def test_enter_enter_shows_the_first_cards(at):
     async with at() as player:
-        await player.see("Welcome to Macao", "best play wins about 65", "draws below 7")
+        await player.see("Welcome to Macao", "best play wins about 65", "Shuffle lab")
         await player.press("enter enter")
         await player.see("Player 1 scores", "2 of 6 cards")
         assert (player.view.decks, player.view.punter.starting_chips) == (2, 1000)
 
 
-async def test_the_choices_are_used_and_remembered(at):
+async def test_the_choices_are_used_and_remembered(at, home):
     async with at() as player:
-        await player.press("down 2 down")
+        await player.press("down enter 2 down")
         await player.type("[/] 👩‍🚀?")
         await player.press("tab")
         await player.send(events.Paste("[b]Zoë\n"))
-        await player.press("tab 8 tab 5 , 0 0 0 tab right enter")
+        await player.press("tab 8 enter 5 , 0 0 0 tab right enter enter")
         await player.see("[/] 👩‍🚀?, your bet", "[b]Zoë")
         view = player.view
         assert (view.decks, view.punter.chips, view.rules) == (8, 5000, CASINO)
+    remembered = Settings(home, unexpected).last_setup
+    assert remembered == Setup(names=("[/] 👩‍🚀?", "[b]Zoë"), decks=8, chips=5000, rules=CASINO)
     async with at() as player:
-        await player.see("[b]Zoë", "● casino", "best play loses about 3")
+        await player.see("[b]Zoë", "casino", "best play loses about 3")
 
 
-async def test_a_bad_value_is_explained_beside_its_field_and_stays(at):
+async def test_enter_in_a_field_goes_to_the_next_and_esc_keeps_the_choices(at, lobby):
     async with at() as player:
-        await player.press("up up 1 2 . 5 0 enter")
-        await player.see("not a whole number")
-        assert any("Chips    12.50" in line and "not a whole" in line for line in player.lines)
-        await player.press("end backspace backspace backspace up up")
-        await player.type("banker")
+        await player.press("down enter 3 enter A n n enter B o b escape")
+        assert lobby.session is None
+        await player.see("Ann, Bob, Player 3")
         await player.press("enter")
-        await player.see("Name 1: Banker is the computer's name.")
-        assert player.app.session is None
-        await player.press("B o b enter")
+        await player.see("Ann, your bet")
+
+
+async def test_typing_at_once_gives_a_name(at, lobby):
+    async with at() as player:
+        await player.press("S a m enter")
+        await player.see("Set up a game")
+        assert (lobby.setup.names, lobby.session) == (("Sam",), None)
+
+
+async def test_a_bad_value_is_explained_by_its_field_and_stays(at, lobby):
+    async with at() as player:
+        await player.press("down enter down down down 1 2 . 5 0 enter")
+        await player.see("not a whole number")
+        assert player.find("not a whole")[1] == player.find("12.50  ")[1] + 1
+        await player.press(
+            "end backspace backspace backspace up up b a n k e r down down down down enter"
+        )
+        await player.see("Banker is the computer's name.")
+        assert lobby.session is None
+        await player.press("B o b" + " enter" * 5)
         assert (player.view.punter.name, player.view.punter.chips) == ("Bob", 12)
 
 
 async def test_too_few_decks_for_the_stack_are_refused(at):
     async with at(Setup(decks=3, stack=cards("AS AS AS"))) as player:
-        await player.press("up up up 2 enter")
+        await player.press("down enter down down 2 enter")
         await player.see("2 decks hold only 2")
 
 
@@ -53,14 +80,25 @@ async def test_an_unfinished_game_is_offered_first_and_kept_by_a_new_one(at, dat
     session.play(Action.BET, 40)
     start(database, FIVE_AGAINST_SEVEN, ["Practice"])
     async with at() as player:
-        await player.see("▶ Continue  Ann (", "today")
+        await player.see("Continue        Ann (", "today")
         await player.press("enter")
         assert player.view == session.view
     async with at() as player:
         await player.press("down enter")
-        assert (player.app.session.id, player.view.phase) == (3, Phase.BETTING)
+        assert (player.app.lobby.session.id, player.view.phase) == (3, Phase.BETTING)
         await player.press("f2 g end enter")
         assert player.view == session.view
+
+
+@pytest.mark.parametrize("way", ["", "f2 g"])
+async def test_a_resumed_game_opens_with_the_bet_empty(at, database, way):
+    play_hands(session := start(database), 1, bet=300)
+    session.play(Action.PLAY_AGAIN)
+    async with at() as player:
+        await player.press(f"{way} enter enter enter")
+        assert player.view == session.view
+        await player.press("up enter")
+        assert player.view.bet == 300
 
 
 async def test_hands_that_could_not_be_saved_are_tried_again_before_a_new_game(at, database):
@@ -73,17 +111,8 @@ async def test_hands_that_could_not_be_saved_are_tried_again_before_a_new_game(a
         connection.execute("PRAGMA query_only = OFF")
     async with at(session) as player:
         await player.press("f2 n enter")
-        assert player.app.session.id == 2
-    assert Session.resume(database, 1).view.punter.chips == 1300
-
-
-async def test_the_whole_form_can_be_clicked(at):
-    async with at() as player:
-        await player.click("○ casino")
-        await player.click("1,000")
-        await player.type("77")
-        await player.click("New game")
-        assert (player.view.rules, player.view.punter.chips) == (CASINO, 77)
+        assert player.app.lobby.session.id == 2
+    assert resume(database, 1).view.punter.chips == 1300
 
 
 async def test_a_broken_setting_is_announced(at, home):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Action, Rules
@@ -14,31 +15,44 @@ if TYPE_CHECKING:
     from baccarat_tui.odds.chart import Cell, Chart
     from baccarat_tui.play.coach import Choice
 
+_ONE_LINE = 78
+FULL_SHOE = "The chart is for a full shoe. As cards go, the coach may know better."
 CELL_LEGEND = (
     "H is hit and S is stand. A dash is a natural, which leaves no choice.",
     "In lower case it is best on average, but not for all cards with that score.",
 )
 
 
-def advice(advice: Advice, bet: int) -> tuple[str, str]:
+class Unusual(Enum):
+    """Why the coach differs from the chart."""
+
+    CARDS_GONE = "From a full shoe it would be {}: the cards gone change the answer."
+    LITTLE_TO_LOSE = "For a small bet it would be {}: you cannot lose this one three times over."
+
+
+def advice(advice: Advice, bet: int, unusual: Unusual | None) -> list[str]:
     """What to do, and what each choice is worth for this bet."""
     worth = f"Standing is worth {average(advice.stand * bet)} chips on average"
     if advice.hit is not None:
         worth += f", hitting {average(advice.hit * bet)}"
-    return f"Coach: {advice.best.value}. The chance to win is {advice.win_chance:.0%}.", f"{worth}."
+    said = [
+        f"Coach: {advice.best.value}. The chance to win is {advice.win_chance:.0%}.",
+        f"{worth}.",
+    ]
+    if unusual:
+        said.append(unusual.value.format("stand" if advice.best is Action.HIT else "hit"))
+    return said
 
 
 def review(choices: Sequence[Choice]) -> str:
+    """One line: each choice in turn if they are few, and otherwise in brief."""
     if not choices:
         return "Coach: there was no choice to make."
-    return f"Coach: {'; '.join(map(_judged, choices))}."
-
-
-def review_in_brief(choices: Sequence[Choice]) -> str:
-    marks = ", ".join("slip" if choice.cost else "best" for choice in choices)
-    cost = sum(choice.cost for choice in choices)
-    if not cost:
+    if len(in_turn := f"Coach: {'; '.join(map(_judged, choices))}.") <= _ONE_LINE:
+        return in_turn
+    if not (cost := sum(choice.cost for choice in choices)):
         return f"Coach: all {len(choices)} choices were best."
+    marks = ", ".join("slip" if choice.cost else "best" for choice in choices)
     return f"Coach: {marks}. That cost {_cost(cost)} chips on average."
 
 

@@ -16,6 +16,7 @@ EDGES = {
     CLASSIC.name: "Far from fair: best play wins about 65 chips for every 100 bet.",
     CASINO.name: "Close to even: best play loses about 3 chips for every 100 bet.",
 }
+ALL_IN_EDGE = 23
 
 
 def edge(rules: Rules) -> str:
@@ -37,10 +38,15 @@ def in_full(rules: Rules) -> list[str]:
         banker += f" It stops at {MOST_CARDS} cards, and never draws against a natural."
     odds = edge(rules)
     if rules.banker_naturals_multiply:
-        odds += " Bets over a third of your chips favour you: the banker cannot collect in full."
+        odds += (
+            " Bets well over a third of your chips favour you, as the banker cannot collect in"
+            f" full: all in, you win about {ALL_IN_EDGE} for every 100."
+        )
     return [
         "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
-        f"Take up to {MOST_CARDS} cards. A natural, 8 or 9 on two cards, ends the hand at once.",
+        f"You get two cards and may hold {MOST_CARDS}. One of the banker's two is face down.",
+        "Your natural, 8 or 9 on two cards, ends the hand at once. The banker's stays hidden "
+        "until you have finished.",
         "The higher score wins; then the hand with fewer cards; then the banker.",
         "When less than a quarter of the shoe is left, it is rebuilt and shuffled.",
         f"A win pays the bet, a natural 8 pays {eight} times and a natural 9 pays {nine} times.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine import Card, Hand, Reason, Result, Seat, View
+from baccarat_tui.engine import Card, Hand, Phase, Reason, Result, Seat, View
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, judge, payout
 from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
 from baccarat_tui.text.wording.numbers import count, fraction
@@ -28,10 +28,13 @@ def scored_sum(cards: Sequence[Card]) -> str:
     return working if sum(points) == score else f"{working}, which scores {score}"
 
 
-def winnings(bet: int) -> dict[str, int]:
-    """What a bet pays on each kind of win."""
-    naturals = {f"natural {score}": multiple for score, multiple in NATURAL_PAYS.items()}
-    return {kind: payout(multiple, bet, None) for kind, multiple in {"win": 1, **naturals}.items()}
+def what_it_pays(bet: int) -> tuple[str, str]:
+    """A long way to say it, and a short one."""
+    multiples = {"win": 1, **{f"natural {score}": times for score, times in NATURAL_PAYS.items()}}
+    pays = [(kind, payout(multiple, bet, None)) for kind, multiple in multiples.items()]
+    long = ", ".join(f"a {kind} pays {chips:,}" for kind, chips in pays)
+    short = ", ".join(f"{kind} +{chips:,}" for kind, chips in pays)
+    return f"{long.capitalize()}.", short.capitalize()
 
 
 def risk(view: View, bet: int) -> str:
@@ -76,8 +79,8 @@ def multiplied(result: Result) -> str:
     if result.punter_won:
         return f"It pays {times} times the bet."
     if result.net != result.multiple * result.bet:
-        return "Its natural takes all that is left."
-    return f"Its natural takes {times} times the bet."
+        return "The banker's natural takes all that is left."
+    return f"The banker's natural takes {times} times the bet."
 
 
 def settlement(result: Result, arrow: str = "to") -> str:
@@ -102,10 +105,31 @@ def farewell(seat: Seat) -> tuple[str, str]:
             out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
             return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
         case Parting.AHEAD:
-            return f"{leaves}, having won {seat.net:,}.", f"Congratulations, {seat.name}!"
+            return f"{leaves}, having {_change(seat)}.", f"Congratulations, {seat.name}!"
         case Parting.NOT_AHEAD:
-            change = f"lost {-seat.net:,}" if seat.net else "broken even"
-            return f"{leaves}, having {change}.", f"Goodbye, {seat.name}."
+            return f"{leaves}, having {_change(seat)}.", f"Goodbye, {seat.name}."
+
+
+def goodbyes(view: View) -> list[str]:
+    """For each punter still seated when the program stops."""
+    return [
+        _stops_mid_hand(seat, view.bet)
+        if view.phase is Phase.HAND and place == view.turn
+        else " ".join(farewell(seat))
+        for place, seat in enumerate(view.seats)
+        if not seat.has_left
+    ]
+
+
+def _stops_mid_hand(seat: Seat, bet: int) -> str:
+    return (
+        f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far. "
+        f"A hand for {bet:,} is waiting, and its bet is not yet deducted. Goodbye, {seat.name}."
+    )
+
+
+def _change(seat: Seat) -> str:
+    return f"{'won' if seat.net > 0 else 'lost'} {abs(seat.net):,}" if seat.net else "broken even"
 
 
 def standings_lines(seats: Sequence[Seat]) -> list[str]:

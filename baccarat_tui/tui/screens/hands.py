@@ -1,78 +1,68 @@
 """One past game: each punter's chips over it, and every hand."""
 
-from textual.binding import Binding
+from textual import getters
+from textual.app import ComposeResult
 
 from baccarat_tui.engine import Result
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import table
 from baccarat_tui.text.wording.numbers import count, signed, when
-from baccarat_tui.tui.canvas import Canvas
-from baccarat_tui.tui.drawing import cards, felt, trails
-from baccarat_tui.tui.drawing.columns import Row, draw_columns, draw_heading
-from baccarat_tui.tui.list_page import ListPage
-from baccarat_tui.tui.page import BACK
+from baccarat_tui.tui.look import look_of
+from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.widgets.cards import inline
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.race_chart import Race, RaceChart
+from baccarat_tui.tui.widgets.table_talk import TableTalk
+from baccarat_tui.tui.widgets.tables import PagedTable, Row
+from baccarat_tui.tui.widgets.title_bar import TitleBar
 
-_DETAIL_ROWS = 3
 
-
-class HandsScreen(ListPage):
+class HandsScreen(Page):
     TITLE = "History"
-    ABOUT = (
-        "All the charts are drawn to one scale.",
-        "The selected hand is told in full beneath the list.",
-    )
-    BINDINGS = [
-        BACK,
-        Binding("down", "move(1)", "Next hand", key_display="↓"),
-        Binding("up", "move(-1)", "Previous", key_display="↑"),
-        *ListPage.MOVING[2:],
-    ]
+    ABOUT = ("The selected hand is told in full beneath the list.",)
+    BINDINGS = [BACK]
 
-    def __init__(self, game: GameSummary) -> None:
-        super().__init__()
-        self._game, self.total = game, game.hands
-        self.sub_title = f"game {game.id} · {game.kind} · {when(game.updated)}"
-        self._hands: list[Result] = []
-        self._trails = [
-            history.chip_trail(self.app.database, game.id, place, seat, trails.POINTS)
-            for place, seat in enumerate(game.seats)
-        ]
-        self.reload()
+    talk = getters.query_one(TableTalk)
 
-    @property
-    def _chart_height(self) -> int:
-        height = self.app.size.height // 3 // len(self._game.seats)
-        return min(height, 8) if height >= trails.ROWS_FOR_A_LINE else 1
+    def __init__(self, lobby: Lobby, game: GameSummary) -> None:
+        super().__init__(lobby)
+        self._game = game.id
+        headings = (">Hand", "Punter", ">Bet", ">Net", "Cards", "Banker", ">Chips", "Result")
+        self.hands = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
 
-    def rows_on_show(self) -> int:
-        return self.app.size.height - 6 - _DETAIL_ROWS - self._chart_height * len(self._game.seats)
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield self.hands
+        yield RaceChart()
+        yield TableTalk()
+        yield KeyHints()
 
-    def fetch(self, first: int, most: int) -> None:
-        self._hands = history.hands_of_game(self.app.database, self._game.id, first + 1, most)
+    def reload(self) -> None:
+        database = self.lobby.database
+        if (game := history.summary(database, self._game)) is None or game.problem:
+            if self.is_active:  # it was deleted from a screen on top of this one
+                self.app.pop_screen()
+            return
+        played = count(game.hands, "hand")
+        self.sub_title = f"game {game.id} · {game.kind} · {played} · {when(game.updated)}"
+        self.hands.reload(game.hands)
+        trails = history.chip_trails(database, game.id, game.seats)
+        self.query_one(RaceChart).subject = Race(game.seats, trails)
 
-    def draw(self, canvas: Canvas) -> None:
-        look = canvas.look
-        y = trails.draw_trails(canvas, 0, self._chart_height, self._game.seats, self._trails)
-        y = draw_heading(canvas, y, count(self.total, "hand"))
-        hands = self._hands[: max(0, canvas.height - y - 2 - _DETAIL_ROWS)]
-        rows: list[Row] = []
-        for row, hand in enumerate(hands, start=y + 1):
-            here, click = hand.number == self.cursor + 1, f"move({hand.number - 1 - self.cursor})"
-            style = look.accent if here else look.page
-            held = cards.inline(hand.punter_cards), cards.inline(hand.banker_cards)
-            cells = (f"{hand.number:,}", hand.name, f"{hand.bet:,}", *held, f"{hand.chips:,}")
-            spans = [(cell, style, click) for cell in (*cells, table.in_brief(hand))]
-            rows.append([*spans[:3], (signed(hand.net), look.gain(hand.net), click), *spans[3:]])
-            if here:
-                canvas.put(0, row, ("▶", look.accent))
-                self._draw_detail(canvas, hand, *held)
-        if rows:
-            headings = (">Hand", "Punter", ">Bet", ">Net", "Cards", "Banker", ">Chips", "Result")
-            draw_columns(canvas, y, headings, rows)
+    def on_data_table_row_highlighted(self) -> None:
+        if hand := self.hands.selected:
+            cards = f"{inline(hand.punter_cards)} against the banker's {inline(hand.banker_cards)}"
+            self.talk.say(cards, *self.talk.result_lines(hand))
 
-    def _draw_detail(self, canvas: Canvas, hand: Result, mine: str, banks: str) -> None:
-        y = canvas.height - _DETAIL_ROWS
-        canvas.put(1, y, f"{mine} against the banker's {banks}")
-        canvas.put(1, y + 1, table.verdict(hand))
-        canvas.put(1, y + 2, (felt.settlement(canvas, hand), canvas.look.gain(hand.net)))
+    def _fetch(self, first: int, most: int) -> list[Result]:
+        with self.lobby.telling_failures():
+            return history.hands_of_game(self.lobby.database, self._game, first + 1, most)
+        return []
+
+    def _row_of(self, hand: Result) -> Row:
+        net = signed(hand.net), look_of(self.app).gain(hand.net)
+        cards = inline(hand.punter_cards), inline(hand.banker_cards)
+        after = f"{hand.chips:,}", table.in_brief(hand)
+        return [f"{hand.number:,}", hand.name, f"{hand.bet:,}", net, *cards, *after]

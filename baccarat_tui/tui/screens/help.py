@@ -1,58 +1,69 @@
 """The rules in force, or what a screen is about, and every key that works there."""
 
+from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Input, Static
 
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import rules
-from baccarat_tui.tui.canvas import Canvas, fitting
-from baccarat_tui.tui.drawing.chrome import key_name
-from baccarat_tui.tui.drawing.columns import draw_heading
-from baccarat_tui.tui.page import BACK, LongPage
+from baccarat_tui.tui.look import look_of
+from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.widgets.key_hints import KeyHints, key_name
+from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
-class HelpScreen(LongPage):
+class HelpScreen(Page):
     TITLE = "Help"
+    OFFERS_MENU = False
     BINDINGS = [
         BACK,
         Binding("question_mark,f1,q", "app.back", "Back", show=False),
-        *LongPage.SCROLLING,
+        Binding("pagedown", "focused.page_down", "More", priority=True),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        page, (rule_set, _) = self.app.page, self.app.table_in_view()
-        self._topic = page.TITLE if page.ABOUT else f"The {rule_set.name} rules"
-        self._paragraphs = page.ABOUT or rules.in_full(rule_set)
-        bindings = [
-            each for each in (*page.BINDINGS, *self.app.BINDINGS) if isinstance(each, Binding)
-        ]
-        self._keys = {(key_name(each), each.description): each for each in bindings}
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        assert isinstance(self.app.screen, Page)
+        self._page = self.app.screen
 
-    def offers(self, action: str) -> bool:
-        return False
-
-    async def action_try(self, key: str) -> None:
-        """A click on a key here presses it on the screen beneath."""
-        app = self.app
-        await app.action_back()
-        await app.page.press(key)
-
-    def draw(self, canvas: Canvas) -> None:
-        look, y = canvas.look, draw_heading(canvas, 0, self._topic or "")
-        roomy = canvas.height > 26
-        for paragraph in self._paragraphs:
-            canvas.put(1, y + roomy, ("·", look.accent))
-            y = canvas.paragraph(3, y + roomy, min(canvas.width - 4, 100), paragraph)
-        y = draw_heading(canvas, y + 1, "Keys") + roomy
-
-        rows, width = -(-len(self._keys) // 2), min(canvas.width - 2, 110) // 2
-        for place, ((key, does), binding) in enumerate(self._keys.items()):
-            column, row = divmod(place, rows)
-            click = f"try({binding.key.split(',')[0]!r})"
-            more = fitting(width - 9 - len(does), f": {binding.tooltip}", "")
-            canvas.put(
-                2 + column * width,
-                y + row,
-                (f"{key:8}", look.accent, click),
-                (does, look.page, click),
-                (more if binding.tooltip else "", look.quiet, click),
+    def compose(self) -> ComposeResult:
+        page, (rule_set, _) = self._page, self._page.table_in_view()
+        keys = [self._line(binding) for binding in self._keys()]
+        half = -(-len(keys) // 2)
+        yield TitleBar()
+        with VerticalScroll():
+            about = Static(
+                "\n\n".join(page.ABOUT) or "\n".join(rules.in_full(rule_set)), markup=False
             )
+            about.border_title = f"{page.TITLE} " if page.ABOUT else f"The {rule_set.name} rules "
+            yield about.add_class("section")
+            with HorizontalGroup(classes="section") as columns:
+                columns.border_title = "Keys: click one to press it "
+                yield Static(Content("\n").join(keys[:half]))
+                yield Static(Content("\n").join(keys[half:]))
+        yield KeyHints()
+
+    def action_press(self, key: str) -> None:
+        self.app.pop_screen()
+        self.app.simulate_key(key)
+
+    def _keys(self) -> list[Binding]:
+        page, app = self._page, self.app
+        in_focus = [] if page.focused is None or isinstance(page.focused, Input) else [page.focused]
+        bindings = [
+            each for node in (page, *in_focus) for each in vars(type(node)).get("BINDINGS", ())
+        ]
+        apps = [each for each in app.BINDINGS if isinstance(each, Binding)]
+        can_suspend = app.check_action("suspend_process", ())
+        bindings += [each for each in apps if can_suspend or each.action != "suspend_process"]
+        return list({(each.key, each.description): each for each in bindings}.values())
+
+    def _line(self, binding: Binding) -> Content:
+        name = key_name(binding, look_of(self.app))
+        press = Style.from_meta({"@click": f"screen.press({binding.key.split(',')[0]!r})"})
+        more = f": {binding.tooltip}" if binding.tooltip else ""
+        gap = " " * max(8 - len(name), 1)
+        return Content.assemble((name, press), gap, binding.description, (more, "$quiet"))

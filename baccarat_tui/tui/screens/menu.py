@@ -1,54 +1,37 @@
 """The way to every other screen."""
 
+from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from baccarat_tui.tui.canvas import Canvas
-from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.places import PLACES, way_to
+from baccarat_tui.tui.places import PLACES, Place
+from baccarat_tui.tui.screens.dialogs import Dialog
+from baccarat_tui.tui.widgets.menu_list import MenuList
 
-_ENTRIES = [
-    *(way_to(name, show=False) for name in PLACES),
-    Binding("q", "app.quit", "Quit", show=False, tooltip="a game in progress is kept"),
-]
+_ENTRIES = {
+    **{f"visit('{name}')": place for name, place in PLACES.items()},
+    "quit": Place("q", "Quit", "a game in progress is kept"),
+}
 
 
-class MenuScreen(Page):
-    TITLE = "Menu"
+class MenuScreen(Dialog[str]):
+    """Its answer is an action for the app."""
+
     BINDINGS = [
-        Binding("enter", "open", "Open", key_display="Enter"),
-        Binding("down", "move(1)", "Down", key_display="↓"),
-        Binding("up", "move(-1)", "Up", key_display="↑"),
-        *_ENTRIES,
-        BACK,
+        Binding("f2", "dismiss", "Close"),
+        *(Binding(place.key, f"dismiss({action!r})") for action, place in _ENTRIES.items()),
     ]
 
-    _cursor = 0
+    def compose(self) -> ComposeResult:
+        options = (
+            Option(Content.assemble((f" {key}  {title:14}", "bold"), summary), id=action)
+            for action, (key, title, summary) in _ENTRIES.items()
+        )
+        menu = MenuList(*options, classes="dialog")
+        menu.border_title, menu.border_subtitle = "Menu", "Esc closes it"
+        yield menu
 
-    def offers(self, action: str) -> bool:
-        return action != "menu"
-
-    def action_move(self, step: int) -> None:
-        self._cursor = (self._cursor + step) % len(_ENTRIES)
-
-    async def action_open(self) -> None:
-        await self.press(_ENTRIES[self._cursor].key)
-
-    async def action_visit(self, place: str) -> None:
-        # The menu closes first, so that Esc leads back to the screen it was opened from.
-        app = self.app
-        with app.batch_update():
-            await app.action_back()
-            await app.visit(place)
-
-    def draw(self, canvas: Canvas) -> None:
-        look, left = canvas.look, (canvas.width - 60) // 2
-        top = (canvas.height - 2 * len(_ENTRIES)) // 2 + 1
-        for place, entry in enumerate(_ENTRIES):
-            here, click = place == self._cursor, f"press({entry.key!r})"
-            canvas.put(
-                left,
-                top + 2 * place,
-                (f"{'▶' if here else ' '} {entry.key} ", look.accent, click),
-                (f" {entry.description:14}", look.chosen if here else look.strong, click),
-                (f"  {entry.tooltip}", look.quiet, click),
-            )
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self.dismiss(selected.option_id)

@@ -1,14 +1,20 @@
 """How mixed the deck is after so many rounds."""
 
 from textual import work
+from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.reactive import var
+from textual.widgets import Static
 
 from baccarat_tui.deck36.mixing import Mixing, mixing
+from baccarat_tui.play.background import in_background
+from baccarat_tui.text.wording import lab
 from baccarat_tui.text.wording.numbers import count
-from baccarat_tui.tui.canvas import Canvas
-from baccarat_tui.tui.drawing import chrome
-from baccarat_tui.tui.drawing.mixing import LAST_ROUND, draw_mixing
-from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.mixing import LAST_ROUND, DistanceChart, HeatMap, Mixed
+from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
 class MixingScreen(Page):
@@ -22,38 +28,46 @@ class MixingScreen(Page):
         "which start side by side.",
     )
     BINDINGS = [
-        Binding("right,space,up", "move(1)", "More rounds", key_display="→", tooltip="or Space, ↑"),
-        Binding("left,down", "move(-1)", "Fewer", key_display="←", tooltip="or ↓"),
-        Binding("home", "point(0)", "None", False, "Home"),
-        Binding("end", f"point({LAST_ROUND})", f"{LAST_ROUND} rounds", False, "End"),
+        Binding("right,space,up", "move(1)", "More rounds", tooltip="or Space, Up"),
+        Binding("left,down", "move(-1)", "Fewer", tooltip="or Down"),
+        Binding("home", "point(0)", "None", False),
+        Binding("end", f"point({LAST_ROUND})", f"{LAST_ROUND} rounds", False),
         BACK,
         Binding("m", "app.back", "Back", show=False),
     ]
 
-    def __init__(self, rounds: int) -> None:
-        super().__init__()
-        self.mixing: Mixing | None = None
-        self.action_point(rounds or 1)
+    rounds = var(0, init=False)
+    _mixing: Mixing | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Horizontal():
+            yield HeatMap()
+            with Vertical():
+                yield DistanceChart()
+                yield Static("Counting every cut…", id="lesson")
+        yield KeyHints()
 
     def on_mount(self) -> None:
+        self.rounds = self.lobby.walk.rounds_done or 1
         self._count()
+
+    def validate_rounds(self, rounds: int) -> int:
+        return min(max(rounds, 0), LAST_ROUND)
+
+    def watch_rounds(self) -> None:
+        self.sub_title = f"after {count(self.rounds, 'round')} · exact"
+        mixed = Mixed(self._mixing, self.rounds) if self._mixing else None
+        self.query_one(HeatMap).subject = self.query_one(DistanceChart).subject = mixed
+
+    def action_move(self, step: int) -> None:
+        self.rounds += step
+
+    def action_point(self, rounds: int) -> None:
+        self.rounds = rounds
 
     @work
     async def _count(self) -> None:
-        self.mixing = await self.app.in_background(mixing)
-        self.redraw()
-
-    def action_move(self, step: int) -> None:
-        self.action_point(self._rounds + step)
-
-    def action_point(self, rounds: int) -> None:
-        self._rounds = min(max(rounds, 0), LAST_ROUND)
-
-    def draw_header(self, canvas: Canvas) -> None:
-        chrome.title(canvas, "Mixing", f"after {count(self._rounds, 'round')}", "exact")
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.mixing:
-            draw_mixing(canvas, self.mixing, self._rounds)
-        else:
-            canvas.centre(canvas.height // 2, ("Counting every cut…", canvas.look.quiet))
+        self._mixing = await in_background(mixing)
+        self.query_one("#lesson", Static).update(lab.lesson(self._mixing))
+        self.watch_rounds()

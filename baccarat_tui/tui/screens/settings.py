@@ -2,20 +2,23 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.widgets import Label, RadioSet
 
 from baccarat_tui.engine import Card
 from baccarat_tui.play.settings import OPTIONS
-from baccarat_tui.tui.canvas import Canvas
-from baccarat_tui.tui.cycling import cycled
-from baccarat_tui.tui.drawing import cards
-from baccarat_tui.tui.look import Depth
-from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.look import look_of
+from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.widgets.cards import CardRow
+from baccarat_tui.tui.widgets.choices import Choices
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _SAMPLES = (*map(Card.parse, ("AS", "7H", "10C", "QD")), None)
 _NOTES = {
     "theme": "Green felt, a dark or a light table, or the highest contrast.",
     "suits": "With four colours, clubs are green and diamonds are blue.",
-    "drawing": "ASCII is for fonts without suits. Auto picks it if it must.",
+    "drawing": "Choose ASCII if suits are missing or rows do not line up.",
     "pace": "Relaxed turns the hidden card slowly. No key ever waits.",
 }
 
@@ -28,59 +31,31 @@ class SettingsScreen(Page):
         "TEXTUAL_ANIMATIONS=none turns animation off, whatever the pace.",
     )
     BINDINGS = [
-        Binding(
-            "right,space,enter", "change(1)", "Change", key_display="→", tooltip="or Space, Enter"
-        ),
-        Binding("left", "change(-1)", "Change back", key_display="←", show=False),
-        Binding("down,tab", "move(1)", "Down", key_display="↓", tooltip="or Tab"),
-        Binding("up,shift+tab", "move(-1)", "Up", key_display="↑", tooltip="or Shift+Tab"),
+        Binding("down,tab,enter", "app.focus_next", "Next", tooltip="or Tab, Enter"),
+        Binding("up,shift+tab", "app.focus_previous", "Previous", tooltip="or Shift+Tab"),
         BACK,
     ]
 
-    _setting = next(iter(OPTIONS))
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with VerticalGroup(id="settings"):
+            for setting, values in OPTIONS.items():
+                with HorizontalGroup():
+                    yield Label(setting.capitalize(), classes="label")
+                    labels = {value: value for value in values}
+                    yield Choices(labels, self.lobby.settings[setting], name=setting)
+                yield Label(self._note(setting), classes="hint")
+        yield CardRow().showing(_SAMPLES)
+        yield KeyHints()
 
-    def compose_body(self) -> ComposeResult:
-        yield self.panel(self.draw, "choices")
-        yield self.panel(self._draw_samples, "samples", "felt")
+    async def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
+        with self.lobby.telling_failures():
+            self.lobby.settings.choose(str(changed.radio_set.name), str(changed.pressed.name))
+        await self.app.run_action("apply_settings")
 
-    def action_move(self, step: int) -> None:
-        self._setting = cycled(OPTIONS, self._setting, step)
-
-    def action_change(self, step: int) -> None:
-        setting = self._setting
-        self.action_choose(setting, cycled(OPTIONS[setting], self.app.settings[setting], step))
-
-    def action_choose(self, setting: str, value: str) -> None:
-        self._setting = setting
-        try:
-            self.app.settings.choose(setting, value)
-        finally:
-            self.app.apply_settings()
-
-    def standing_remark(self) -> str:
-        if self._setting == "pace" and self.app.pace != self.app.settings["pace"]:
+    def _note(self, setting: str) -> str:
+        if setting == "pace" and self.app.animation_level == "none":
             return "TEXTUAL_ANIMATIONS=none is set, so nothing is animated."
-        if self._setting in ("theme", "suits") and self.app.look.depth is Depth.NONE:
+        if setting in ("theme", "suits") and not look_of(self.app).has_colour:
             return "NO_COLOR is set, so colours are not shown."
-        return ""
-
-    def draw(self, canvas: Canvas) -> None:
-        look, left = canvas.look, (canvas.width - 76) // 2
-        spacing = 2 if canvas.height < 14 else 3
-        for place, (setting, values) in enumerate(OPTIONS.items()):
-            y, here = 1 + place * spacing, setting == self._setting
-            label = f"{'▶' if here else ' '} {setting.capitalize():10}"
-            x = canvas.put(left, y, (label, look.accent if here else look.strong))
-            for value in values:
-                chosen = value == self.app.settings[setting]
-                style = (look.chosen if here else look.strong) if chosen else look.page
-                text = f" {'●' if chosen else '○'} {value} "
-                x = canvas.put(x, y, (text, style, f"choose({setting!r}, {value!r})")) + 1
-            canvas.put(left + 13, y + 1, (_NOTES[setting], look.quiet))
-
-    def _draw_samples(self, canvas: Canvas) -> None:
-        size = cards.largest(len(_SAMPLES), canvas.width - 4, canvas.height - 2)
-        left = (canvas.width - len(_SAMPLES) * (size.width + 2)) // 2 + 1
-        for place, card in enumerate(_SAMPLES):
-            top = (canvas.height - size.height) // 2
-            cards.draw_card(canvas, left + place * (size.width + 2), top, size, card)
+        return _NOTES[setting]

@@ -1,150 +1,238 @@
-"""Betting and the table: one screen, so that nothing jumps when the cards come."""
+"""Betting and the hand: one screen, so that nothing jumps when the cards come."""
 
 import asyncio
 from itertools import zip_longest
 
-from textual import work
+from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
-from baccarat_tui.engine import Action, Phase, Result, View
+from baccarat_tui.engine import Action, Phase, Rules, View
+from baccarat_tui.engine.macao.rules import MOST_CARDS
 from baccarat_tui.play import coach
-from baccarat_tui.play.session import OvertakenError, Session, played_hand
-from baccarat_tui.text.wording import odds, table
-from baccarat_tui.text.wording.numbers import count
-from baccarat_tui.tui import dealing
-from baccarat_tui.tui.bet_slip import BetSlip
-from baccarat_tui.tui.canvas import Canvas, fitting
-from baccarat_tui.tui.drawing import chrome, felt
-from baccarat_tui.tui.page import Page
+from baccarat_tui.play.background import in_background
+from baccarat_tui.play.judge import Judge
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.session import OvertakenError
+from baccarat_tui.tui.places import Visit
+from baccarat_tui.tui.screens.page import Page
+from baccarat_tui.tui.widgets import dealing
+from baccarat_tui.tui.widgets.bet_slip import BetSlip, Tray
+from baccarat_tui.tui.widgets.felt import Felt
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.seats import Seats, seats_width
+from baccarat_tui.tui.widgets.shoe_gauge import ShoeGauge
+from baccarat_tui.tui.widgets.table_talk import TableTalk
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+THINKING = 0.3
+"""Seconds without a move, after which the player is taken to be thinking."""
+
+_MOVES = {
+    "hit": Action.HIT,
+    "stand": Action.STAND,
+    "play_again": Action.PLAY_AGAIN,
+    "leave": Action.LEAVE,
+    "keep_seat": Action.KEEP_SEAT,
+    "go_on": Action.GO_ON,
+}
 
 
 class TableScreen(Page):
+    TITLE = "MACAO"
     # Betting and moving on must never share a key: a repeat of it would spend chips unasked.
+    # With priority, a key is offered to the table before the bet's field.
     BINDINGS = [
-        Binding("enter", "bet", "Bet", key_display="Enter", tooltip="type any amount first"),
-        Binding("up", "step(1)", "More", key_display="↑", tooltip="raise the bet"),
-        Binding("down", "step(-1)", "Less", key_display="↓", tooltip="lower the bet"),
-        Binding("a", "all_in", "All", tooltip="the most you may bet"),
-        Binding("backspace", "rub_out", "Correct", False, "Backsp", tooltip="← → Del work too"),
-        Binding("escape", "clear", "Clear", key_display="Esc", tooltip="what you have typed"),
-        Binding("h", "play('hit')", "Hit", tooltip="take a card"),
-        Binding("s", "play('stand')", "Stand", tooltip="take no more"),
-        Binding(
-            "space,y",
-            "play('play again')",
-            "Play again",
-            key_display="Space",
-            tooltip="y works too",
-        ),
-        Binding("space,y", "go_broke", "Go on", key_display="Space"),
-        Binding("space", "play('go on')", "Go on", key_display="Space", tooltip="after a farewell"),
-        Binding("l", "play('leave')", "Leave", tooltip="between hands"),
-        Binding(
-            "escape",
-            "play('keep the seat')",
-            "Keep the seat",
-            key_display="Esc",
-            tooltip="undo leaving",
-        ),
-        Binding("c", "coach", "Coach", tooltip="advice, on or off"),
-        Binding("tab", "leaderboard", "Scores", key_display="Tab", tooltip="the leaderboard"),
+        Binding("enter", "bet", "Bet", priority=True, tooltip="type any amount first"),
+        Binding("up", "step(1)", "More", priority=True, tooltip="raise the bet"),
+        Binding("down", "step(-1)", "Less", priority=True, tooltip="lower the bet"),
+        Binding("a", "all_in", "All", priority=True, tooltip="the most you may bet"),
+        Binding("escape", "clear", "Clear", tooltip="what you have typed"),
+        Binding("h", "hit", "Hit", priority=True, tooltip="take a card"),
+        Binding("s", "stand", "Stand", priority=True, tooltip="take no more"),
+        Binding("space,y", "play_again", "Play again", priority=True, tooltip="or y"),
+        Binding("space,y", "leave_broke", "Go on", priority=True, tooltip="with no chips left"),
+        Binding("space", "go_on", "Go on", priority=True, tooltip="after a farewell"),
+        Binding("l", "leave", "Leave", priority=True, tooltip="between hands"),
+        Binding("escape", "keep_seat", "Keep the seat", tooltip="undo leaving"),
+        Binding("c", "coach", "Coach", priority=True, tooltip="advice, on or off"),
+        Binding("tab", "app.visit('leaderboard')", "Scores", tooltip="the leaderboard"),
     ]
 
-    session: Session
+    slip = getters.query_one(BetSlip)
+    talk = getters.query_one(TableTalk)
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.session = session
-        self.slip = BetSlip(session.view)
-        self.coaching = False
-        self._coach_says: tuple[View, tuple[str, ...]] | None = None
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        assert lobby.session is not None
+        self.session = lobby.session
         self.frame: dealing.Frame | None = None
         """The picture on show, while it is behind the game."""
-        self._seats_width = 0
+        self._typing = self._coaching = False
+        self._coach_says: list[str] = []
+        self._judge = Judge(self.session)
 
     @property
     def view(self) -> View:
         return self.session.view
 
-    def compose_body(self) -> ComposeResult:
-        yield self.panel(lambda canvas: felt.draw_felt(canvas, self._scene()), "felt", "felt")
-        yield self.panel(self._draw_seats, "seats")
-        yield self.panel(self._draw_talk, "talk", "bar")
+    def compose(self) -> ComposeResult:
+        with TitleBar():
+            yield ShoeGauge()
+        with Horizontal():
+            yield Felt()
+            yield Seats()
+        yield BetSlip()
+        yield TableTalk()
+        yield KeyHints()
+
+    def on_mount(self) -> None:
+        self._show_move([])
+        for state in ("value", "selection"):
+            self.watch(self.slip.field, state, self._bet_changed, init=False)
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "judging")
+
+    def on_resize(self) -> None:
+        self.reload()
+
+    def table_in_view(self) -> tuple[Rules, int]:
+        return self.view.rules, self.view.decks
+
+    # Keys.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        betting = Action.BET in self.view.legal
+        legal = self.view.legal
         match action:
-            case "play" if parameters == ("leave",) and betting:
-                return not self.slip.touched
-            case "play":
-                return Action(parameters[0]) in self.view.legal
-            case "bet" | "step" | "all_in" | "rub_out":
-                return betting
+            case "bet" | "step" | "all_in":
+                return Action.BET in legal
             case "clear":
-                return betting and self.slip.touched
-            case "go_broke":
-                return self.view.legal == {Action.LEAVE}
+                return Action.BET in legal and self.slip.field.is_being_typed
+            case "leave_broke":
+                return legal == {Action.LEAVE}
             case "coach":
                 return self.view.phase in (Phase.HAND, Phase.RESULT)
-        return True
+        return action not in _MOVES or _MOVES[action] in legal
 
     def before_input(self) -> None:
         super().before_input()
-        self._show([])
-
-    def take_text(self, key: str, character: str | None) -> bool:
-        if Action.BET not in self.view.legal:
-            return False
-        if character:
-            self.slip.type(character)
-        return bool(character) or self.slip.edit(key)
+        if self.frame:
+            self._animate_dealing([])
 
     def action_step(self, direction: int) -> None:
-        self.slip.step(direction)
+        self.slip.field.step(direction)
 
     def action_all_in(self) -> None:
-        self.slip.fill_in_most()
+        self.slip.field.fill_in_most()
+        self.refresh_bindings()
 
-    def action_rub_out(self) -> None:
-        self.slip.edit("backspace")
+    def action_add(self, chips: int) -> None:
+        self.slip.field.fill_in((self.slip.field.parsed or 0) + chips)
 
-    def action_clear(self) -> None:
-        self.slip = BetSlip(self.view)
+    def action_tenfold(self) -> None:
+        self.slip.field.fill_in((self.slip.field.parsed or 0) * 10 or None)
 
-    async def action_bet(self) -> None:
-        if (amount := self.slip.hand_in()) is not None:
-            await self._play(Action.BET, amount)
+    def action_empty(self) -> None:
+        self.slip.field.fill_in(None)
 
-    async def action_play(self, action: str) -> None:
-        await self._play(Action(action))
+    action_clear = action_empty
 
-    async def action_go_broke(self) -> None:
-        await self._play(Action.LEAVE)
+    def action_bet(self) -> None:
+        field = self.slip.field
+        if (bet := field.parsed) is not None:
+            self._play(Action.BET, bet)
+        else:
+            field.select_all()
+            self.talk.of_the_bet(self.view, None, field.refusal(), None)
+
+    def action_hit(self) -> None:
+        self._play(Action.HIT)
+
+    def action_stand(self) -> None:
+        self._play(Action.STAND)
+
+    def action_play_again(self) -> None:
+        self._play(Action.PLAY_AGAIN)
+
+    def action_leave(self) -> None:
+        self._play(Action.LEAVE)
+
+    action_leave_broke = action_leave
+
+    def action_keep_seat(self) -> None:
+        self._play(Action.KEEP_SEAT)
+
+    def action_go_on(self) -> None:
+        self._play(Action.GO_ON)
 
     def action_coach(self) -> None:
-        self.coaching = not self.coaching
+        self._coaching = not self._coaching
         self._ask_coach()
+        self._talk()
 
-    async def action_leaderboard(self) -> None:
-        from baccarat_tui.tui.screens.leaderboard import LeaderboardScreen
-
-        await self.app.push_screen(LeaderboardScreen(self.session))
-
-    async def _play(self, action: Action, amount: int | None = None) -> None:
+    def _play(self, action: Action, amount: int | None = None) -> None:
+        pace = "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
         try:
-            self._show(dealing.frames(action, self.session.play(action, amount), self.app.pace))
+            frames = dealing.frames(action, self.session.play(action, amount), pace)
         except OvertakenError as error:
-            self.app.notices.append(str(error))
-            self.app.keys.shut()
-        self.slip = BetSlip(self.view)
-        self._ask_coach()
+            frames = []
+            self.notify(str(error))
+            self.post_message(self.Overtaken())
         if self.view.phase is Phase.OVER:
-            await self.app.sit_down(self.session)
+            self.post_message(Visit("leaderboard", afresh=True))
+        else:
+            self._show_move(frames)
 
-    def _show(self, frames: list[dealing.Frame]) -> None:
+    # Showing the game.
+
+    def _show_move(self, frames: list[dealing.Frame]) -> None:
+        if self.view.phase is Phase.BETTING:
+            # After a resume, a doubled Enter must not stake a bet that nobody has seen.
+            self.slip.open(self.view, empty=self.session.just_resumed)
+        else:
+            self.slip.close(self.view)
+        self._ask_coach()
+        self._animate_dealing(frames)
+        self.refresh_hints()
+        self._judge_while_thinking()
+
+    def reload(self) -> None:
+        view = self.view
+        kind = " · stacked" if view.stacked else " · practice" if self.session.practice else ""
+        self.sub_title = f"{view.rules.name} · hand {view.hand_number:,}{kind}"
+        self.query_one(Seats).styles.width = seats_width(view, self.app.size.width)
+        scene = dealing.Scene(view, self.frame, self.session.recent_hands(view.turn))
+        for picture in (Felt, Seats, ShoeGauge):
+            self.query_one(picture).subject = scene
+        if view.phase is not Phase.BETTING:
+            held = f"{len(scene.punter_cards)} of {MOST_CARDS} cards" if view.bet else ""
+            self.slip.tray.subject = Tray(is_open=False, note=held)
+        self._talk()
+
+    def _talk(self) -> None:
+        if self.frame:
+            self.talk.say()
+        elif self.view.phase is Phase.BETTING:
+            self.talk.of_the_bet(self.view, self.slip.field.parsed, "", self.session.just_left)
+        else:
+            self.talk.of_the_hand(self.view, self._coach_says)
+
+    def _bet_changed(self) -> None:
+        field = self.slip.field
+        if field.is_open:
+            self._talk()
+            if field.is_being_typed != self._typing:
+                self._typing = field.is_being_typed
+                self.refresh_bindings()
+
+    # Work in the background. None of it changes the game.
+
+    def _animate_dealing(self, frames: list[dealing.Frame]) -> None:
         self.workers.cancel_group(self, "dealing")
         self.frame = frames[0] if frames else None
+        self.reload()
         if frames:
             self._deal(frames)
 
@@ -153,94 +241,21 @@ class TableScreen(Page):
         for shown, following in zip_longest(frames, frames[1:]):
             await asyncio.sleep(shown.seconds)
             self.frame = following
-            self.redraw()
+            self.reload()
 
     def _ask_coach(self) -> None:
-        if self.coaching and self.view.phase in (Phase.HAND, Phase.RESULT):
+        self.workers.cancel_group(self, "coach")
+        self._coach_says = []
+        if self._coaching and self.check_action("coach", ()):
+            self._coach_says = ["Coach: thinking…"]
             self._consult(self.view)
 
-    @work(group="coach", exclusive=True)
+    @work(group="coach")
     async def _consult(self, view: View) -> None:
-        self._coach_says = view, await self.app.in_background(lambda: _coach_on(view))
-        self.redraw()
+        self._coach_says = await in_background(coach.comment, view)
+        self._talk()
 
-    def _coach_lines(self) -> tuple[str, ...]:
-        if not self.coaching:
-            return ()
-        if self._coach_says and self._coach_says[0] is self.view:
-            return self._coach_says[1]
-        return ("Coach: thinking…",)
-
-    def _scene(self) -> felt.Scene:
-        return felt.Scene(self.view, self.frame)
-
-    def set_sizes(self) -> None:
-        width = felt.seats_width(self.view, self.app.size.width)
-        if width != self._seats_width:
-            self._seats_width = width
-            self.styles.grid_columns = f"1fr {width}"
-
-    def draw_header(self, canvas: Canvas) -> None:
-        view = self.view
-        kind = "stacked" if view.stacked else "practice" if self.session.practice else ""
-        end = chrome.title(canvas, "MACAO", view.rules.name, f"hand {view.hand_number:,}", kind)
-        felt.draw_shoe(canvas, end, self._scene())
-
-    def standing_remark(self) -> str:
-        if self.view.shoe_rebuilt:
-            return table.SHOE_REBUILT
-        untouched = self.view.cards_left == self.view.shoe_size
-        return table.SHOE_STACKED if self.view.stacked and untouched else ""
-
-    def _draw_seats(self, canvas: Canvas) -> None:
-        felt.draw_seats(canvas, self._scene(), self.session.recent_hands(self.view.turn))
-
-    def _draw_talk(self, canvas: Canvas) -> None:
-        view, look = self.view, canvas.look
-        if self.frame:
-            return
-        if view.phase is Phase.BETTING:
-            self._draw_bet(canvas)
-        elif view.phase is Phase.HAND:
-            canvas.put(1, 0, (table.another_card(view), look.accent))
-            for y, line in enumerate(self._coach_lines(), start=1):
-                canvas.put(1, y, line)
-        elif view.phase is Phase.FAREWELL:
-            fortune, goodbye = table.farewell(view.punter)
-            y = canvas.paragraph(1, 0, canvas.width - 2, fortune, look.strong)
-            canvas.put(1, y, (goodbye, look.accent))
-        elif view.result:
-            self._draw_result(canvas, view.result)
-
-    def _draw_bet(self, canvas: Canvas) -> None:
-        view, look, slip, room = self.view, canvas.look, self.slip, canvas.width - 2
-        field = slip.field.spans(look, 14, focused=True)
-        x = canvas.put(1, 0, (f"{view.punter.name}, your bet: ", look.accent), "[", *field, "]")
-        chips = count(view.punter.chips, "chip")
-        canvas.put(x + 2, 0, fitting(room - x, f"You have {chips}.", f"of {chips}"))
-        if slip.refusal:
-            canvas.paragraph(1, 1, room, str(slip.refusal), look.bad)
-        elif (bet := slip.amount) is None:
-            canvas.put(1, 1, (f"Type a whole number from 1 to {view.max_bet:,}.", look.quiet))
-        else:
-            pays = table.winnings(bet).items()
-            long = ", ".join(f"a {kind} pays {chips:,}" for kind, chips in pays)
-            short = ", ".join(f"{kind} +{chips:,}" for kind, chips in pays)
-            canvas.put(1, 1, fitting(room, f"{long}.", short).capitalize())
-            canvas.put(1, 2, (table.risk(view, bet), look.quiet))
-
-    def _draw_result(self, canvas: Canvas, result: Result) -> None:
-        look, room = canvas.look, canvas.width - 1
-        canvas.put(1, 0, (table.verdict(result), look.strong))
-        x = canvas.put(1, 1, (felt.settlement(canvas, result), look.gain(result.net)))
-        canvas.put(x + 2, 1, fitting(room - x - 2, table.multiplied(result), ""))
-        if lines := self._coach_lines():
-            canvas.put(1, 2, fitting(room, *lines))
-
-
-def _coach_on(view: View) -> tuple[str, ...]:
-    """Two lines of advice; or, for a result, a long and a short way to review it."""
-    if view.result is None:
-        return odds.advice(coach.advice(view), view.bet)
-    choices = coach.review(played_hand(view), view.rules)
-    return odds.review(choices), odds.review_in_brief(choices)
+    @work(group="judging", exclusive=True)
+    async def _judge_while_thinking(self) -> None:
+        await asyncio.sleep(THINKING)
+        await self._judge.catch_up_quietly()

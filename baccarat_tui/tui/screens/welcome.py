@@ -1,122 +1,110 @@
-"""The welcome, and the choices for a new game."""
+"""The first screen: what there is to do."""
 
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
-from baccarat_tui.play.session import Session, last_unfinished, not_saving
-from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage.database import StorageError
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.text.wording import rules
-from baccarat_tui.tui.canvas import Canvas
-from baccarat_tui.tui.drawing import chrome, welcome
-from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.places import way_to
-from baccarat_tui.tui.setup_form import CONTINUE, RULES, SetupForm
+from baccarat_tui.text.wording import games, rules
+from baccarat_tui.text.wording.numbers import when
+from baccarat_tui.tui.places import PLACES, Visit
+from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.widgets.banner import Banner
+from baccarat_tui.tui.widgets.canvas import fitting
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.menu_list import MenuList
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+_ROOM = 56
+"""Columns for what is said beside each choice."""
+_ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
 
 
 class WelcomeScreen(Page):
+    TITLE = rules.WELCOME.removesuffix(".")
+    SUB_TITLE = f"baccarat-tui {__version__}"
     BINDINGS = [
-        Binding("enter", "continue", "Continue", key_display="Enter", tooltip="the saved game"),
-        Binding("enter", "start", "Start", key_display="Enter", tooltip="with the values shown"),
-        Binding("down,tab", "move(1)", "Next", key_display="↓", tooltip="or Tab"),
-        Binding("up,shift+tab", "move(-1)", "Previous", False, "↑", tooltip="or Shift+Tab"),
-        Binding("right,space", "switch(1)", "Other rules", key_display="→", tooltip="or Space"),
-        Binding("left", "switch(-1)", "Other rules", key_display="←", show=False),
-        way_to("lab"),
-        way_to("odds"),
-        way_to("history", show=False),
-        way_to("games", show=False),
-        way_to("fame", show=False),
-        way_to("settings"),
-        Binding("escape", "back", "Back", key_display="Esc", tooltip=BACK.tooltip, show=False),
+        Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
+        Binding("down,tab", "move(1)", "Next", priority=True, tooltip="or Tab"),
+        Binding("up,shift+tab", "move(-1)", "Previous", False, priority=True),
+        BACK,
     ]
 
-    def __init__(self, flags: Setup | None = None) -> None:
-        """With `flags`, a new game was asked for, and nothing remembered is offered."""
-        super().__init__()
-        self._flags = flags
-        self.form = SetupForm(flags or self.app.settings.last_setup)
-        self._offer: GameSummary | None = None
-        self._form_panel = self.panel(self._draw_form, "form")
-        self.reload()
-        if self._offer and not self.app.session:
-            self.form.focus(CONTINUE)
+    choices = getters.query_one(OptionList)
+    _unfinished: GameSummary | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Banner().showing(rules.IN_THREE_LINES)
+        with VerticalGroup(id="choices"):
+            yield MenuList(compact=True)
+            yield Static(id="edge")
+            with HorizontalGroup(id="elsewhere"):
+                for name in _ELSEWHERE:
+                    yield Static(f"[@click=app.visit('{name}')]{PLACES[name].title}[/]")
+        yield KeyHints()
 
     def reload(self) -> None:
-        try:
-            found = None if self._flags else last_unfinished(self.app.database, practice=False)
-        except StorageError as error:
-            self.app.notices.append(str(error))
-            found = None
-        self._offer = found[0] if found else None
-        self.form.offer_continue(self._offer is not None)
+        lobby, setup, first_time = self.lobby, self.lobby.setup, not self.choices.option_count
+        marked = self.choices.highlighted_option
+        self._unfinished = None
+        with lobby.telling_failures():
+            self._unfinished = (
+                lobby.last_unfinished(practice=False) if lobby.offers_continue else None
+            )
+        options = [
+            _option("new", "New game", fitting(_ROOM, *games.setup_in_brief(setup))),
+            _option("setup", "Set up a game", "names, rules, decks and chips"),
+            _option("lab", *PLACES["lab"][1:]),
+        ]
+        if game := self._unfinished:
+            ways = (f"{who} · {when(game.updated)}" for who in games.punters_in_brief(game.seats))
+            options.insert(0, _option("continue", "Continue", fitting(_ROOM, *ways)))
+        self.choices.set_options(options)
+        self.query_one("#edge", Static).update(rules.edge(setup.rules), layout=False)
 
-    def compose_body(self) -> ComposeResult:
-        yield self.panel(welcome.draw_banner, "banner", "felt")
-        yield self._form_panel
+        ids = [option.id for option in options]
+        wanted = "continue" if first_time and not lobby.session else marked and marked.id
+        self.choices.highlighted = ids.index(
+            wanted if wanted in ids and wanted != "setup" else "new"
+        )
 
     def table_in_view(self) -> tuple[Rules, int]:
-        return self.form.rules, self.form.decks
-
-    def trouble(self) -> str:
-        held = self.app.session.trouble if self.app.session else ""
-        return held or not_saving(self.app.database.trouble)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {
-            "continue": self.form.focused == CONTINUE,
-            "start": self.form.focused != CONTINUE,
-            "switch": self.form.focused == RULES,
-            "visit": self.form.field is None,
-            "back": self.app.pages[0] is not self,
-        }.get(action, True)
-
-    async def press(self, key: str, character: str | None = None) -> None:
-        if character == "?" and self.form.typing_a_name:
-            self.take_text(key, character)
-        else:
-            await super().press(key, character)
-
-    def take_text(self, key: str, character: str | None) -> bool:
-        return self.form.take(key, character)
+        return self.lobby.setup.rules, self.lobby.setup.decks
 
     def action_move(self, step: int) -> None:
-        self.form.move(step)
+        self.choices.highlighted = (
+            (self.choices.highlighted or 0) + step
+        ) % self.choices.option_count
 
-    def action_point(self, item: str) -> None:
-        self.form.focus(item)
+    def action_choose(self) -> None:
+        self.choices.action_select()
 
-    def action_switch(self, step: int) -> None:
-        self.form.switch_rules(step)
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        with self.lobby.telling_failures():
+            if selected.option_id == "continue" and self._unfinished:
+                self.lobby.resume(self._unfinished.id)
+            elif selected.option_id == "new":
+                self.lobby.start_and_remember()
+            else:
+                self.post_message(Visit(str(selected.option_id)))
+                return
+            self.post_message(Visit("table", afresh=True))
 
-    def action_choose(self, name: str) -> None:
-        self.form.choose_rules(name)
+    def on_key(self, key: events.Key) -> None:
+        """Someone who starts by typing is giving their name."""
+        if key.character and key.character.isalpha():
+            from baccarat_tui.tui.screens.setup import SetupScreen  # slow, and seldom needed
 
-    async def action_back(self) -> None:
-        await self.app.action_back()
+            key.prevent_default()
+            self.app.push_screen(SetupScreen(self.lobby, name_so_far=key.character))
 
-    async def action_enter_on(self, item: str) -> None:
-        self.form.focus(item)
-        await self.press("enter")
 
-    async def action_continue(self) -> None:
-        if self._offer:
-            await self.app.resume(self._offer.id)
-
-    async def action_start(self) -> None:
-        if setup := self.form.submit():
-            self.app.settings.remember(setup)
-            await self.app.sit_down(Session.start(self.app.database, setup))
-
-    def set_sizes(self) -> None:
-        self._form_panel.styles.height = welcome.form_height(self.form, self.app.size.height)
-
-    def draw_header(self, canvas: Canvas) -> None:
-        chrome.title(canvas, rules.WELCOME)
-        canvas.right(canvas.width - 1, 0, (f"baccarat-tui {__version__}", canvas.look.quiet))
-
-    def _draw_form(self, canvas: Canvas) -> None:
-        welcome.draw_form(canvas, self.form, self._offer)
+def _option(id: str, title: str, summary: str) -> Option:
+    return Option(Content.assemble((f"  {title:16}", "bold"), summary), id=id)

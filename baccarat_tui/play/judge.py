@@ -1,0 +1,45 @@
+"""Having the coach judge a game's hands, for the leaderboard's luck and skill."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from baccarat_tui.play import coach
+from baccarat_tui.play.background import in_background
+from baccarat_tui.play.session import Session
+from baccarat_tui.storage import history
+from baccarat_tui.storage.database import StorageError
+from baccarat_tui.storage.records import Skill, reading_game
+
+
+class Judge:
+    """Each hand is judged once, and its judgement saved. It may be stopped at any time."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._last_judged = 0
+
+    async def _catch_up(self) -> AsyncIterator[tuple[int, Skill]]:
+        """Judge the hands that have not been, and give the seat and the skill of each."""
+        session = self._session
+        database, game, view = session.database, session.id, session.view
+        while hand := history.next_unjudged(database, game, after=self._last_judged):
+            with reading_game(game):
+                skill = await in_background(coach.skill, hand, view.rules, view.decks)
+            if not session.trouble:
+                history.record_skill(database, game, hand.result.number, skill)
+            self._last_judged = hand.result.number
+            yield hand.result.seat, skill
+
+    async def catch_up_quietly(self) -> None:
+        """A failure can wait for the leaderboard, which will meet it too."""
+        with suppress(StorageError):
+            async for _ in self._catch_up():
+                pass
+
+    async def totals(self) -> AsyncIterator[dict[int, Skill]]:
+        """Each seat's skill: as far as it is known, and again after each hand that is judged."""
+        totals = history.skill_by_seat(self._session.database, self._session.id)
+        yield totals
+        async for seat, skill in self._catch_up():
+            totals[seat] = totals.get(seat, Skill()).plus(skill)
+            yield totals

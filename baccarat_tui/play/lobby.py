@@ -1,0 +1,116 @@
+"""What one run of the program has open."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+
+from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
+from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.play.session import Session, not_saving
+from baccarat_tui.play.settings import Settings
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage import history, saves
+from baccarat_tui.storage.database import Database, SetAsideError, StorageError
+from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.storage.records import InvalidGameError
+from baccarat_tui.text.notices import Notices
+
+
+class Lobby:
+    """The saved games, the settings, the game in play and the choices for the next one."""
+
+    def __init__(self, folder: Path) -> None:
+        self.notices = Notices()
+        self.database = Database(folder, self.notices.tell)
+        self.session: Session | None = None
+        """The game played last, whose standings are printed at the end."""
+        self.offers_continue = True
+        self._folder = folder
+        self._reported: set[int] = set()
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(self._folder, self.notices.tell)
+
+    @cached_property
+    def setup(self) -> Setup:
+        """The choices for the next new game."""
+        return self.settings.last_setup
+
+    @cached_property
+    def walk(self) -> Walkthrough:
+        """The lab's shuffle, which stays where it was left."""
+        return Walkthrough(DEFAULT_ROUNDS)
+
+    @property
+    def trouble(self) -> str:
+        """A warning for as long as play is not being saved."""
+        return self.session.trouble if self.session else not_saving(self.database.trouble)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def start(self, setup: Setup) -> Session:
+        self._put_down()
+        self.session = Session.start(self.database, setup, self.notices.tell)
+        return self.session
+
+    def start_and_remember(self) -> None:
+        """Start a game with the choices in `setup`, and offer them again next time."""
+        self.settings.remember(self.setup)
+        self.start(self.setup)
+        self.setup, self.offers_continue = self.settings.last_setup, True
+
+    def resume(self, game: int) -> Session:
+        # A game that could not be saved is further on here than in the file.
+        if self.session and self.session.id == game and self.session.trouble:
+            self.session.just_resumed = True
+        else:
+            resumed = Session.resume(self.database, game, self.notices.tell)
+            self._put_down()
+            self.session = resumed
+        return self.session
+
+    def delete(self, game: GameSummary) -> None:
+        saves.delete(self.database, game.id)
+        if self.session and self.session.id == game.id and not game.finished:
+            self.session = None
+
+    def last_unfinished(self, *, practice: bool) -> GameSummary | None:
+        """The latest unfinished game that opens. Any later one that does not is reported, once."""
+        for skip in count():
+            try:
+                game = history.last_unfinished(self.database, skip, practice=practice)
+                if game is None or self._opens(game):
+                    return game
+            except SetAsideError:
+                break
+        return None
+
+    @contextmanager
+    def telling_failures(self) -> Iterator[None]:
+        """If the saved games fail, tell the player and leave the rest of the block undone."""
+        try:
+            yield
+        except StorageError as error:
+            self.notices.tell(str(error))
+
+    def _opens(self, game: GameSummary) -> bool:
+        try:
+            if game.problem:
+                raise InvalidGameError(game.problem)
+            saves.load(self.database, game.id)
+        except InvalidGameError as error:
+            if game.id not in self._reported:
+                self._reported.add(game.id)
+                self.notices.tell(str(error))
+            return False
+        return True
+
+    def _put_down(self) -> None:
+        if self.session and self.session.trouble:
+            self.session.settle_up()
+            if self.session.trouble:
+                self.notices.tell("The game before this one could not be saved to its end.")

@@ -1,0 +1,75 @@
+"""What every full screen shares."""
+
+from typing import ClassVar
+
+from textual import events, getters
+from textual.binding import Binding
+from textual.message import Message
+from textual.reactive import var
+from textual.screen import Screen
+
+from baccarat_tui.engine import Rules
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+
+BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
+WIDE, TALL = 120, 32
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """Its `BINDINGS` and `check_action` are the one source of its keys, hints and help."""
+
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
+    ABOUT: ClassVar[tuple[str, ...]] = ()
+    """Paragraphs for this screen's help. With none, the help gives the rules."""
+    OFFERS_MENU = True
+
+    # Only the title bar shows it, so a change need not repaint the whole screen.
+    sub_title: var[str | None] = var(None)
+    hints = getters.query_one(KeyHints)
+
+    class Overtaken(Message):
+        """The game has changed under the player, so keys typed ahead no longer fit it."""
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__()
+        self.lobby = lobby
+        # Textual would set these only after a first frame, laid out for the wrong size.
+        width, height = self.app.size
+        self.add_class("-wide" if width >= WIDE else "-narrow", update=False)
+        self.add_class("-tall" if height >= TALL else "-short", update=False)
+
+    def on_screen_resume(self) -> None:
+        with self.lobby.telling_failures():
+            self.reload()
+        self.refresh_hints()
+
+    def reload(self) -> None:
+        """Show what may have changed while another screen was on top; called at first too."""
+
+    def refresh_hints(self) -> None:
+        self.refresh_bindings()
+        self.hints.warn(self.lobby.trouble)
+
+    def before_input(self) -> None:
+        """Called before each key, click or paste."""
+        self.hints.nudge("")
+
+    def table_in_view(self) -> tuple[Rules, int]:
+        """The rules and decks that the player has in mind: by default, as on the page beneath."""
+        beneath = self.app.screen_stack[: self.app.screen_stack.index(self)]
+        for page in reversed(beneath):
+            if isinstance(page, Page):
+                return page.table_in_view()
+        return self.lobby.setup.rules, self.lobby.setup.decks
+
+    def on_key(self, key: events.Key) -> None:
+        """A key gets this far only if no field has typed it."""
+        if key.key not in self.active_bindings:
+            foreign = key.key.isalpha() and not key.key.isascii()
+            layout = "Switch to a Latin keyboard layout."
+            self.hints.nudge(layout if foreign else "That key does nothing here.")
+
+    def on_paste(self) -> None:
+        self.notify("There is nowhere to paste here.")

@@ -1,0 +1,24 @@
+"""What is shown in a terminal too small to play in."""
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+from textual.screen import Screen
+from textual.widgets import Static
+
+SMALLEST = Size(80, 24)
+
+
+def fits(size: Size) -> bool:
+    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+
+
+class TooSmallScreen(Screen[None]):
+    def compose(self) -> ComposeResult:
+        yield Static(id="notice")
+
+    def on_resize(self) -> None:
+        needed, found = (f"{width}×{height}" for width, height in (SMALLEST, self.app.size))
+        self.query_one("#notice", Static).update(
+            f"Macao needs {needed}; this terminal is too small, at {found}.\n\n"
+            "Enlarge it to go on where you were, or quit with Ctrl+Q."
+        )

@@ -1,0 +1,61 @@
+"""Running the app, and what is left in the terminal afterwards."""
+
+import os
+import sys
+from importlib import import_module
+
+from textual.driver import Driver
+from textual.worker import WorkerFailed
+
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.session import HOW_TO_GO_ON
+from baccarat_tui.tui.app import MacaoApp
+from baccarat_tui.tui.terminal.keyboard import Keyboard
+
+
+def run(lobby: Lobby, place: str) -> None:
+    # At Python's usual 5 ms, a key would wait that long for the coach's thread to let go.
+    sys.setswitchinterval(0.0005)
+    app = MacaoApp(lobby, place, _driver())
+    # Textual would print every local variable of a crash, the hidden card among them.
+    app.error_console.quiet = True
+    app.run()
+
+    lobby.notices.send_to(lambda notice: print(notice, file=sys.stderr))
+    if app.return_code:
+        raise _crash(app, lobby)
+    try:
+        for notice in app.notices_shown:
+            lobby.notices.tell(notice)
+        if lobby.session and not app.is_web:
+            print(*lobby.session.close(), sep="\n", flush=True)
+    except OSError:  # the terminal has gone, and that is no failure of ours
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _crash(app: MacaoApp, lobby: Lobby) -> BaseException:
+    error = app._exception or RuntimeError("Textual stopped with an error")
+    crash = error.error if isinstance(error, WorkerFailed) else error
+    if lobby.session and not lobby.trouble:
+        crash.add_note(HOW_TO_GO_ON)
+    return crash
+
+
+def _driver() -> type[Driver] | None:
+    """Our own for a Unix terminal. Otherwise Textual chooses, and reads keys our way."""
+    if named := os.environ.get("TEXTUAL_DRIVER"):
+        _lend_keyboard_to(named.partition(":")[0])
+        return None
+    for stale in ("COLUMNS", "LINES"):  # exported once, they would outlast every resize
+        os.environ.pop(stale, None)
+    if sys.platform == "win32":
+        _lend_keyboard_to("textual.drivers.win32")
+        return None
+    from baccarat_tui.tui.terminal.unix import UnixDriver
+
+    return UnixDriver
+
+
+def _lend_keyboard_to(module: str) -> None:
+    # A driver makes its parser by this name, and offers no other way to change it.
+    vars(import_module(module))["XTermParser"] = Keyboard

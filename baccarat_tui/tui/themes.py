@@ -1,0 +1,171 @@
+"""The colours of each theme. A test holds every pairing to a contrast of 4.5:1."""
+
+from typing import NamedTuple
+
+from textual.theme import Theme
+
+
+class Palette(NamedTuple):
+    name: str
+    # Grounds, and the inks that may be used on any of them.
+    page: str
+    felt: str
+    bar: str
+    text: str
+    quiet: str
+    accent: str
+    good: str
+    bad: str
+    # Lines on the felt, which carry no meaning.
+    trim: str
+    # Cards.
+    face: str = "#fffdf5"
+    edge: str = "#b2b2a8"
+    back: str = "#870000"
+    pattern: str = "#d78787"
+    black: str = "#121212"
+    red: str = "#c00018"
+    blue: str = "#0048c8"
+    green: str = "#006400"
+
+
+_FULL_COLOUR = (
+    Palette(
+        "felt",
+        page="#101614",
+        felt="#004d28",
+        bar="#222b27",
+        text="#f4f1e6",
+        quiet="#c0d4c6",
+        accent="#ffd75f",
+        good="#96f5a4",
+        bad="#ffc0b4",
+        trim="#2f8058",
+    ),
+    Palette(
+        "dark",
+        page="#101218",
+        felt="#242833",
+        bar="#30333a",
+        text="#e8eaf2",
+        quiet="#aeb4c6",
+        accent="#87d7ff",
+        good="#87e0a0",
+        bad="#ffa0a0",
+        trim="#4a5064",
+        back="#24408c",
+        pattern="#87a0e0",
+    ),
+    Palette(
+        "light",
+        page="#fafaf6",
+        felt="#d2ecd6",
+        bar="#e6e6e2",
+        text="#1c1c1c",
+        quiet="#4a4e4a",
+        accent="#0040a0",
+        good="#005f00",
+        bad="#a80010",
+        trim="#87af87",
+        face="#ffffff",
+        edge="#585858",
+    ),
+    Palette(
+        "contrast",
+        page="#000000",
+        felt="#000000",
+        bar="#000000",
+        text="#ffffff",
+        quiet="#e4e4e4",
+        accent="#ffff00",
+        good="#5fff5f",
+        bad="#ffafaf",
+        trim="#9e9e9e",
+        face="#ffffff",
+        edge="#000000",
+        back="#0000af",
+        pattern="#ffffff",
+        black="#000000",
+        red="#af0000",
+    ),
+)
+PALETTES = {palette.name: palette for palette in _FULL_COLOUR}
+
+# Rounding a theme to the nearest of 16 colours can put an ink on its own ground.
+SIXTEEN_DARK = Palette(
+    "sixteen-dark",
+    page="ansi_black",
+    felt="ansi_black",
+    bar="ansi_black",
+    text="ansi_bright_white",
+    quiet="ansi_white",
+    accent="ansi_bright_yellow",
+    good="ansi_bright_green",
+    bad="ansi_bright_red",
+    trim="ansi_green",
+    face="ansi_bright_white",
+    edge="ansi_black",
+    back="ansi_blue",
+    pattern="ansi_bright_white",
+    black="ansi_black",
+    red="ansi_red",
+    blue="ansi_blue",
+    green="ansi_magenta",  # the terminal's green is too pale on white
+)
+SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
+    name="sixteen-light",
+    page="ansi_bright_white",
+    felt="ansi_bright_white",
+    bar="ansi_bright_white",
+    text="ansi_black",
+    quiet="ansi_black",
+    accent="ansi_blue",
+    good="ansi_blue",
+    bad="ansi_red",
+)
+NO_COLOUR = Palette("no-colour", *["ansi_default"] * (len(Palette._fields) - 1))
+
+
+def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
+    """Each field of the palette is a variable of the stylesheets, such as `$felt`."""
+    page, bar, text, accent = palette.page, palette.bar, palette.text, palette.accent
+    ours = palette._asdict() | {
+        "clubs": palette.green if four_colour else palette.black,
+        "diamonds": palette.blue if four_colour else palette.red,
+        "hearts": palette.red,
+        "spades": palette.black,
+        "drawing": "ascii" if ascii else "unicode",
+        # Where the bar has no colour of its own, a field needs another mark.
+        "field-text-style": "underline" if bar == page else "none",
+        "chosen-text-style": "bold underline" if accent == page else "bold",
+    }
+    del ours["name"]
+    textuals = {
+        "surface": bar,
+        "panel": bar,
+        "ansi-background": page,
+        "ansi-foreground": text,
+        "text-disabled": palette.quiet,
+        "link-color": accent,
+        "link-style": "bold",
+        "link-color-hover": accent,
+        "link-background-hover": page,
+        "link-style-hover": "bold reverse",
+        "scrollbar": palette.trim,
+        "scrollbar-hover": accent,
+        "scrollbar-active": accent,
+        **{f"scrollbar-background{state}": bar for state in ("", "-hover", "-active")},
+    }
+    return Theme(
+        name=f"{palette.name}{'-four-colour' * four_colour}{'-ascii' * ascii}",
+        primary=accent,
+        success=palette.good,
+        error=palette.bad,
+        foreground=text,
+        background=page,
+        surface=bar,
+        panel=bar,
+        dark=not palette.name.endswith("light"),
+        ansi=page.startswith("ansi"),
+        variables=ours | textuals,
+    )

@@ -1,0 +1,132 @@
+"""The bet, as it is being typed or built from chips.
+
+The slip stays in place during a hand, and shows the stake. To hide it would make Textual lay
+out and repaint the whole screen twice a hand.
+"""
+
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.strip import Strip
+from textual.widgets import Static
+
+from baccarat_tui.engine import View
+from baccarat_tui.play.amounts import next_round_figure
+from baccarat_tui.text.parsing import parse_bet
+from baccarat_tui.tui.widgets.canvas import Canvas, width_of
+from baccarat_tui.tui.widgets.fields import Field
+from baccarat_tui.tui.widgets.picture import Picture
+
+_CHIPS = {1: "face", 5: "red", 25: "green", 100: "blue"}
+
+
+class BetField(Field[int]):
+    is_open = False
+    most = usual = 1
+    _after_a = False
+    """Whether `a` has just filled in the most. It may be the start of a word."""
+
+    def __init__(self) -> None:
+        super().__init__("", lambda text: parse_bet(text, self.most), select_on_focus=False)
+
+    def fill_in(self, amount: int | None) -> None:
+        if self.is_open:
+            self._after_a = False
+            self.fill("" if amount is None else f"{min(max(amount, 1), self.most):,}")
+
+    def fill_in_most(self) -> None:
+        self.fill_in(self.most)
+        self._after_a = True
+
+    def step(self, direction: int) -> None:
+        self.fill_in(next_round_figure(self.parsed or 0, direction) if self.value else self.usual)
+
+    def replace(self, text: str, start: int, end: int) -> None:
+        starting = not self.is_being_typed
+        if self.is_open and not (starting and text.isspace()):
+            word = "a" * (starting and self._after_a and text.isalpha()) + text
+            self._after_a = False
+            super().replace(word, start, end)
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """The table's own letters reach it only while nothing has been typed."""
+        if character in ("a", "l") and not self.is_being_typed:
+            return self.is_open and character == "l" and self._after_a
+        return self.is_open and character != "?" and super().check_consume_key(key, character)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_open
+
+    def on_key(self, key: events.Key) -> None:
+        key.prevent_default(not self.is_open)
+
+    def on_paste(self, paste: events.Paste) -> None:
+        paste.prevent_default(not self.is_open)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.step(1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.step(-1)
+
+    def render_line(self, y: int) -> Strip:
+        if self.is_open:
+            return super().render_line(y)
+        return Strip([Segment(self.value.ljust(self.size.width), self.rich_style)])
+
+
+class Tray(NamedTuple):
+    is_open: bool
+    note: str = ""
+
+
+class ChipTray(Picture[Tray]):
+    """Chips to click, with which any bet can be built."""
+
+    def draw(self, canvas: Canvas, tray: Tray) -> None:
+        look = canvas.look
+        if not tray.is_open:
+            canvas.put(1, 0, (tray.note, look.quiet))
+            return
+        chips = [
+            (f"+{chips}", look.chip(colour), f"screen.add({chips})")
+            for chips, colour in _CHIPS.items()
+        ]
+        plain = look.badge("quiet")
+        chips += [("×10", plain, "screen.tenfold"), ("Clear", plain, "screen.empty")]
+        roomy = [(f" {text} ", style, action) for text, style, action in chips]
+        roomy.append((" Deal ", look.chosen, "screen.bet"))
+        x = 1
+        for chip in roomy if width_of(*roomy) + len(roomy) < canvas.width else chips:
+            x = canvas.put(x, 0, chip) + 1
+
+
+class BetSlip(Horizontal):
+    def __init__(self) -> None:
+        super().__init__()
+        self.field, self._question, self.tray = BetField(), Static(), ChipTray()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._question, self.field, self.tray)
+
+    def open(self, view: View, *, empty: bool) -> None:
+        field = self.field
+        field.is_open, field.most, field.usual = True, view.max_bet, view.suggested_bet
+        field.fill_in(None if empty else view.suggested_bet)
+        self._ask(view, f"{view.punter.name}, your bet:")
+        self.tray.subject = Tray(is_open=True)
+
+    def close(self, view: View) -> None:
+        if self.field.is_open or self.tray.subject is None:
+            self.field.is_open = False
+            self.field.fill(f"{view.bet:,}" if view.bet else "")
+            self._ask(view, f"{view.punter.name}'s bet:")
+
+    def _ask(self, view: View, question: str) -> None:
+        self._question.styles.width = max(width_of(f"{s.name}, your bet: ") for s in view.seats)
+        self._question.update(Content(question), layout=False)
+        self.field.refresh()

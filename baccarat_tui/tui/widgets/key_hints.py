@@ -1,0 +1,113 @@
+"""The keys that work now, at the foot of every screen.
+
+Textual's `Footer` builds new widgets whenever the keys change, which here is every move.
+"""
+
+from typing import Any, NamedTuple
+
+from textual.binding import ActiveBinding, Binding
+from textual.screen import Screen
+
+from baccarat_tui.tui.look import Look
+from baccarat_tui.tui.widgets.canvas import Canvas, Span, shortened, width_of
+from baccarat_tui.tui.widgets.picture import Picture
+
+_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_KEY_NAMES = {
+    "escape": "Esc",
+    "question_mark": "?",
+    "plus": "+",
+    "minus": "-",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "shift+tab": "S-Tab",
+}
+
+
+def key_name(binding: Binding, look: Look) -> str:
+    """The name of the binding's first key."""
+    key = binding.key.split(",")[0]
+    if key in _ARROWS and not look.ascii:
+        return _ARROWS[key]
+    return _KEY_NAMES.get(key, key if len(key) == 1 else key.title())
+
+
+def _place_in_its_list(active: ActiveBinding) -> int:
+    actions = [each.action for each in active.node.BINDINGS if isinstance(each, Binding)]
+    return actions.index(active.binding.action) if active.binding.action in actions else 0
+
+
+class Hint(NamedTuple):
+    binding: Binding
+    action: str
+
+
+class Hints(NamedTuple):
+    own: tuple[Hint, ...] = ()
+    shared: tuple[Hint, ...] = ()
+    warning: str = ""
+    nudge: str = ""
+
+
+class KeyHints(Picture[Hints]):
+    """Each hint can be clicked. Above them is a row for a lasting warning, or a nudge."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._follow, immediate=True)
+
+    def warn(self, warning: str) -> None:
+        self.subject = self._hints._replace(warning=warning)
+
+    def nudge(self, why: str) -> None:
+        """Light up the hints, because a key did nothing; or with no reason, stop."""
+        self.subject = self._hints._replace(nudge=why)
+
+    @property
+    def _hints(self) -> Hints:
+        return self.subject or Hints()
+
+    def _follow(self, screen: Screen[Any]) -> None:
+        own: dict[str, Hint] = {}
+        shared: dict[str, Hint] = {}
+        shown = (active for active in screen.active_bindings.values() if active.binding.show)
+        for active in sorted(shown, key=_place_in_its_list):
+            hint = Hint(active.binding, self._action_of(active))
+            (shared if active.node is self.app else own).setdefault(hint.action, hint)
+        self.subject = self._hints._replace(own=(*own.values(),), shared=(*shared.values(),))
+
+    def _action_of(self, active: ActiveBinding) -> str:
+        action = active.binding.action
+        owner = {self.app: "app", self.screen: "screen"}.get(active.node, "focused")
+        return action if action.startswith(("app.", "focused.")) else f"{owner}.{action}"
+
+    def draw(self, canvas: Canvas, hints: Hints) -> None:
+        look = canvas.look
+
+        def spans(hint: Hint, lit: bool) -> list[Span]:
+            return [
+                (key_name(hint.binding, look), look.chosen if lit else look.accent, hint.action),
+                (f" {hint.binding.description}", look.text, hint.action),
+            ]
+
+        self._draw_top_row(canvas, hints)
+        end = canvas.width - 1
+        for hint in reversed(hints.shared):
+            end = canvas.right(end, canvas.height - 1, *spans(hint, False)) - 2
+        own = [spans(hint, bool(hints.nudge)) for hint in hints.own]
+        gap = 3 if sum(width_of(*hint) + 3 for hint in own) < end else 2
+        x = y = 1
+        for each in own:
+            if x + width_of(*each) >= canvas.width and y < canvas.height - 1:
+                x, y = 1, y + 1
+            x = canvas.put(x, y, *each) + gap
+
+    def _draw_top_row(self, canvas: Canvas, hints: Hints) -> None:
+        look, x = canvas.look, 1
+        if hints.warning:
+            warning = hints.warning.partition(".")[0] if hints.nudge else hints.warning
+            x = canvas.put(x, 0, (shortened(f" {warning} ", canvas.width - 2), look.badge("bad")))
+        if hints.nudge:
+            keys = (hint.binding for hint in (hints.own or hints.shared)[:2])
+            ways = " or ".join(f"{key_name(key, look)} ({key.description})" for key in keys)
+            said = shortened(f"{hints.nudge} Try {ways}.", canvas.width - x - 2)
+            canvas.put(x + bool(hints.warning), 0, (said, look.quiet))

@@ -1,0 +1,50 @@
+"""Who has how many chips, and how much of that was luck."""
+
+from collections.abc import Mapping, Sequence
+
+from baccarat_tui.engine import Seat
+from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
+from baccarat_tui.storage.records import Skill
+from baccarat_tui.text.wording.numbers import percent, signed
+from baccarat_tui.tui.look import look_of
+from baccarat_tui.tui.widgets.tables import Figures, Row
+
+
+class Standings(Figures, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__(">", "Punter", ">Chips", ">Won", ">Hands", ">Wins", show_cursor=False)
+        self.border_title = "Standings "
+
+    def show_seats(self, seats: Sequence[Seat]) -> None:
+        look = look_of(self.app)
+        rows: list[Row] = []
+        for rank, _, seat in standings(seats):
+            style = look.accent if rank == 1 else look.strong
+            who = (f"{rank}.", style), (seat.name, style), (f"{seat.chips:,}", style)
+            net = signed(seat.net), look.gain(seat.net)
+            rows.append([*who, net, f"{seat.hands:,}", percent(win_share(seat))])
+        share, won = banker_share(seats), banker_net(seats)
+        net = signed(won), look.gain(won)
+        self.styles.height = len(rows) + 3
+        self.show([*rows, ["", "Banker", "", net, f"{share.whole:,}", percent(share)]])
+
+
+class LuckAndSkill(Figures, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__("Punter", ">Best choices", ">Deserved", ">Luck", ">Got", show_cursor=False)
+        self.border_title = "Luck and skill: what the play deserved on average "
+
+    def show_skills(self, seats: Sequence[Seat], skills: Mapping[int, Skill], unknown: str) -> None:
+        look = look_of(self.app)
+        rows: list[Row] = []
+        for _, place, seat in standings(seats):
+            skill, got = skills.get(place, Skill()), signed(seat.net)
+            if skill.hands != seat.hands:
+                rows.append([seat.name, unknown, unknown, unknown, got])
+                continue
+            deserved = round(skill.deserved)
+            luck = signed(seat.net - deserved), look.gain(seat.net - deserved)
+            best = percent(Share(skill.best_choices, skill.choices))
+            rows.append([seat.name, best, signed(deserved), luck, got])
+        self.styles.height = len(rows) + 2
+        self.show(rows)

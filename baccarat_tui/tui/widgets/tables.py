@@ -1,0 +1,122 @@
+"""Tables of names and figures."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from rich.style import Style
+from rich.text import Text
+from textual.binding import Binding
+from textual.widgets import DataTable
+
+T = TypeVar("T")
+Row = Sequence[str | tuple[str, Style]]
+
+_SCROLLBAR = 1
+_MOST_PADDING = 3
+
+
+class Figures(DataTable[Text]):
+    """No cell is markup, and none is cut short: columns that do not fit are left out whole.
+
+    So put last what can be spared. A heading that starts with `>` aligns its column right.
+    """
+
+    def __init__(self, *headings: str, **options: Any) -> None:
+        super().__init__(cursor_type="row", **options)
+        self._headings = headings
+        self._cells: list[list[Text]] = []
+
+    def show(self, rows: Sequence[Row]) -> None:
+        labels = [heading.removeprefix(">") for heading in self._headings]
+        self._cells = [list(map(_cell, row, self._headings)) for row in (labels, *rows)]
+        self._fill(self._widths_that_fit())
+
+    def on_resize(self) -> None:
+        if len(widths := self._widths_that_fit()) != len(self.columns):
+            row = self.cursor_row
+            self._fill(widths)
+            self.move_cursor(row=row)
+        self._spread(widths)
+
+    @property
+    def _room(self) -> int:
+        return (self.size.width or self.app.size.width) - _SCROLLBAR
+
+    def _widths_that_fit(self) -> list[int]:
+        widths = [
+            max(cell.cell_len for cell in column) for column in zip(*self._cells, strict=True)
+        ]
+        while len(widths) > 1 and sum(widths) + 2 * len(widths) > self._room:
+            widths.pop()
+        return widths
+
+    def _fill(self, widths: list[int]) -> None:
+        self.clear(columns=True)
+        for heading, width in zip(self._cells[0], widths, strict=False):
+            self.add_column(heading, width=width)
+        self.add_rows(row[: len(widths)] for row in self._cells[1:])
+        self._spread(widths)
+
+    def _spread(self, widths: list[int]) -> None:
+        spare = (self._room - sum(widths)) // max(2 * len(widths), 1)
+        self.cell_padding = min(max(spare, 1), _MOST_PADDING)
+
+
+def _cell(cell: str | tuple[str, Style], heading: str) -> Text:
+    text, style = (cell, Style.null()) if isinstance(cell, str) else cell
+    return Text(text, style, justify="right" if heading.startswith(">") else "left")
+
+
+class PagedTable(Figures, Generic[T]):
+    """A list of any length, of which one page is fetched at a time."""
+
+    PAGE = 60
+    BINDINGS = [
+        Binding("down", "move(1)", "Down", show=False),
+        Binding("up", "move(-1)", "Up", show=False),
+        Binding("pagedown", "move(15)", "Far down", show=False),
+        Binding("pageup", "move(-15)", "Far up", show=False),
+        Binding("left", "turn(-1)", "Page", tooltip="the one before"),
+        Binding("right", "turn(1)", "Page", tooltip="the next"),
+        Binding("home", "first", "First", show=False),
+        Binding("end", "last", "Last", show=False),
+    ]
+
+    def __init__(
+        self, *headings: str, fetch: Callable[[int, int], list[T]], row_of: Callable[[T], Row]
+    ) -> None:
+        super().__init__(*headings)
+        self._fetch, self._row_of = fetch, row_of
+        self.items: list[T] = []
+        self._first = self._total = 0
+
+    @property
+    def selected(self) -> T | None:
+        return self.items[self.cursor_row] if self.cursor_row < len(self.items) else None
+
+    def reload(self, total: int) -> None:
+        self._total, self.items = total, []
+        self.action_move(0)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "turn" or self._total > self.PAGE
+
+    def action_first(self) -> None:
+        self.action_move(-self._total)
+
+    def action_last(self) -> None:
+        self.action_move(self._total)
+
+    def action_turn(self, pages: int) -> None:
+        self.action_move(pages * self.PAGE - self.cursor_row)
+
+    def action_move(self, rows: int) -> None:
+        place = max(0, min(self._first + self.cursor_row + rows, self._total - 1))
+        first = place - place % self.PAGE
+        if first != self._first or not self.items:
+            self._first, self.items = first, self._fetch(first, self.PAGE)
+            self.show([self._row_of(item) for item in self.items])
+            span = f"{first + 1:,} to {first + len(self.items):,} of {self._total:,}"
+            self.border_subtitle = span
+            self.set_class(self._total > self.PAGE, "-paged")
+        self.move_cursor(row=place - first)

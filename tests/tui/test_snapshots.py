@@ -1,0 +1,85 @@
+"""Every screen as text, at two sizes. To remake them: python3 run.py test --update-snapshots"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.engine import CASINO, Baccarat
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.session import Session
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage.saves import SavedGame
+from tests.helpers import FIVE_AGAINST_SEVEN, cards, leave_all, play_hands, unexpected
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+NAMES = ("Ann", "Bob", "Chloé")
+
+# The name of each picture, the keys that lead to it from the one before, and what to wait for.
+TOUR = [
+    ("welcome", "", "Continue"),
+    ("history", "f2 h down", "Chips, hand"),
+    ("hands", "enter down", "against the banker"),
+    ("delete", "escape d", "for good?"),
+    ("saved-games", "n f2 g", "Saved games"),
+    ("fame", "f2 f", "In all games"),
+    ("setup", "f2 n down down enter", "Start the game"),
+    ("bet", "escape enter 1 0 0", "A win pays 100"),
+    ("hand", "enter c", "Standing is worth"),
+    ("result", "h s", "was best"),
+    ("help", "f1", "Keys"),
+    ("menu", "escape f2", "Esc closes"),
+    ("palette", "escape ctrl+p", "Saved games"),
+    ("farewell", "escape l", "Congratulations"),
+    ("leaderboard", "space enter s l space l space", "100%  "),
+    ("odds", "f2 o", "Score 5 with"),
+    ("settings", "f2 s", "relaxed"),
+    ("lab", "f2 l down down down down right right right f", "Mixed so far"),
+    ("number", "n", "Rounds, 0 to"),
+    ("mixing", "escape m", "misleads"),
+]
+
+
+@pytest.fixture
+def check(request):
+    def check(name, player):
+        text = re.sub(r"today \d\d:\d\d", "today 12:00", player.text)
+        text = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
+        file = SNAPSHOTS / "{}-{}x{}.txt".format(name, *player.app.size)
+        if request.config.getoption("update_snapshots"):
+            file.write_text(text, encoding="utf-8", newline="\n")
+        assert text == file.read_text(encoding="utf-8"), file.name
+
+    return check
+
+
+def seeded_game(database, seed, hands, **choices):
+    """It counts as real, so that the welcome and the hall of fame have it."""
+    game = Baccarat(NAMES, rng=Seeded(seed), **choices).snapshot()
+    session = Session(database, SavedGame(game, Seeded(seed), False), None, unexpected)
+    play_hands(session, hands, bet=40)
+    return session
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_every_screen_looks_as_it_did(at, lobby, database, check, size):
+    leave_all(seeded_game(database, 1, 30))
+    leave_all(seeded_game(database, 2, 20, rules=CASINO))
+    seeded_game(database, 3, 10)
+    lobby.walk = Walkthrough(7, Seeded(1))
+    setup = Setup(names=NAMES, seed=1, stack=cards(f"{FIVE_AGAINST_SEVEN} 4H"))
+    async with at(setup, size) as player:
+        for name, keys, text in TOUR:
+            await player.press(keys)
+            await player.see(text)
+            await player.until(
+                lambda: (
+                    not any(w.is_running and w.name != "_take_input" for w in player.app.workers)
+                )
+            )
+            await player.send()
+            check(name, player)
+        await player.resize(size[0] // 2, size[1] // 2)
+        await player.see("80×24")
+        check("too-small", player)
