@@ -8,6 +8,8 @@ The first run installs this checkout into .venv, beside this file.
 
 import hashlib
 import os
+import shlex
+import signal
 import subprocess
 import sys
 import venv
@@ -35,24 +37,35 @@ def install(extras: str) -> None:
             stdout=sys.stderr,
             check=True,
         )
-    except (OSError, subprocess.CalledProcessError) as error:
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
         sys.exit(f"The installation failed: {error}")
     stamp.write_text(digest)
+
+
+def how_to_run_again() -> str:
+    """A command that can be pasted into this system's shell."""
+    if sys.platform == "win32":
+        return subprocess.list2cmdline(["python", sys.argv[0]])
+    return shlex.join(["python3", sys.argv[0]])
 
 
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is run before anything checks
         sys.exit("baccarat-tui needs Python 3.11 or later.")
     testing = sys.argv[1:2] == ["test"]
-    install("[test]" if testing else "")
+    try:
+        install("[test]" if testing else "")
+    except KeyboardInterrupt:
+        sys.exit("\nStopped. The installation will be finished the next time.")
     if testing:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *sys.argv[2:]]
     else:
-        python = "python" if sys.platform == "win32" else "python3"
-        os.environ["BACCARAT_TUI_COMMAND"] = f"{python} {sys.argv[0]}"
-        command = [str(PYTHON), "-m", "baccarat_tui", *sys.argv[1:]]
+        os.environ["BACCARAT_TUI_COMMAND"] = how_to_run_again()
+        # -P keeps the current folder, and any random.py in it, off the import path.
+        command = [str(PYTHON), "-P", "-m", "baccarat_tui", *sys.argv[1:]]
     if sys.platform == "win32":  # there, exec would hand the console back to the shell
+        signal.signal(signal.SIGINT, lambda *_: None)  # the game gets it too, and stops itself
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 

@@ -11,6 +11,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=8, help="how often to kill the real command")
+    parser.addoption("--flips", type=int, default=40, help="how many save files to damage")
     parser.addoption("--events", type=int, default=1200, help="how long the monkey plays")
     parser.addoption("--update-snapshots", action="store_true", help="remake the snapshots")
 

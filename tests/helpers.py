@@ -1,7 +1,10 @@
 import json
+import os
+import sqlite3
 import subprocess
 import sys
 import sysconfig
+from contextlib import closing
 from pathlib import Path
 
 from baccarat_tui.engine import Action, Baccarat, Card, Phase
@@ -68,7 +71,9 @@ def run(*arguments, typed="", command=(COMMAND,), **options):
     done = subprocess.run(
         [*command, *arguments], input=data, capture_output=True, timeout=60, **options
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        said.decode().replace(os.linesep, "\n") for said in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr
     return done
 
@@ -77,6 +82,21 @@ def run_json(*arguments):
     done = run(*arguments)
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def sql(home, script):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as connection:
+        connection.executescript(script)
+
+
+def without_roots_powers():
+    """Root ignores file permissions, unless it gives up the capability to."""
+    return """
+import ctypes, os
+if hasattr(os, "geteuid") and os.geteuid() == 0:
+    header, none = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert ctypes.CDLL(None).capset(header, none) == 0
+"""
 
 
 def python(code, *arguments):

@@ -1,15 +1,19 @@
 """A command in a real pseudo-terminal, read through pyte. The benchmark uses it too."""
 
-import fcntl
 import os
 import re
 import select
 import struct
 import subprocess
-import termios
+import sys
 import time
+from unittest import SkipTest
 
 import pyte
+
+if sys.platform != "win32":
+    import fcntl
+    import termios
 
 PATIENCE = 30
 # pyte would print the last letter of the keyboard-protocol sequences.
@@ -18,6 +22,8 @@ _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>]\d*u")
 
 class Terminal:
     def __init__(self, *command, size=(80, 24), env=None, own_terminal=True):
+        if sys.platform == "win32":
+            raise SkipTest("needs a Unix terminal")
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = bytearray()

@@ -2,7 +2,6 @@
 
 import io
 import os
-import signal
 import sys
 from contextlib import suppress
 from typing import NoReturn
@@ -10,6 +9,7 @@ from typing import NoReturn
 import click
 
 from baccarat_tui.cli.commands import macao
+from baccarat_tui.plain.stopping import nobody_is_reading, stop_as_ctrl_c_does
 from baccarat_tui.text.invocation import COMMAND
 
 
@@ -21,10 +21,10 @@ def main() -> NoReturn:
         sys.stdout.reconfigure(errors="replace")
     # Nothing here multiplies matrices, so NumPy need not start a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    stop_as_ctrl_c_does()
 
     try:
-        macao.main(prog_name=COMMAND, standalone_mode=False)
+        macao.main(prog_name=COMMAND, standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else COMMAND
@@ -33,12 +33,11 @@ def main() -> NoReturn:
         _fail(error.format_message())
     except (click.Abort, KeyboardInterrupt):
         _fail("Interrupted.")
-    except BrokenPipeError:
-        pass
     except Exception as error:
         from baccarat_tui.cli.crash import report
 
-        _fail(report(error))
+        if not nobody_is_reading(error):
+            _fail(report(error))
     _exit(0)
 
 

@@ -233,9 +233,10 @@ def simulate(as_json: bool, **choices: Any) -> None:
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["table", "csv", "json"], case_sensitive=False),
+    type=click.Choice(["table", "csv", "excel", "json"], case_sensitive=False),
     default="table",
     show_default=True,
+    help="excel is CSV for a spreadsheet, in which every name stays text.",
 )
 def history(form: str) -> None:
     """Print every hand played, oldest first."""

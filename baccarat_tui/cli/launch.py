@@ -93,18 +93,14 @@ def history(form: str) -> None:
     from baccarat_tui.plain import history as printed
     from baccarat_tui.storage.history import every_hand
 
-    write = {"table": printed.print_table, "csv": printed.print_csv, "json": printed.print_json}
-    with (
-        _lobby(must_read=True) as lobby,
-        closing(every_hand(lobby.database, lobby.notices.tell)) as hands,
-    ):
-        write[form](hands)
+    with _lobby(must_read=True) as lobby:
+        printed.FORMATS[form](every_hand(lobby.database, lobby.notices.tell))
 
 
 @contextmanager
 def _lobby(*, must_read: bool = False) -> Iterator[Lobby]:
     from baccarat_tui.play.lobby import Lobby
-    from baccarat_tui.storage.database import StorageError
+    from baccarat_tui.storage.errors import StorageError
     from baccarat_tui.storage.home import home
 
     with closing(Lobby(home())) as lobby:

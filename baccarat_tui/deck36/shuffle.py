@@ -1,11 +1,12 @@
 """The shuffle, written once, as a generator of steps that anyone may watch."""
 
+import operator
 from collections import deque
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baccarat_tui.deck36.cards import SIZE, check_deck
+from baccarat_tui.deck36.cards import SIZE, check_movable
 from baccarat_tui.engine.randomness import Randomness, or_system
 
 CUTS = range(6, 25)
@@ -37,15 +38,16 @@ class Step(NamedTuple):
 
 def cut_deck(deck: list[int], rng: Randomness | None = None) -> None:
     """Cut in place, at 6 to 24: the cards above the cut go behind the rest."""
-    check_deck(deck)
+    check_movable(deck)
     front, back = _last(_cut_steps(tuple(deck), choose_cut(rng))).piles
     deck[:] = front + back
 
 
 def shuffle_deck(deck: list[int], n: int, rng: Randomness | None = None) -> None:
     """In place, `n` times: cut, split into halves and interleave them."""
-    check_deck(deck)
-    if n < 0:
+    check_movable(deck)
+    rng = or_system(rng)
+    if operator.index(n) < 0:
         raise ValueError(f"The number of rounds cannot be negative: {n}.")
     cards = tuple(deck)
     for _ in range(n):

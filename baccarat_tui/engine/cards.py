@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
 
+from baccarat_tui.engine.copying import CopiedWhole
+
 
 class Suit(Enum):
     CLUBS = "C"
@@ -62,6 +64,8 @@ class Card:
     @staticmethod
     def parse(text: str) -> "Card":
         """Read `10H`, `10h`, `TH` or `10♥`; anything else is a `ValueError`."""
+        if not isinstance(text, str):
+            raise TypeError(f"A card is read from text, not from {type(text).__name__}.")
         card = _WRITTEN.get(text)
         if card is None:
             tidy = unicodedata.normalize("NFKC", text).strip().upper().translate(_SUIT_LETTERS)
@@ -73,6 +77,9 @@ class Card:
             )
         return card
 
+    def __deepcopy__(self, memo: object) -> "Card":
+        return self
+
     def __str__(self) -> str:
         return f"{self.rank}{self.suit}"
 
@@ -82,6 +89,15 @@ class Card:
 
 FRESH_DECK = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
 _WRITTEN = {str(card): card for card in FRESH_DECK}
+
+
+def only_cards(things: Iterable[Card]) -> tuple[Card, ...]:
+    """The things, if each is a `Card`; otherwise a `TypeError`."""
+    cards = tuple(things)
+    for card in cards:
+        if not isinstance(card, Card):
+            raise TypeError(f"{card!r:.30} is not a Card. To make one: Card.parse('10H').")
+    return cards
 
 
 def score_of(points: int) -> int:
@@ -111,14 +127,14 @@ def count_by_points(copies: Mapping[Card, int]) -> tuple[int, ...]:
     return tuple(counts)
 
 
-class Hand:
+class Hand(CopiedWhole):
     """The cards that one player holds, in the order they came."""
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self._cards = list(cards)
+        self._cards = list(only_cards(cards))
 
     def add_card(self, card: Card) -> None:
-        self._cards.append(card)
+        self._cards += only_cards([card])
 
     @property
     def score(self) -> int:
@@ -140,4 +156,4 @@ class Hand:
         return written(self._cards)
 
     def __repr__(self) -> str:
-        return f"<Hand {self}>"
+        return f"<Hand {self or 'of no cards'}>"

@@ -14,8 +14,23 @@ class Randomness(Protocol):
         """A whole number from 0 up to, but not including, `stop`."""
 
 
+class _System:
+    """The operating system's randomness. Unlike `SystemRandom`, it can be copied and pickled."""
+
+    _SOURCE = random.SystemRandom()
+
+    def randrange(self, stop: int, /) -> int:
+        return self._SOURCE.randrange(stop)
+
+
 def or_system(rng: Randomness | None) -> Randomness:
-    return random.SystemRandom() if rng is None else rng
+    if rng is None or type(rng) is random.SystemRandom:
+        return _System()
+    if isinstance(rng, type) or not callable(getattr(rng, "randrange", None)):
+        raise TypeError(
+            f"An rng needs a randrange method, as random.Random(1) has; {rng!r:.30} will not do."
+        )
+    return rng
 
 
 class Seeded:

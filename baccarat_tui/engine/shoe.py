@@ -3,7 +3,9 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, written
+from baccarat_tui.engine.cards import FRESH_DECK, Card, only_cards, written
+from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.limits import yes_or_no
 from baccarat_tui.engine.randomness import Randomness, fisher_yates, or_system
 
 
@@ -16,7 +18,7 @@ def rebuild_below(shoe_size: int) -> int:
     return -(-shoe_size // 4)
 
 
-class _Pile:
+class _Pile(CopiedWhole):
     """Cards face down. Iteration and `str` go from the top."""
 
     def __init__(self, cards: Iterable[Card], rng: Randomness | None) -> None:
@@ -42,13 +44,16 @@ class _Pile:
     def __str__(self) -> str:
         return written(self._cards)
 
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} of {len(self):,} cards>"
+
 
 class Deck(_Pile):
     """The 52 cards."""
 
     def __init__(self, shuffled: bool = False, rng: Randomness | None = None) -> None:
         super().__init__(FRESH_DECK, rng)
-        if shuffled:
+        if yes_or_no(shuffled, "shuffled, which comes before the rng,"):
             self.shuffle()
 
     def draw(self) -> Card:
@@ -69,8 +74,9 @@ class Shoe(_Pile):
 
     def add_deck(self, deck: Deck) -> None:
         """Put the deck's cards at the bottom. The deck itself is not changed."""
-        self._cards.extend(deck)
-        self._size += len(deck)
+        cards = only_cards(deck)
+        self._cards.extend(cards)
+        self._size += len(cards)
 
     def deal(self) -> Card:
         """Remove and return the top card."""

@@ -1,13 +1,20 @@
 """Hit or stand, for one hand."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, KeysView, Mapping, Sequence
 from dataclasses import dataclass
 
 from baccarat_tui.engine import CLASSIC, Action, Card, Rules
-from baccarat_tui.engine.cards import count_by_points
-from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, banker_plays_on
+from baccarat_tui.engine.cards import count_by_points, only_cards
+from baccarat_tui.engine.limits import CHIPS, COUNT, require, whole
+from baccarat_tui.engine.macao.rules import (
+    FIRST_CARDS,
+    MOST_CARDS,
+    Holding,
+    banker_plays_on,
+    only_rules,
+)
 from baccarat_tui.odds.tree import Tree
 
 
@@ -37,16 +44,26 @@ def advise(
     `unseen` is the shoe together with the banker's hidden card, as cards or as a count of
     each. Given the punter's `bet` and `chips`, a loss is limited to those chips.
     """
-    require(bet, CHIPS, "The bet")
-    if chips is not None and chips < bet:
-        raise ValueError(f"A punter with {chips:,} chips cannot bet {bet:,}.")
-    copies = Counter(unseen)
-    for card, count in copies.items():
-        if not isinstance(card, Card) or count < 0:
-            raise ValueError(f"The unseen cards cannot include {count} of {card!r}.")
-    return advise_by_points(
-        Holding.of(hand), banker_card.points, count_by_points(copies), rules, bet, chips
-    )
+    bet = require(bet, CHIPS, "The bet")
+    purse = None if chips is None or chips == math.inf else whole(chips, "The punter's chips")
+    if purse is not None and purse < bet:
+        raise ValueError(f"A punter with {purse:,} chips cannot bet {bet:,}.")
+    (face_up,) = only_cards([banker_card])
+    left = count_by_points(_copies(unseen))
+    return advise_by_points(Holding.of(hand), face_up.points, left, only_rules(rules), bet, purse)
+
+
+def _copies(unseen: Iterable[Card] | Mapping[Card, int]) -> dict[Card, int]:
+    if isinstance(unseen, KeysView):
+        counts = getattr(unseen, "mapping", {}).values()
+        if any(count not in (1, None) for count in counts):
+            raise TypeError("Give the unseen cards with their counts, not only their keys.")
+    if not isinstance(unseen, Mapping):
+        return Counter(only_cards(unseen))
+    return {
+        card: require(whole(unseen[card], f"The count of {card}"), COUNT, f"The count of {card}")
+        for card in only_cards(unseen)
+    }
 
 
 def advise_by_points(

@@ -1,8 +1,6 @@
 """The game, line by line."""
 
-import signal
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -11,6 +9,7 @@ from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import DECKS, PUNTERS
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.plain.answers import Answers
+from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play import coach
 from baccarat_tui.play.session import OvertakenError, Session
 from baccarat_tui.play.setup import Setup, default_names
@@ -79,7 +78,9 @@ class PlainGame:
                 self._take_turn(self._session.view)
         except (EOFError, KeyboardInterrupt):
             print()
-        print(*self._session.close(), sep="\n")
+        finally:
+            ending = self._session.close()
+        print(*ending, sep="\n")
 
     def _introduce(self, view: View) -> None:
         print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
@@ -114,7 +115,7 @@ class PlainGame:
 
     def _play(self, action: Action, amount: int | None = None) -> None:
         try:
-            with _uninterrupted():
+            with uninterrupted():
                 self._session.play(action, amount)
         except OvertakenError as error:
             print(error)
@@ -186,20 +187,3 @@ def _parse(line: str, view: View) -> Action | Aside | int:
     if word in ("l", "leave"):
         raise BadInputError("You cannot leave during a hand.")
     raise BadInputError(f"{quoted(line)} is not an answer to this question.")
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Keep Ctrl+C until an action is both played and saved."""
-    caught: list[int] = []
-    usual = {
-        number: signal.signal(number, lambda number, _: caught.append(number))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield
-    finally:
-        for number, handler in usual.items():
-            signal.signal(number, handler)
-        for interruption in caught:
-            signal.raise_signal(interruption)

@@ -7,7 +7,7 @@ from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.session import Session
 from baccarat_tui.storage import history
-from baccarat_tui.storage.database import StorageError
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.records import Skill, reading_game
 
 

@@ -12,7 +12,8 @@ from baccarat_tui.play.session import Session, not_saving
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
-from baccarat_tui.storage.database import Database, SetAsideError, StorageError
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.storage.records import InvalidGameError
 from baccarat_tui.text.notices import Notices

@@ -10,7 +10,8 @@ from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
-from baccarat_tui.storage.database import Database, SetAsideError, StorageError
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.records import PlayedHand
 from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
 from baccarat_tui.text.invocation import COMMAND
@@ -95,12 +96,10 @@ class Session:
 
     def settle_up(self) -> None:
         """Before the game is put down: save what could not be, or catch up with the file."""
-        with suppress(OvertakenError, StorageError):
+        with suppress(OvertakenError):
             try:
-                if self._failure:
+                if self._failure or not (self.is_over or self._is_stored()):
                     self._save()
-                elif self._receipt:
-                    saves.check_current(self.database, self._receipt)
             except BehindError:
                 self._catch_up()
 
@@ -126,6 +125,11 @@ class Session:
         for seat, recent in enumerate(self._recent if receipt else ()):
             recent.extend(history.last_hands(self.database, self.id, seat, RECENT_HANDS))
 
+    def _is_stored(self) -> bool:
+        with suppress(StorageError):
+            return self._receipt is not None and saves.is_stored(self.database, self._receipt)
+        return False
+
     def _save(self) -> None:
         game, last = SavedGame(self._game.snapshot(), self._chance, self.practice), self._receipt
         try:
@@ -145,17 +149,23 @@ class Session:
             )
 
     def _catch_up(self) -> None:
+        cause = "This game has moved on in another terminal"
+        if self._failure:  # the player has seen actions that the file never got
+            self._part_ways(f"{cause}, while it could not be saved here.")
+            return
         try:
             self._take_up(*saves.load(self.database, self.id))
         except StorageError as error:
-            self._tell(f"{error} Play goes on as a separate game.")
-            self._receipt = None
-            self._save()
+            self._part_ways(str(error))
         else:
             raise OvertakenError(
-                "This game has moved on in another terminal, so that action was not taken. "
-                "The table is now up to date."
+                f"{cause}, so that action was not taken. The table is now up to date."
             )
+
+    def _part_ways(self, cause: str) -> None:
+        self._tell(f"{cause} Play goes on as a separate game.")
+        self._receipt = None
+        self._save()
 
 
 def not_saving(cause: str) -> str:

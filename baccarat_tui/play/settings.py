@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage.database import StorageError
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.names import parse_names
 from baccarat_tui.text.notices import Tell
 from baccarat_tui.text.parsing import parse_chips, parse_decks, parse_rules, parse_word, quoted
@@ -27,79 +27,73 @@ _LAST_SETUP = "last_setup"
 class Settings:
     def __init__(self, folder: Path, tell: Tell) -> None:
         self.path = folder / FILE_NAME
-        self.last_setup = Setup()
-        self._tell, self._flawed = tell, False
-        self._chosen = {name: values[0] for name, values in OPTIONS.items()}
-        for name, value in self._read().items():
-            self._take(name, value)
+        sound, flaws = _read(self.path)
+        self._chosen = {name: sound.get(name, values[0]) for name, values in OPTIONS.items()}
+        self.last_setup = _setup_from(sound[_LAST_SETUP]) if _LAST_SETUP in sound else Setup()
+        for flaw in flaws:
+            tell(flaw)
 
     def __getitem__(self, name: str) -> str:
-        return self._chosen[name]
+        return str(self._chosen[name])
 
     def choose(self, name: str, value: str) -> None:
         """Takes effect even if it then raises a `StorageError`."""
         self._chosen[name] = value
-        self._write()
+        self._write(name, value)
 
     def remember(self, setup: Setup) -> None:
-        self.last_setup = Setup(
-            names=setup.names, decks=setup.decks, chips=setup.chips, rules=setup.rules
-        )
-        with suppress(StorageError):  # the game is about to report the same trouble
-            self._write()
-
-    def _report(self, flaw: str) -> None:
-        self._flawed = True
-        self._tell(flaw)
-
-    def _read(self) -> dict[str, Any]:
-        try:
-            stored = json.loads(self.path.read_bytes())
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except (OSError, ValueError, RecursionError):
-            stored = None
-        if isinstance(stored, dict):
-            return stored
-        self._report(f"The settings cannot be read, so defaults are in use: {self.path}")
-        return {}
-
-    def _take(self, name: str, value: Any) -> None:
-        if name not in (*OPTIONS, _LAST_SETUP):
-            self._report(f"The setting {quoted(name)} is unknown, and was ignored.")
-            return
-        try:
-            if name == _LAST_SETUP:
-                self.last_setup = _setup_from(value)
-            else:
-                self._chosen[name] = OPTIONS[name][OPTIONS[name].index(parse_word(value))]
-        except (ValueError, TypeError, LookupError):
-            self._report(
-                f"The setting {name} cannot be {quoted(str(value))}, so its default is in use."
-            )
-
-    def _write(self) -> None:
-        setup = self.last_setup
         last = {
-            "names": setup.names,
+            "names": list(setup.names),
             "decks": setup.decks,
             "chips": setup.chips,
             "rules": setup.rules.name,
         }
-        text = json.dumps({**self._chosen, _LAST_SETUP: last}, indent=2, ensure_ascii=False)
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        self.last_setup = _setup_from(last)
+        with suppress(StorageError):  # the game is about to report the same trouble
+            self._write(_LAST_SETUP, last)
+
+    def _write(self, name: str, value: object) -> None:
+        """Change one setting in the file as it is now, since another terminal may share it."""
+        sound, flaws = _read(self.path)
+        text = json.dumps(sound | {name: value}, indent=2, ensure_ascii=False)
+        target = Path(os.path.realpath(self.path))  # a link stays a link
+        draft = target.with_suffix(f".{os.getpid()}.tmp")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             draft.write_text(f"{text}\n", encoding="utf-8")
-            if self._flawed:
-                with suppress(FileNotFoundError):
-                    self.path.replace(self.path.with_suffix(".json.old"))
-                self._flawed = False
-            draft.replace(self.path)
+            if flaws:
+                self.path.with_suffix(".json.old").write_bytes(target.read_bytes())
+            draft.replace(target)
         except OSError as error:
             with suppress(OSError):
                 draft.unlink()
             raise StorageError(f"The settings cannot be saved: {error.strerror}.") from error
+
+
+def _read(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """The settings that are sound, and a sentence about each that is not."""
+    try:
+        stored = json.loads(path.read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        return {}, []
+    except (OSError, ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict):
+        return {}, [f"The settings cannot be read, so defaults are in use: {path}"]
+    sound, flaws = {}, []
+    for name, value in stored.items():
+        try:
+            if name == _LAST_SETUP:
+                _setup_from(value)
+                sound[name] = value
+            elif name in OPTIONS:
+                sound[name] = OPTIONS[name][OPTIONS[name].index(parse_word(value))]
+            else:
+                flaws.append(f"The setting {quoted(name)} is unknown, and was ignored.")
+        except (ValueError, TypeError, LookupError):
+            bad = quoted(str(value))
+            flaws.append(f"The setting {name} cannot be {bad}, so its default is in use.")
+    return sound, flaws
 
 
 def _setup_from(stored: Any) -> Setup:

@@ -2,7 +2,7 @@
 
 import math
 import sqlite3
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ def games(database: Database, skip: int, most: int, *, unfinished_only: bool) ->
     with database.transaction() as connection:
         rows = connection.execute(
             f"SELECT * FROM games {_only_unfinished(unfinished_only)}"
-            " ORDER BY updated DESC, id DESC LIMIT ? OFFSET ?",
+            " ORDER BY play_order DESC LIMIT ? OFFSET ?",
             (most, skip),
         )
         return [_summary(connection, row) for row in rows.fetchall()]
@@ -74,7 +74,7 @@ def last_unfinished(database: Database, skip: int, *, practice: bool) -> GameSum
     with database.transaction() as connection:
         row = connection.execute(
             "SELECT * FROM games WHERE finished = 0 AND (? OR NOT practice)"
-            " ORDER BY updated DESC, id DESC LIMIT 1 OFFSET ?",
+            " ORDER BY play_order DESC LIMIT 1 OFFSET ?",
             (practice, skip),
         ).fetchone()
         return _summary(connection, row) if row else None
@@ -115,20 +115,32 @@ def chip_trail(database: Database, game: int, place: int, seat: Seat, most: int)
         return [seat.starting_chips, *(int(row["chips"]) for row in rows), seat.chips][: steps + 1]
 
 
-def every_hand(database: Database, tell: Tell) -> Generator[tuple[int, Result], None, None]:
+def every_hand(database: Database, tell: Tell) -> Iterator[tuple[int, Result]]:
     """Each hand with its game, oldest first, as a stream. Invalid ones are reported and skipped."""
     reported = set()
-    with database.transaction() as connection:
-        for row in connection.execute(f"{_HANDS} ORDER BY id"):
-            try:
-                with reading_game(row["game"]):
-                    result = result_from(row)
-            except InvalidGameError as error:
-                if row["game"] not in reported:
-                    reported.add(row["game"])
-                    tell(f"{error} Its unreadable hands are left out.")
-            else:
-                yield row["game"], result
+    for row in _every_row(database):
+        try:
+            with reading_game(row["game"]):
+                result = result_from(row)
+        except InvalidGameError as error:
+            if row["game"] not in reported:
+                reported.add(row["game"])
+                tell(f"{error} Its unreadable hands are left out.")
+        else:
+            yield row["game"], result
+
+
+def _every_row(database: Database) -> Iterator[sqlite3.Row]:
+    """A batch at a time. While a slow reader held the file, nobody could make it whole."""
+    last = 0
+    while True:
+        with database.transaction() as connection:
+            query = f"{_HANDS} WHERE id > ? ORDER BY id LIMIT 500"
+            rows = connection.execute(query, (last,)).fetchall()
+        yield from rows
+        if not rows or rows[-1]["id"] <= last:  # the second only in a damaged file
+            return
+        last = rows[-1]["id"]
 
 
 def next_unjudged(database: Database, game: int, after: int) -> PlayedHand | None:

@@ -11,7 +11,7 @@ from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.limits import CHIPS, COUNT, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.engine.seats import check_seat
-from baccarat_tui.storage.database import StorageError
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import is_plain_text, safe_to_show
 
 _CHANGE = range(-COUNT.stop, COUNT.stop)

@@ -12,7 +12,8 @@ from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.engine.macao.snapshot import Snapshot, check
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.storage.database import Database, StorageError
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.records import PlayedHand, cards_from, reading_game, seats_of
 
 
@@ -57,6 +58,12 @@ def save(
             )
             assert inserted.lastrowid is not None
             receipt = Receipt(inserted.lastrowid, now, revision=1, shoe_number=0)
+        connection.execute(
+            "UPDATE games SET play_order = 1 + (SELECT max(play_order) FROM games) WHERE id = :game"
+            " AND EXISTS (SELECT 1 FROM games AS later WHERE later.id != :game"
+            " AND later.play_order >= games.play_order)",
+            {"game": receipt.game},
+        )
         if receipt.shoe_number != snapshot.shoe_number:
             chance = json.dumps(game.chance.state) if game.chance else None
             connection.execute(
@@ -83,10 +90,10 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
         return SavedGame(snapshot, chance, bool(row["practice"])), receipt
 
 
-def check_current(database: Database, last: Receipt) -> None:
-    """Raise a `BehindError` if the game has been saved since."""
+def is_stored(database: Database, last: Receipt) -> bool:
+    """Whether the game is still in the file. A `BehindError` if it has been saved since."""
     with database.transaction() as connection:
-        _is_still_stored(connection, last)
+        return _is_still_stored(connection, last)
 
 
 def delete(database: Database, game: int) -> None:

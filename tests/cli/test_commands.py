@@ -68,7 +68,8 @@ def test_nothing_but_the_unix_driver_needs_unix():
 import importlib, pkgutil, signal, sys
 import asyncio, click, baccarat_tui
 sys.modules.update(termios=None, fcntl=None, tty=None, pty=None, resource=None)
-del signal.SIGHUP, signal.SIGTSTP, signal.SIGQUIT, signal.SIGCONT
+for name in ("SIGHUP", "SIGTSTP", "SIGQUIT", "SIGCONT"):
+    vars(signal).pop(name, None)
 for module in pkgutil.walk_packages(baccarat_tui.__path__, "baccarat_tui."):
     if module.name != "baccarat_tui.tui.terminal.unix":
         importlib.import_module(module.name)
@@ -78,7 +79,7 @@ for module in pkgutil.walk_packages(baccarat_tui.__path__, "baccarat_tui."):
 
 def test_a_closed_output_and_a_strange_home_are_no_crash(tmp_path, monkeypatch):
     monkeypatch.setenv("BACCARAT_TUI_HOME", "~no-such-user/x")
-    done = run("-c", '"$0" history >&-', COMMAND, command=["sh"], cwd=tmp_path)
+    done = run("history", command=python("import sys; sys.stdout = None"), cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
 
 
@@ -116,8 +117,10 @@ def test_a_plain_shuffle_shows_every_pile():
         assert part in said
 
 
-def test_a_closed_pipe_ends_quietly():
-    command = [COMMAND, "shuffle", "--rounds", "10000"]
+@pytest.mark.parametrize("arguments", ["shuffle --rounds 10000", "history"])
+def test_a_closed_pipe_ends_quietly(arguments, database):
+    play_hands(start(database, chips=10**6), 2000)
+    command = [COMMAND, *arguments.split()]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         process.stdout.close()
@@ -193,3 +196,29 @@ def test_the_history_keeps_its_columns_after_the_longest_hand():
     heading, hand = run("history").stdout.splitlines()
     assert hand.index("  4C 3S") == heading.index("  Banker")
     assert len(hand) == len(heading)
+
+
+def test_names_stay_text_in_excel(database):
+    marked = ["May 1", "€5", "#N/A", "WAHR", "=1+1", "'quoted"]
+    others = {"Zoë": "Zoë", "Player 1": "Player 1", "a;=1+1": "a;'=1+1"}
+    play_hands(start(database, names=[*marked, *others]), 9)
+    said = run("history", "--format", "excel").stdout
+    assert said.startswith("\ufeffgame,player,")
+    names = [row["player"] for row in csv.DictReader(io.StringIO(said))]
+    assert names == [*(f"'{name}" for name in marked), *others.values()]
+    assert ",May 1," in run("history", "--format", "csv").stdout
+
+
+@pytest.mark.parametrize("name", ["[Bob]", "~", "Ann*", "%PATH%"])
+def test_a_name_is_never_taken_for_a_file(name, tmp_path):
+    for file in ("B", "Anna"):
+        (tmp_path / file).touch()
+    assert f"1. {name} - " in run("play", "--player", name, cwd=tmp_path).stdout
+
+
+def test_fish_completion(monkeypatch):
+    monkeypatch.setenv("_BACCARAT_TUI_COMPLETE", "fish_complete")
+    monkeypatch.setenv("COMP_WORDS", "baccarat-tui res")
+    monkeypatch.setenv("COMP_CWORD", "res")
+    (line,) = run().stdout.splitlines()
+    assert line.startswith("plain,resume\t")

@@ -3,9 +3,7 @@
 import multiprocessing
 import os
 import random
-import resource
 import signal
-import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,10 +11,13 @@ from contextlib import closing
 
 import pytest
 
-from baccarat_tui.engine import Action, Baccarat, Phase
+from baccarat_tui.engine import CLASSIC, Action, Baccarat, Phase
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.storage import saves
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.fame import hall_of_fame
 from tests.helpers import (
     COMMAND,
     FIVE_AGAINST_SEVEN,
@@ -24,21 +25,19 @@ from tests.helpers import (
     every_hand,
     play_hands,
     python,
+    random_move,
     resume,
     run,
     run_json,
+    sql,
     start,
     unexpected,
+    without_roots_powers,
 )
 from tests.terminal import Terminal
 
 ONE_HAND = ("play", "--plain", "--player", "Ann", "--stack", NATURAL_9)
 WON = "1. Ann - 1,300 chips"
-
-
-def sql(home, script):
-    with closing(sqlite3.connect(home / "games.sqlite3")) as connection:
-        connection.executescript(script)
 
 
 def test_killed_at_any_instant(home, request, monkeypatch):
@@ -136,24 +135,6 @@ def test_two_terminals_that_find_a_damaged_file_together_set_it_aside_once(home)
         assert [file.read_text() for file in folder.glob("*aside*.sqlite3")] == ["precious" * 99]
 
 
-def test_a_file_deleted_in_play_is_made_again(database, home):
-    session = start(database, tell=print)
-    for file in home.iterdir():
-        file.unlink()
-    play_hands(session, 1)
-    assert len(run_json("history", "--format", "json")) == 1
-
-
-def without_roots_powers():
-    """Root ignores file permissions, unless it gives up the capability to."""
-    return """
-import ctypes, os
-if os.geteuid() == 0:
-    header, none = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
-    assert ctypes.CDLL(None).capset(header, none) == 0
-"""
-
-
 def test_a_read_only_folder_can_be_resumed_from_and_play_goes_on(home):
     run(*ONE_HAND)
     before = (home / "games.sqlite3").read_bytes()
@@ -175,8 +156,10 @@ def test_a_folder_that_cannot_be_made_gets_a_lasting_notice_on_screen(home):
         assert "Not being saved" in terminal.text
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a Linux terminal")
 def test_when_a_full_disk_has_room_again_nothing_is_lost():
+    import resource
+
     with Terminal(COMMAND, *ONE_HAND, size=(200, 50)) as terminal:
         terminal.wait_for("What is your bet")
         usual = resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE)
@@ -191,7 +174,17 @@ def test_when_a_full_disk_has_room_again_nothing_is_lost():
     assert [hand["chips"] for hand in run_json("history", "--format", "json")] == [1300]
 
 
-@pytest.mark.parametrize("harm", ["noise", "foreign", "truncated", "scribbled", "table dropped"])
+HARMS = {
+    "noise": lambda good: b"no" * 900,
+    "truncated": lambda good: good[:6000],
+    "a little short": lambda good: good[:-1000],
+    "scribbled": lambda good: good[:4096] + b"\xaa" * (len(good) - 4096),
+    "bad byte in the schema": lambda good: good.replace(b"TABLE seats", b"TABL\xff seats"),
+    "column renamed": lambda good: good.replace(b"last_bet ", b"last_bat "),
+}
+
+
+@pytest.mark.parametrize("harm", [*HARMS, "foreign", "table dropped"])
 def test_a_damaged_or_foreign_file_is_set_aside_and_never_deleted(home, harm):
     run(*ONE_HAND)
     file = home / "games.sqlite3"
@@ -202,10 +195,7 @@ def test_a_damaged_or_foreign_file_is_set_aside_and_never_deleted(home, harm):
     elif harm == "table dropped":
         sql(home, "DROP TABLE hands")
     else:
-        scribbled = good[:4096] + b"\xaa" * (len(good) - 4096)
-        file.write_bytes(
-            {"noise": b"no" * 900, "truncated": good[:6000], "scribbled": scribbled}[harm]
-        )
+        file.write_bytes(HARMS[harm](good))
     harmed, earlier = file.read_bytes(), home / "games-set-aside-1.sqlite3"
     earlier.write_text("from another day")
 
@@ -253,7 +243,7 @@ def test_an_invalid_hand_is_reported_and_the_rest_exported(home, database):
 
 def test_a_file_from_a_newer_version_is_left_untouched(home):
     run(*ONE_HAND)
-    sql(home, "PRAGMA user_version = 2")
+    sql(home, "PRAGMA user_version = 99")
     before = (home / "games.sqlite3").read_bytes()
     played = run(*ONE_HAND, typed="100\n")
     assert "newer version" in played.stdout
@@ -262,3 +252,42 @@ def test_a_file_from_a_newer_version_is_left_untouched(home):
         done = run(command)
         assert (done.returncode, "newer version" in done.stderr) == (1, True)
     assert (home / "games.sqlite3").read_bytes() == before
+
+
+def test_a_flipped_bit_is_never_a_crash(home, request):
+    with closing(Database(home, unexpected)) as database:
+        for hands in (30, 3):
+            play_hands(start(database, names=["Ann", "Zoë"], seed=hands), hands)
+    good, rng = (home / "games.sqlite3").read_bytes(), random.Random(1)
+    in_use = [place for place, byte in enumerate(good) if byte or place < 100]
+    for flip in range(request.config.getoption("flips")):
+        harmed, place = bytearray(good), rng.choice(in_use)
+        harmed[place] ^= 1 << rng.randrange(8)
+        (folder := home / str(flip)).mkdir()
+        (folder / "games.sqlite3").write_bytes(harmed)
+        with closing(Lobby(folder)) as lobby:
+            for read in (every_hand_told, the_lists, the_last_game):
+                with lobby.telling_failures():
+                    read(lobby)
+            play_hands(session := lobby.start(Setup()), 1)
+            assert session.close()[-1].startswith("Banker"), place
+
+
+def every_hand_told(lobby):
+    list(history.every_hand(lobby.database, lobby.notices.tell))
+
+
+def the_lists(lobby):
+    hall_of_fame(lobby.database, CLASSIC, 9)
+    for game in history.games(lobby.database, 0, 9, unfinished_only=False):
+        history.chip_trails(lobby.database, game.id, game.seats)
+        history.hands_of_game(lobby.database, game.id, 1, 60)
+        history.skill_by_seat(lobby.database, game.id)
+        history.next_unjudged(lobby.database, game.id, 0)
+
+
+def the_last_game(lobby):
+    if game := lobby.last_unfinished(practice=True):
+        session = lobby.resume(game.id)
+        for _ in range(9):
+            session.play(*random_move(session.view, random.Random(1), leaving=0))

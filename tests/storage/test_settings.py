@@ -3,7 +3,7 @@ import pytest
 from baccarat_tui.engine import CASINO
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage.database import StorageError
+from baccarat_tui.storage.errors import StorageError
 from tests.helpers import run, unexpected
 
 
@@ -54,3 +54,22 @@ def test_a_setting_that_cannot_be_saved_still_applies(home):
     with pytest.raises(StorageError, match="cannot be saved"):
         settings.choose("theme", "dark")
     assert settings["theme"] == "dark"
+
+
+def test_only_what_changed_is_written(home):
+    here, there = Settings(home, unexpected), Settings(home, unexpected)
+    there.choose("theme", "light")
+    here.remember(Setup(decks=8))
+    again = Settings(home, unexpected)
+    assert (again["theme"], again.last_setup.decks) == ("light", 8)
+
+
+def test_a_link_stays_a_link(home, tmp_path):
+    home.mkdir()
+    (kept := tmp_path / "dotfiles.json").write_text("{}")
+    try:
+        (home / "settings.json").symlink_to(kept)
+    except OSError:
+        pytest.skip("this user may not make links")
+    Settings(home, unexpected).choose("theme", "dark")
+    assert "dark" in kept.read_text()

@@ -58,4 +58,19 @@ def test_a_frame_with_no_doubtful_text_is_left_alone():
 
 
 def test_the_cursor_is_put_back_after_doubtful_text():
-    assert anchored("\x1b[1;3Hकिताबवाला  1,000") == "\x1b[1;3Hकिताबवाला  \x1b[10G1,000"
+    assert (
+        anchored("\x1b[1;3Hकिताबवाला 8  won     900") == "\x1b[1;3Hकिताबवाला 8  won     \x1b[20G900"
+    )
+
+
+@pytest.mark.parametrize(
+    "chunks", [["100\r"], ["100", "\r"], ["\r100"], ["\x1b5\r"], ["\x1b\r"], ["a\r\n"]]
+)
+def test_where_pastes_are_not_marked_no_enter_comes_out_of_one(chunks, monkeypatch):
+    now = 1000
+    monkeypatch.setattr("baccarat_tui.tui.terminal.keyboard.time.monotonic", lambda: now)
+    keyboard = Keyboard(pastes_are_marked=False)
+    pasted = [getattr(message, "key", "") for chunk in chunks for message in keyboard.feed(chunk)]
+    assert not {"enter", "ctrl+j"} & set(pasted)
+    now += 0.1
+    assert [message.key for message in keyboard.feed("\r")] == ["enter"]

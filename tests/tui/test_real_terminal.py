@@ -12,6 +12,9 @@ import pytest
 from tests.helpers import COMMAND, FIVE_AGAINST_SEVEN, NATURAL_9, python, run, run_json
 from tests.terminal import Terminal
 
+if sys.platform == "win32":
+    pytest.skip("needs a Unix terminal", allow_module_level=True)
+
 PLAY = ("play", "--player", "Ann", "--stack", f"{FIVE_AGAINST_SEVEN} 4H")
 ENDING = "1. Ann - 1,000 chips - 0/0 = - wins\nBanker - 0/0 = - wins\n"
 

@@ -89,6 +89,7 @@ async def test_a_refused_bet_moves_no_chips_and_is_replaced_by_the_next(at, data
         ("end backspace", 1),
         ("2 0 home 1", 120),
         ("a a", 1000),
+        ("a escape up", 10),
         ("a down", 900),
         ("a l l", 1000),
         ("A 5", 5),

@@ -53,6 +53,8 @@ async def test_typing_at_once_gives_a_name(at, lobby):
         await player.press("S a m enter")
         await player.see("Set up a game")
         assert (lobby.setup.names, lobby.session) == (("Sam",), None)
+        await player.press("escape m escape")
+        await player.see("Sam · classic")
 
 
 async def test_a_bad_value_is_explained_by_its_field_and_stays(at, lobby):

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand, decks_without
+from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand, decks_without, only_cards
+from baccarat_tui.engine.copying import CopiedWhole
 from baccarat_tui.engine.limits import (
     CHIPS,
     DECKS,
@@ -20,6 +22,7 @@ from baccarat_tui.engine.macao.rules import (
     banker_draws,
     banker_plays_on,
     judge,
+    only_rules,
     payout,
 )
 from baccarat_tui.engine.macao.snapshot import Snapshot, check
@@ -42,7 +45,7 @@ class IllegalActionError(ValueError):
     """The rules do not allow that now. The game is unchanged."""
 
 
-class Baccarat:
+class Baccarat(CopiedWhole):
     """A game of Macao: `view()` shows it, and `play()` moves it on.
 
     `stack` puts chosen cards on top of the first shoe, in dealing order. Without an `rng`,
@@ -63,15 +66,15 @@ class Baccarat:
     ) -> None:
         if isinstance(names, str):
             raise TypeError("Give a list of names, even for one punter.")
-        require(decks, DECKS, "The number of decks")
-        top = tuple(stack)
-        decks_without(decks, top)
-        shoe = new_shoe(decks, rng, top)
+        decks = require(decks, DECKS, "The number of decks")
+        chips = require(chips, CHIPS, "Starting chips")
         seats = tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in names)
-        self._sit_down(
-            Snapshot(rules=rules, decks=decks, seats=seats, shoe=tuple(shoe), stacked=bool(top)),
-            rng,
+        decks_without(decks, top := only_cards(stack))
+        start = Snapshot(
+            rules=only_rules(rules), decks=decks, seats=seats, shoe=(), stacked=bool(top)
         )
+        check(start)  # before the shuffle, so that a refused call uses up no randomness
+        self._sit_down(replace(start, shoe=tuple(new_shoe(decks, rng, top))), rng)
 
     def view(self) -> View:
         """What a player may know, with the actions that are legal now."""
@@ -155,9 +158,16 @@ class Baccarat:
     @classmethod
     def restore(cls, snapshot: Snapshot, rng: Randomness | None = None) -> "Baccarat":
         """The game as it was at the snapshot. `rng` shuffles the shoes still to come."""
+        if not isinstance(snapshot, Snapshot):
+            raise TypeError(f"Give what snapshot() returned, not {type(snapshot).__name__}.")
         game = cls.__new__(cls)
         game._sit_down(snapshot, rng)
         return game
+
+    def __repr__(self) -> str:
+        view = self.view()
+        seats = ", ".join(f"{seat.name} {seat.chips:,}" for seat in view.seats)
+        return f"<Baccarat {view.rules.name}, hand {view.hand_number}, {view.phase.value}: {seats}>"
 
     def _sit_down(self, start: Snapshot, rng: Randomness | None) -> None:
         check(start)

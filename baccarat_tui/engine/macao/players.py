@@ -1,16 +1,25 @@
 """The two sides of the table."""
 
 from baccarat_tui.engine.cards import Card, Hand
-from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, require
+from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, require, whole
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
-from baccarat_tui.engine.randomness import Randomness
+from baccarat_tui.engine.randomness import Randomness, or_system
 from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.shoe import Shoe, new_shoe
+from baccarat_tui.engine.shoe import OutOfCardsError, Shoe, new_shoe
 
 
-class _Player:
+class _Player(CopiedWhole):
     def __init__(self) -> None:
-        self.hand = Hand()
+        self._hand = Hand()
+
+    @property
+    def hand(self) -> Hand:
+        return self._hand
+
+    @hand.setter
+    def hand(self, hand: Hand) -> None:
+        self._hand = hand if isinstance(hand, Hand) else Hand(hand)
 
     def add_card(self, card: Card) -> None:
         self.hand.add_card(card)
@@ -34,9 +43,13 @@ class Punter(_Player):
 
     def adjust_chips(self, n: int) -> None:
         """Add `n` chips, or take them away if `n` is negative, but never below zero."""
+        n = whole(n, "Chips")
         if self._chips + n < 0:
             raise ValueError(f"Chips cannot go below zero: {self._chips:,} {n:+,}.")
         self._chips += n
+
+    def __repr__(self) -> str:
+        return f"<Punter with {self._chips:,} chips, holding {self.hand or 'no cards'}>"
 
 
 class SeatedPunter(Punter):
@@ -73,7 +86,7 @@ class Banker(_Player):
     def __init__(self, decks: int = DEFAULT_DECKS, rng: Randomness | None = None) -> None:
         super().__init__()
         self._decks = require(decks, DECKS, "The number of decks")
-        self._rng = rng
+        self._rng = or_system(rng)
         self.rebuild_shoe()
 
     @classmethod
@@ -81,7 +94,7 @@ class Banker(_Player):
         """A banker who takes over a shoe as it is, and so uses up no randomness."""
         banker = cls.__new__(cls)
         _Player.__init__(banker)
-        banker._decks, banker._rng, banker._shoe = decks, rng, shoe
+        banker._decks, banker._rng, banker._shoe = decks, or_system(rng), shoe
         return banker
 
     def rebuild_shoe(self) -> None:
@@ -101,9 +114,15 @@ class Banker(_Player):
 
     def deal_initial_hand(self) -> Hand:
         """Deal two cards into a new hand, for either side to hold."""
+        if 0 < len(self._shoe) < FIRST_CARDS:
+            raise OutOfCardsError("The shoe has only one card left.")
         return Hand(self.deal_card() for _ in range(FIRST_CARDS))
 
     @property
     def incomplete_hand(self) -> str:
         """The hand as a punter sees it, such as `4C ??`."""
         return " ".join("??" if place else str(card) for place, card in enumerate(self.hand))
+
+    def __repr__(self) -> str:
+        held = self.incomplete_hand or "no cards"
+        return f"<Banker with {len(self._shoe):,} cards in the shoe, holding {held}>"

@@ -6,9 +6,11 @@ The game, the exact odds and the simulator all ask these functions.
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
+from numbers import Real
 from typing import NamedTuple
 
 from baccarat_tui.engine.cards import Card, Hand, score_of
+from baccarat_tui.engine.limits import yes_or_no
 
 FIRST_CARDS = 2
 MOST_CARDS = 6
@@ -27,11 +29,23 @@ class Rules:
     banker_naturals_multiply: bool = False
     """Whether the banker's naturals take 2 and 3 times the bet, as a punter's do."""
 
+    def __post_init__(self) -> None:
+        below = self.banker_draws_below
+        if not isinstance(below, Real) or below != below:
+            raise TypeError(f"banker_draws_below must be a score, not {below!r:.30}.")
+        yes_or_no(self.banker_naturals_multiply, "banker_naturals_multiply")
+
 
 CLASSIC = Rules(name="classic")
 CASINO = Rules(name="casino", banker_draws_below=7, banker_naturals_multiply=True)
 RULE_SETS = {rules.name: rules for rules in (CLASSIC, CASINO)}
 """Those on offer. Saves hold the name, so a changed rule set needs a new one."""
+
+
+def only_rules(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise TypeError(f"The rules must be a Rules, such as CASINO, not {rules!r:.30}.")
+    return rules
 
 
 class Reason(Enum):

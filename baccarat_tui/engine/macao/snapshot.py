@@ -26,6 +26,10 @@ class Snapshot:
     shoe_rebuilt: bool = False
     stacked: bool = False
 
+    def __repr__(self) -> str:
+        """It keeps the secrets, since it may end up in a log."""
+        return f"<Snapshot of a {self.rules.name} game, {self.phase.value}>"
+
 
 def check(game: Snapshot) -> None:
     """Raise a `ValueError` unless play can go on from this state."""

@@ -97,7 +97,6 @@ class HistoryScreen(Page):
             with self.lobby.telling_failures():
                 if yes:
                     self.lobby.delete(game)
-                    self.notify(f"Game {game.id} is deleted.")
 
         question = f"Delete game {game.id} and its {count(game.hands, 'hand')} for good?"
         self.app.push_screen(Confirm(question, "Yes, delete it", "No, keep it"), answered)

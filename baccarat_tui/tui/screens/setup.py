@@ -20,7 +20,7 @@ from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording import rules
 from baccarat_tui.tui.places import Visit
-from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.widgets.buttons import LineButton
 from baccarat_tui.tui.widgets.choices import Choices
 from baccarat_tui.tui.widgets.fields import Field, Stepper
@@ -36,7 +36,7 @@ class SetupScreen(Page):
         Binding("enter", "start", "Start", priority=True),
         Binding("down,tab", "move(1)", "Down", False, priority=True, tooltip="or Tab"),
         Binding("up,shift+tab", "move(-1)", "Up", priority=True, tooltip="or Shift+Tab"),
-        BACK,
+        Binding("escape", "back", "Back", tooltip="keeping these values"),
     ]
 
     rule_set = getters.query_one(Choices)
@@ -45,6 +45,7 @@ class SetupScreen(Page):
     def __init__(self, lobby: Lobby, name_so_far: str = "") -> None:
         super().__init__(lobby)
         setup, self._name_so_far = lobby.setup, name_so_far
+        self._as_it_was = setup
         names = setup.names + default_names(PUNTERS[-1])[len(setup.names) :]
         self.punters = Field(str(len(setup.names)), parsing.parse_punters, name="punters")
         self.names = [
@@ -82,6 +83,11 @@ class SetupScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "next" or self.focused is not self.start
+
+    async def action_back(self) -> None:
+        if not self.names[0].select_on_focus:  # the name may have been only a stray key
+            self.lobby.setup = self._as_it_was
+        await self.app.run_action("back")
 
     def action_next(self) -> None:
         if not (isinstance(self.focused, Field) and self._refuse(self.focused)):

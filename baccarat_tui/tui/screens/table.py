@@ -69,7 +69,7 @@ class TableScreen(Page):
         self.session = lobby.session
         self.frame: dealing.Frame | None = None
         """The picture on show, while it is behind the game."""
-        self._typing = self._coaching = False
+        self._touched = self._coaching = False
         self._coach_says: list[str] = []
         self._judge = Judge(self.session)
 
@@ -109,7 +109,7 @@ class TableScreen(Page):
             case "bet" | "step" | "all_in":
                 return Action.BET in legal
             case "clear":
-                return Action.BET in legal and self.slip.field.is_being_typed
+                return Action.BET in legal and self.slip.field.is_touched
             case "leave_broke":
                 return legal == {Action.LEAVE}
             case "coach":
@@ -126,7 +126,7 @@ class TableScreen(Page):
 
     def action_all_in(self) -> None:
         self.slip.field.fill_in_most()
-        self.refresh_bindings()
+        self._bet_changed()
 
     def action_add(self, chips: int) -> None:
         self.slip.field.fill_in((self.slip.field.parsed or 0) + chips)
@@ -223,8 +223,8 @@ class TableScreen(Page):
         field = self.slip.field
         if field.is_open:
             self._talk()
-            if field.is_being_typed != self._typing:
-                self._typing = field.is_being_typed
+            if field.is_touched != self._touched:
+                self._touched = field.is_touched
                 self.refresh_bindings()
 
     # Work in the background. None of it changes the game.

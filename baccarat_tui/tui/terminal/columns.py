@@ -1,14 +1,13 @@
 """Keeping columns in place after text whose width terminals disagree about.
 
-tmux gives the name किताबवाला nine columns where Rich gives five. Left alone, the rest of
-the row would shift, and the number at its end would fall off the screen.
+Left alone, the rest of the row would shift, and the number at its end fall off the screen.
 """
 
 import re
-import unicodedata
-from functools import lru_cache
 
 from rich.cells import cell_len
+
+from baccarat_tui.tui.widths import doubt
 
 _MOVE = re.compile(r"(?=\x1b\[\d+;\d+H)")
 _COLUMN = re.compile(r"\x1b\[\d+;(\d+)H")
@@ -17,7 +16,7 @@ _NOT_ASCII_OR_DRAWING = re.compile("[^\0-\u02ff\u2010-\u26ff]")
 
 
 def anchored(frame: str) -> str:
-    """The frame, with the cursor put back in its place at the first gap after such text."""
+    """The frame, with the cursor put back in its place at the first gap that has room."""
     if not _NOT_ASCII_OR_DRAWING.search(frame):
         return frame
     return "".join(map(_anchored_row, _MOVE.split(frame)))
@@ -30,7 +29,7 @@ def _anchored_row(row: str) -> str:
     for control, spaces, word in _PIECE.findall(row):
         gap = gap + len(spaces) if spaces or control else 0
         end = column + cell_len(spaces + word)
-        if drift and spaces and gap > 1:
+        if drift and spaces and gap > drift:
             # A long gap is written from both ends, so that it neither spills nor falls short.
             if len(spaces) >= 2 * drift:
                 written.append(f"{spaces[drift:]}\x1b[{column + drift}G{spaces[drift:]}")
@@ -39,13 +38,6 @@ def _anchored_row(row: str) -> str:
             drift = 0
         else:
             written.append(control + spaces + word)
-            drift += _doubt(word)
+            drift += doubt(word)
         column = end
     return "".join(written)
-
-
-@lru_cache(maxsize=256)
-def _doubt(word: str) -> int:
-    """By how many columns a terminal that measures each character alone would differ."""
-    one_by_one = sum(1 if unicodedata.category(c) == "Mc" else cell_len(c) for c in word)
-    return abs(one_by_one - cell_len(word))

@@ -16,6 +16,7 @@ from baccarat_tui.text.parsing import LONGEST_LINE
 
 FLOOD = 100_000
 """So many characters with no pause are not typing, but a paste from a terminal that marks none."""
+FASTEST_TYPING = 0.02
 SLOW_LINK = 1.0
 """Seconds within which the rest of a sequence may still arrive."""
 
@@ -40,7 +41,8 @@ _PIECE = re.compile(
 class Keyboard:
     """Has the `feed` and `tick` of Textual's own parser, so that any driver can use it."""
 
-    def __init__(self, debug: bool = False) -> None:
+    def __init__(self, debug: bool = False, *, pastes_are_marked: bool = True) -> None:
+        self._pastes_are_marked, self._last_text = pastes_are_marked, 0.0
         self._parser = XTermParser(debug)
         self._held = ""
         self._paste: str | None = None
@@ -102,10 +104,17 @@ class Keyboard:
     def _silence(self) -> float:
         return time.monotonic() - self._last_heard
 
+    def _looks_pasted(self, text: str) -> bool:
+        """Whether this holds an Enter that came with other text, faster than anyone types."""
+        before, self._last_text = self._last_text, self._last_heard
+        hurried = len(text) > 1 or self._last_heard - before < FASTEST_TYPING
+        return hurried and ("\r" in text or "\n" in text)
+
     def _read(self, kind: str | None, piece: str) -> Iterator[Message]:
         match kind:
             case "text":
-                yield from self._parser.feed(piece)
+                pasted = not self._pastes_are_marked and self._looks_pasted(piece)
+                yield from [events.Paste(piece)] if pasted else self._parser.feed(piece)
             case "unfinished":
                 self._held = piece
             case "escape":

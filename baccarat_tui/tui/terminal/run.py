@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
 from textual.driver import Driver
@@ -27,8 +29,10 @@ def run(lobby: Lobby, place: str) -> None:
     try:
         for notice in app.notices_shown:
             lobby.notices.tell(notice)
-        if lobby.session and not app.is_web:
-            print(*lobby.session.close(), sep="\n", flush=True)
+        if lobby.session:
+            ending = lobby.session.close()
+            if not app.is_web:
+                print(*ending, sep="\n", flush=True)
     except OSError:  # the terminal has gone, and that is no failure of ours
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
@@ -36,26 +40,28 @@ def run(lobby: Lobby, place: str) -> None:
 def _crash(app: MacaoApp, lobby: Lobby) -> BaseException:
     error = app._exception or RuntimeError("Textual stopped with an error")
     crash = error.error if isinstance(error, WorkerFailed) else error
-    if lobby.session and not lobby.trouble:
-        crash.add_note(HOW_TO_GO_ON)
+    if lobby.session:
+        lobby.session.settle_up()
+        if not (lobby.trouble or lobby.session.is_over):
+            crash.add_note(HOW_TO_GO_ON)
     return crash
 
 
 def _driver() -> type[Driver] | None:
     """Our own for a Unix terminal. Otherwise Textual chooses, and reads keys our way."""
     if named := os.environ.get("TEXTUAL_DRIVER"):
-        _lend_keyboard_to(named.partition(":")[0])
+        _lend(Keyboard, to=named.partition(":")[0])
         return None
     for stale in ("COLUMNS", "LINES"):  # exported once, they would outlast every resize
         os.environ.pop(stale, None)
     if sys.platform == "win32":
-        _lend_keyboard_to("textual.drivers.win32")
+        _lend(partial(Keyboard, pastes_are_marked=False), to="textual.drivers.win32")
         return None
     from baccarat_tui.tui.terminal.unix import UnixDriver
 
     return UnixDriver
 
 
-def _lend_keyboard_to(module: str) -> None:
+def _lend(keyboard: Callable[..., Keyboard], to: str) -> None:
     # A driver makes its parser by this name, and offers no other way to change it.
-    vars(import_module(module))["XTermParser"] = Keyboard
+    vars(import_module(to))["XTermParser"] = keyboard

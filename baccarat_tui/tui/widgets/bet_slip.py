@@ -20,6 +20,7 @@ from baccarat_tui.text.parsing import parse_bet
 from baccarat_tui.tui.widgets.canvas import Canvas, width_of
 from baccarat_tui.tui.widgets.fields import Field
 from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widths import widest
 
 _CHIPS = {1: "face", 5: "red", 25: "green", 100: "blue"}
 
@@ -37,6 +38,10 @@ class BetField(Field[int]):
         if self.is_open:
             self._after_a = False
             self.fill("" if amount is None else f"{min(max(amount, 1), self.most):,}")
+
+    @property
+    def is_touched(self) -> bool:
+        return self.is_being_typed or self._after_a
 
     def fill_in_most(self) -> None:
         self.fill_in(self.most)
@@ -98,8 +103,8 @@ class ChipTray(Picture[Tray]):
         ]
         plain = look.badge("quiet")
         chips += [("×10", plain, "screen.tenfold"), ("Clear", plain, "screen.empty")]
+        chips.append(("Deal", look.chosen, "screen.bet"))
         roomy = [(f" {text} ", style, action) for text, style, action in chips]
-        roomy.append((" Deal ", look.chosen, "screen.bet"))
         x = 1
         for chip in roomy if width_of(*roomy) + len(roomy) < canvas.width else chips:
             x = canvas.put(x, 0, chip) + 1
@@ -127,6 +132,6 @@ class BetSlip(Horizontal):
             self._ask(view, f"{view.punter.name}'s bet:")
 
     def _ask(self, view: View, question: str) -> None:
-        self._question.styles.width = max(width_of(f"{s.name}, your bet: ") for s in view.seats)
+        self._question.styles.width = max(widest(f"{s.name}, your bet: ") for s in view.seats)
         self._question.update(Content(question), layout=False)
         self.field.refresh()

@@ -77,5 +77,5 @@ def _centre_line(canvas: Canvas, scene: Scene) -> Span:
         if abs(result.multiple) > 1:
             why = "Natural" if result.punter_won else "Banker's natural"
             why += f" {winner.score}"
-        return f" {why} · {signed(result.net)} ", look.badge("good" if result.punter_won else "bad")
+        return f" {why}: {signed(result.net)} ", look.badge("good" if result.punter_won else "bad")
     return "─" * (canvas.width - 8) if view.phase is Phase.HAND else "", look.trim

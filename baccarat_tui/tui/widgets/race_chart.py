@@ -8,8 +8,9 @@ from rich.style import Style
 
 from baccarat_tui.engine import Seat
 from baccarat_tui.engine.standings import standings
-from baccarat_tui.tui.widgets.canvas import Canvas, spans_of, width_of
+from baccarat_tui.tui.widgets.canvas import Canvas, spans_of
 from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widths import widest
 
 Grid = list[list[tuple[str, Style]]]
 
@@ -43,9 +44,9 @@ class RaceChart(Picture[Race]):
         shown = standings(race.seats)[:rows]
         left = len(f"{ticks[-1]:,}") + 3
         labels = [f" {seat.name}: {seat.chips:,}" for _, _, seat in shown]
-        if left + max(map(width_of, labels)) > canvas.width * 2 // 3:
+        if left + max(map(widest, labels)) > canvas.width * 2 // 3:
             labels = [f" {seat.name}" for _, _, seat in shown]
-        width = max(canvas.width - left - max(map(width_of, labels)) - 1, 2)
+        width = max(canvas.width - left - max(map(widest, labels)) - 1, 2)
 
         inks = (look.accent, look.good, look.strong, look.bad, look.quiet)
         grid = [[(" ", look.quiet)] * width for _ in range(rows)]

@@ -6,6 +6,7 @@ from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.widgets.canvas import Canvas, fitting, width_of
 from baccarat_tui.tui.widgets.dealing import Scene
 from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widths import widest
 
 
 class Seats(Picture[Scene]):
@@ -39,5 +40,5 @@ def seats_width(view: View, screen_width: int) -> int:
     if view.result:
         most = max(most, view.result.chips_before)
     chips = len(f"{max(most, view.punter.starting_chips * 10, 1_000_000):,}")
-    names = max(width_of(seat.name) for seat in view.seats)
+    names = max(widest(seat.name) for seat in view.seats)
     return max(26, screen_width // 4, names + chips + 5, chips + 15)

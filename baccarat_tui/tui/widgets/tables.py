@@ -8,6 +8,8 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
 
+from baccarat_tui.tui.widths import widest
+
 T = TypeVar("T")
 Row = Sequence[str | tuple[str, Style]]
 
@@ -44,7 +46,7 @@ class Figures(DataTable[Text]):
 
     def _widths_that_fit(self) -> list[int]:
         widths = [
-            max(cell.cell_len for cell in column) for column in zip(*self._cells, strict=True)
+            max(widest(cell.plain) for cell in column) for column in zip(*self._cells, strict=True)
         ]
         while len(widths) > 1 and sum(widths) + 2 * len(widths) > self._room:
             widths.pop()

@@ -1,4 +1,4 @@
--- Format 1. See docs/saves.md before changing anything here.
+-- Format 1. It is released, and never changes: see docs/saves.md.
 
 CREATE TABLE games (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,0 +1,172 @@
+"""People back up, move and sync their games by copying one file."""
+
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+
+import pytest
+
+from baccarat_tui.engine import Action
+from baccarat_tui.storage import history, saves
+from baccarat_tui.storage.database import Database
+from tests.helpers import (
+    COMMAND,
+    NATURAL_9,
+    every_hand,
+    play_hands,
+    python,
+    resume,
+    run,
+    run_json,
+    start,
+    unexpected,
+    without_roots_powers,
+)
+from tests.terminal import PATIENCE, Terminal
+
+PLAY = ("play", "--player", "Ann", "--plain")
+A_HAND = "1\ns\ny\n"
+
+
+def hands_in(file):
+    """In a copy of that file alone. It is made by another process: see SQLite on POSIX locks."""
+    copy = file.with_name("copy.sqlite3")
+    code = "import shutil, sys; shutil.copyfile(*sys.argv[1:])"
+    subprocess.run([sys.executable, "-c", code, file, copy], check=True)
+    with closing(sqlite3.connect(copy)) as connection, suppress(sqlite3.DatabaseError):
+        return connection.execute("SELECT count(*) FROM hands").fetchone()[0]
+
+
+def comes_to_hold(file, hands):
+    deadline = time.monotonic() + PATIENCE
+    while hands_in(file) != hands:
+        assert time.monotonic() < deadline
+
+
+class Piped:
+    """A plain game that is kept waiting for its next answer."""
+
+    def __init__(self, *command):
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.said = self._until_the_bet()
+
+    def play(self, hands):
+        for _ in range(hands):
+            self.process.stdin.write(A_HAND.encode())
+            self.process.stdin.flush()
+            self.said += self._until_the_bet()
+
+    def quit(self):
+        return self.process.communicate()[0].decode()
+
+    def _until_the_bet(self):
+        lines = [self.process.stdout.readline()]
+        while b"your bet" not in lines[-1]:
+            assert lines[-1], lines
+            lines.append(self.process.stdout.readline())
+        return b"".join(lines).decode()
+
+
+def test_the_file_becomes_whole_in_a_pause_even_beside_a_slow_reader(home, database):
+    play_hands(start(database), 3)
+    reader = history.every_hand(database, unexpected)
+    next(reader)
+    game = Piped(COMMAND, *PLAY)
+    game.play(20)
+    comes_to_hold(home / "games.sqlite3", 23)
+    game.quit()
+
+
+def test_it_is_whole_after_a_quit_while_another_terminal_has_it_open(home, database):
+    run(*PLAY, typed=A_HAND * 45)
+    assert hands_in(home / "games.sqlite3") == 45
+
+
+@pytest.mark.parametrize("way", ["SIGHUP", "SIGTERM", "SIGQUIT", "hang up"])
+def test_it_is_whole_after_a_signal_in_plain_mode(home, way):
+    with Terminal(COMMAND, *PLAY, "--stack", NATURAL_9) as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("1\n")
+        terminal.wait_for("play again")
+        if way == "hang up":
+            terminal.hang_up()
+        else:
+            terminal.process.send_signal(getattr(signal, way))
+        assert terminal.process.wait(PATIENCE) == 0
+    assert [file.name for file in home.iterdir()] == ["games.sqlite3"]
+    assert hands_in(home / "games.sqlite3") == 1
+
+
+def test_a_file_moved_during_play_loses_no_hand(home):
+    game = Piped(COMMAND, *PLAY)
+    game.play(25)
+    moved = home.with_name("moved.sqlite3")
+    with suppress(PermissionError):  # Windows lets nobody move a file that is open
+        (home / "games.sqlite3").rename(moved)
+    game.play(1)
+    assert "The game is saved" in game.quit()
+    files = [file for file in (moved, home / "games.sqlite3") if file.exists()]
+    assert sum(map(hands_in, files)) == 26
+
+
+def test_a_backup_is_restored_as_the_manual_says(home, tmp_path):
+    run(*PLAY, typed=A_HAND * 2)
+    shutil.copy(home / "games.sqlite3", tmp_path / "backup")
+    game = Piped(COMMAND, *PLAY)
+    game.play(5)
+    game.process.kill()
+    game.quit()
+    for file in home.glob("games.sqlite3*"):
+        file.unlink()
+    shutil.copy(tmp_path / "backup", home / "games.sqlite3")
+    assert len(run_json("history", "--format", "json")) == 2
+
+
+def test_a_game_deleted_elsewhere_is_saved_again_before_it_is_said_to_be(home, database):
+    game = Piped(COMMAND, *PLAY)
+    game.play(1)
+    saves.delete(database, 1)
+    assert "The game is saved" in game.quit()
+    assert "goes on, at hand 2" in run("resume").stdout
+
+
+@pytest.mark.parametrize("same_run", [True, False])
+def test_a_file_that_was_read_only_is_saved_to_again(home, same_run):
+    run(*PLAY)
+    (home / "games.sqlite3").chmod(0o444)
+    game = Piped(*python(without_roots_powers(), *PLAY))
+    game.play(1)
+    assert "Not being saved" in game.said
+    if not same_run:
+        assert "The game is saved" not in game.quit()
+    (home / "games.sqlite3").chmod(0o644)
+    game = game if same_run else Piped(*python(without_roots_powers(), *PLAY))
+    game.play(1)
+    assert "The game is saved" in game.quit()
+    assert hands_in(home / "games.sqlite3") == 1 + same_run
+
+
+def test_hands_played_under_a_lock_are_kept_as_a_separate_game(home, monkeypatch):
+    monkeypatch.setattr("baccarat_tui.storage.save_file.PATIENCE", 0.01)
+    told = []
+    with closing(Database(home, unexpected)) as database:
+        session = start(database, tell=told.append)
+        with closing(sqlite3.connect(home / "games.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            play_hands(session, 5)
+        run("resume", typed=A_HAND)
+        session.play(Action.PLAY_AGAIN)
+        assert [game for game, _ in every_hand(database)] == [1] + [2] * 5
+        assert resume(database, 2).view == session.view
+    assert "separate game" in told[0]
+
+
+def test_resume_opens_the_game_played_last_though_the_clock_went_back(lobby, monkeypatch):
+    first, _ = start(lobby.database), start(lobby.database)
+    monkeypatch.setattr(time, "time", lambda: 86_400.0 * 365)
+    play_hands(first, 1)
+    assert "Game 1 goes on" in run("resume").stdout
