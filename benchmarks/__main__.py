@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. Linux only: it reads /proc.
 
-python -m benchmarks [start keys memory lab saves odds simulator]
+python -m benchmarks [start keys table memory lab saves matches odds simulator]
 """
 
 import compileall
@@ -10,14 +10,16 @@ import tempfile
 from pathlib import Path
 
 import baccarat_tui
-from benchmarks import odds, screens, storage
+from benchmarks import matches, odds, screens, storage
 
 PARTS = {
     "start": screens.start,
     "keys": screens.keys,
+    "table": screens.table,
     "memory": screens.memory,
     "lab": screens.lab,
     "saves": storage.saves,
+    "matches": matches.matches,
     "odds": odds.odds,
     "simulator": odds.simulator,
 }

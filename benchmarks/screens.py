@@ -2,16 +2,22 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase, Rules
 from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.session import Session
 from baccarat_tui.play.settings import Settings
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage.database import Database
 from benchmarks.measuring import (
     EMPTY_APP,
+    END_OF_FRAME,
     await_output,
     cpu_ms,
     megabytes,
@@ -31,9 +37,12 @@ PLAY = (COMMAND, "play", "--player", "Ann", "--chips", "1000000", "--seed", "1")
 
 def game_keys(rules: Rules = CLASSIC, decks: int = 2) -> Iterator[str]:
     """Keys for the game that `PLAY` starts, each of which makes a move."""
-    game = Baccarat(chips=10**6, rules=rules, decks=decks, rng=Seeded(1))
+    return _keys_for(Baccarat(chips=10**6, rules=rules, decks=decks, rng=Seeded(1)))
+
+
+def _keys_for(game: Baccarat | Session) -> Iterator[str]:
     while True:
-        view = game.view()
+        view = game.view if isinstance(game, Session) else game.view()
         if view.phase is Phase.BETTING:
             key, move = "\r", (Action.BET, 10)
         elif view.phase is Phase.RESULT:
@@ -113,6 +122,43 @@ def _other_keys(home: Path, ours: float, empty: float, empty_worst: float) -> It
         coached = repaints(terminal, islice(script, 200), quiet=0.02)
     yield row("… median, casino coach at work", median(coached), "ms", empty, "empty app", "")
     yield row("… 99th percentile", percentile(coached, 99), "ms", empty_worst, "empty app", "33 ms")
+
+
+def table(home: Path) -> Iterator[str]:
+    """The large table, in a match with three rivals."""
+    terms, size = Terms(hands=1000, limit=300, rivals=3), (120, 40)
+    setup = Setup(names=("Ann",), chips=10**6, rules=CASINO, terms=terms, seed=1)
+    match = (*PLAY, "--match", "--hands", "1000")
+    Settings(home, unexpected).choose("pace", "none")
+    with (
+        Terminal(*EMPTY_APP, size=size) as baseline,
+        Terminal(*match, size=size) as terminal,
+        closing(Database(home / "mirror", unexpected)) as database,
+    ):
+        await_output(baseline, "Ready")
+        await_output(terminal, "your bet")
+        empty, moves, script = [], [], _keys_for(Session.start(database, setup, unexpected))
+        for _ in range(5):
+            empty += repaints(baseline, "x" * 30)
+            moves += repaints(terminal, _hands(script, 15))
+    yield row("A move in a match at 120×40", median(moves), "ms", median(empty), "empty app", "5×")
+    worst = percentile(moves, 99), "ms", percentile(empty, 99), "empty app"
+    yield row("… 99th percentile", *worst, "33 ms")
+
+    Settings(home, unexpected).choose("pace", "relaxed")
+    with Terminal(*PLAY, "--chips", "10", "--stack", "9H KD 4C 2S", size=(200, 60)) as terminal:
+        await_output(terminal, "your bet")
+        settle(terminal)
+        terminal.send("\r")
+        ends = []
+        while terminal.read(2):
+            ends += [time.perf_counter()] * bool(END_OF_FRAME.search(terminal.output[-12:]))
+        _, written = _idle(terminal)
+    dealing = sum(end - ends[0] < 1 for end in ends)
+    paying = sum(ends[-1] - 1.5 < end <= ends[-1] - 0.5 for end in ends)
+    for what, frames in (("dealing", dealing), ("paying, with confetti", paying)):
+        yield f"| Frames in a second of {what}, at 200×60 | {frames} | | | 30 |"
+    yield f"| … written in 5 s afterwards | {written} bytes | | | 0 |"
 
 
 def _idle(terminal: Terminal) -> tuple[float, int]:

@@ -12,7 +12,10 @@ export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=
 export WINEPATH="Z:$home/python;Z:$home/python/Library/bin"
 
 # Python does not start under Wine unless its output is a pipe.
-windows() { wine "$@" </dev/null 2>&1 | cat; }
+# Root's power over read-only files is given up, since nobody on Windows has it.
+windows() {
+    $([ "$(id -u)" != 0 ] || echo setpriv --bounding-set=-dac_override) wine "$@" </dev/null 2>&1 | cat
+}
 
 if ! command -v wine >/dev/null; then
     as_root=$([ "$(id -u)" = 0 ] || echo sudo)

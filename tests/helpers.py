@@ -8,6 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from baccarat_tui.engine import Action, Baccarat, Card, Phase
+from baccarat_tui.play import rivals
 from baccarat_tui.play.session import Session
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history
@@ -48,6 +49,16 @@ def random_move(view, rng, leaving=0.02):
         return Action.LEAVE, None
     action = rng.choice(staying)
     return action, rng.randint(1, max(1, view.max_bet // 8)) if action is Action.BET else None
+
+
+def play_out(session, bet=10):
+    """Stand on every hand of a match, to its end."""
+    while not session.is_over:
+        view = session.view
+        if view.phase is Phase.BETTING:
+            session.play(Action.BET, min(bet, view.max_bet))
+        else:
+            session.play(Action.STAND if view.phase is Phase.HAND else rivals.move(view)[0])
 
 
 def play_hands(game, hands, bet=10):

@@ -1,5 +1,6 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
+from dataclasses import replace
 from typing import Any
 
 import click
@@ -9,9 +10,10 @@ from baccarat_tui import __version__
 from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.options import Parsed, bad_input_in
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
-from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine import CASINO, Card, Rules
 from baccarat_tui.engine.cards import POINTS, decks_without
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
+from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.text import parsing
@@ -43,6 +45,7 @@ def macao(context: click.Context, plain: bool) -> None:
     Examples:
       baccarat-tui
       baccarat-tui play --player Ann --player Bob --rules casino
+      baccarat-tui play --match
       baccarat-tui resume
       baccarat-tui shuffle --rounds 3
       baccarat-tui odds --hand "2H 3D" --banker 4C
@@ -72,32 +75,59 @@ def macao(context: click.Context, plain: bool) -> None:
     help="Each punter's starting chips.",
 )
 @options.rules
+@click.option(
+    "--match", is_flag=True, help="Default to --hands 12 --limit 300 --rivals 3 --rules casino."
+)
+@click.option(
+    "--hands",
+    type=Parsed(parsing.parse_match_hands, "N"),
+    help="Play a match of so many hands each, up to 1,000.",
+)
+@click.option("--limit", type=Parsed(parsing.parse_limit, "N"), help="The largest bet allowed.")
+@click.option(
+    "--rivals", type=Parsed(parsing.parse_rivals, "N"), help="Computer punters in a match, up to 3."
+)
 @options.seed
 @click.option("--stack", type=options.CARDS, help="Put these cards on top of the first shoe.")
 @options.plain
 @options.words
 def play(
-    players: tuple[str, ...], stack: Cards | None, plain: bool, words: bool, **choices: Any
+    players: tuple[str, ...],
+    match: bool,
+    stack: Cards | None,
+    plain: bool,
+    words: bool,
+    **choices: Any,
 ) -> None:
     """Start a new game.
 
     \b
     Examples:
+      baccarat-tui play --player Ann --match
       baccarat-tui play --player Ann --chips 500
       baccarat-tui play --player Ann --stack "9H KD 4C 2S" --plain
     """
+    given = {name: choices.pop(name) for name in ("hands", "limit", "rivals")}
+    with bad_input_in("--rivals"):
+        usual = STANDARD_MATCH if match else FREE_PLAY
+        terms = replace(usual, **{name: n for name, n in given.items() if n is not None})
+    if match and _left_out("rules"):
+        choices["rules"] = CASINO
     if players:
         with bad_input_in("--player"):
-            choices["names"] = parse_names(players)
-    setup = Setup(stack=stack or (), **choices)
+            choices["names"] = parse_names(players, terms)
+    setup = Setup(stack=stack or (), terms=terms, **choices)
     with bad_input_in("--stack"):
         parsing.check_copies(setup.stack, setup.decks)
-    source = click.get_current_context().get_parameter_source("decks")
     if plain or words or not launch.has_screen():
-        ask_decks = source is ParameterSource.DEFAULT
+        ask_decks = _left_out("decks")
         launch.plain_game(setup, ask_punters=not players, ask_decks=ask_decks, words=words)
     else:
         launch.screen_game(setup, ask=not players)
+
+
+def _left_out(flag: str) -> bool:
+    return click.get_current_context().get_parameter_source(flag) is ParameterSource.DEFAULT
 
 
 @macao.command()

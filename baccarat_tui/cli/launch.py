@@ -75,9 +75,10 @@ def resume(*, plain: bool, words: bool) -> None:
         if plain:
             from baccarat_tui.plain.answers import Answers
             from baccarat_tui.plain.game import PlainGame
+            from baccarat_tui.text.wording.match import progress
 
             lobby.notices.send_to(print)
-            print(f"Game {session.id} goes on, at hand {session.view.hand_number:,}.")
+            print(f"Game {session.id} goes on, at {progress(session.view)}.")
             PlainGame(session, Answers(), words=words).run()
         else:
             _full_screen(lobby, "table")

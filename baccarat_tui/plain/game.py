@@ -8,6 +8,7 @@ from baccarat_tui.engine import Action, Card, Hand, Phase, View
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import DECKS, PUNTERS
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
+from baccarat_tui.engine.standings import standings
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play import coach
@@ -21,8 +22,8 @@ from baccarat_tui.text.parsing import (
     parse_word,
     quoted,
 )
-from baccarat_tui.text.wording import rules, table
-from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.text.wording import match, rules, table
+from baccarat_tui.text.wording.numbers import count, listed
 
 
 class Aside(Enum):
@@ -56,7 +57,8 @@ def welcome() -> None:
 
 
 def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:
-    punters = answers.ask(f"How many punters, from {PUNTERS[0]} to {PUNTERS[-1]}?", parse_punters)
+    question = f"How many punters, from {PUNTERS[0]} to {setup.terms.people[-1]}?"
+    punters = answers.ask(question, lambda line: parse_punters(line, setup.terms))
     setup = replace(setup, names=default_names(punters))
     if ask_decks:
         decks = answers.ask(f"How many decks, from {DECKS[0]} to {DECKS[-1]}?", parse_decks)
@@ -84,16 +86,17 @@ class PlainGame:
 
     def _introduce(self, view: View) -> None:
         print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
-        print(rules.edge(view.rules))
+        print(rules.edge(view.rules), *match.terms_in_full(view.terms), sep="\n")
         print("Answer a question mark for the rules, or r to hear the table again.")
         print("Control C quits, and keeps the game.")
         if view.stacked:
             print(table.SHOE_STACKED)
         self._report_trouble()
+        self._tell_rivals_hands()
         self._tell(view, None)
 
     def _take_turn(self, view: View) -> None:
-        if view.phase is Phase.FAREWELL:
+        if Action.GO_ON in view.legal:
             self._play(Action.GO_ON)
             return
         if view.legal == {Action.LEAVE}:
@@ -101,7 +104,7 @@ class PlainGame:
             return
         match self._answers.ask(_question(view), lambda line: _parse(line, view)):
             case Aside.HELP:
-                print(*rules.in_full(view.rules), sep="\n")
+                print(*rules.in_full(view.rules), *match.terms_in_full(view.terms), sep="\n")
             case Aside.REPEAT:
                 print(*table.standings_lines(view.seats)[:-1], sep="\n")
                 self._tell(view, None)
@@ -121,13 +124,29 @@ class PlainGame:
             print(error)
             self._tell(self._session.view, None)
         else:
+            self._tell_rivals_hands()
             self._tell(self._session.view, action)
         self._report_trouble()
+
+    def _tell_rivals_hands(self) -> None:
+        for view in self._session.rivals_hands:
+            assert view.result is not None
+            if view.shoe_rebuilt:
+                print(table.SHOE_REBUILT)
+            mine, banks = self._say(view.punter_cards), self._say(view.banker_cards)
+            print(f"{view.punter.name} bets {view.bet:,} and has {mine}; the banker has {banks}.")
+            print(table.verdict(view.result), f"{table.settlement(view.result)} chips.")
+            if not view.punter.chips:
+                print(table.farewell(view.punter)[0])
 
     def _tell(self, view: View, cause: Action | None) -> None:
         """What `cause` has changed; with no cause, the whole table."""
         if view.phase is Phase.FAREWELL:
             print(*table.farewell(view.punter))
+        if view.phase is Phase.BETTING and view.terms.is_match:
+            ranks = (f"{rank}. {s.name} {s.chips:,}" for rank, _, s in standings(view.seats))
+            print(f"Standings: {'; '.join(ranks)}.")
+            print(f"{match.position(view)} {match.way_to_lead(view)}".strip())
         if view.phase not in (Phase.HAND, Phase.RESULT):
             return
 
@@ -148,15 +167,14 @@ class PlainGame:
             score = Hand(view.banker_cards).score
             print(f"The banker has {self._say(first)}{draws} and scores {score}.")
             print(f"{table.verdict(view.result)} {table.multiplied(view.result)}".strip())
-            print(f"{table.settlement(view.result)} chips.")
+            print(f"{table.settlement(view.result)} chips. {match.overtaking(view)}".strip())
         if self._coaching:
             print(*coach.comment(view))
 
     def _say(self, cards: Sequence[Card]) -> str:
         if not self._words:
             return written(cards)
-        *most, last = map(table.in_words, cards)
-        return f"{', '.join(most)} and {last}" if most else last
+        return listed([table.in_words(card) for card in cards])
 
     def _report_trouble(self) -> None:
         trouble = self._session.trouble
@@ -183,7 +201,7 @@ def _parse(line: str, view: View) -> Action | Aside | int:
     if word in _WORDS[view.phase]:
         return _WORDS[view.phase][word]
     if view.phase is Phase.BETTING:
-        return parse_bet(line, view.max_bet)
+        return parse_bet(line, view.max_bet, view.terms.limit)
     if word in ("l", "leave"):
         raise BadInputError("You cannot leave during a hand.")
     raise BadInputError(f"{quoted(line)} is not an answer to this question.")

@@ -1,4 +1,4 @@
-"""Having the coach judge a game's hands, for the leaderboard's luck and skill."""
+"""Having the coach judge the people's hands, for the leaderboard's luck and skill."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -22,7 +22,7 @@ class Judge:
         """Judge the hands that have not been, and give the seat and the skill of each."""
         session = self._session
         database, game, view = session.database, session.id, session.view
-        while hand := history.next_unjudged(database, game, after=self._last_judged):
+        while hand := history.next_unjudged(database, game, self._last_judged, view.terms.rivals):
             with reading_game(game):
                 skill = await in_background(coach.skill, hand, view.rules, view.decks)
             if not session.trouble:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -16,7 +17,9 @@ from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.storage.records import InvalidGameError
+from baccarat_tui.text.names import parse_names
 from baccarat_tui.text.notices import Notices
+from baccarat_tui.text.parsing import BadInputError, check_copies
 
 
 class Lobby:
@@ -64,6 +67,14 @@ class Lobby:
         self.start(self.setup)
         self.setup, self.offers_continue = self.settings.last_setup, True
 
+    def start_standard_match(self) -> None:
+        """For the people in `setup`. A `BadInputError` if they cannot all be seated."""
+        match = self.setup.as_standard_match()
+        parse_names(match.names, match.terms)
+        check_copies(match.stack, match.decks)
+        self.start(match)
+        self.setup, self.offers_continue = replace(self.setup, seed=None, stack=()), True
+
     def resume(self, game: int) -> Session:
         # A game that could not be saved is further on here than in the file.
         if self.session and self.session.id == game and self.session.trouble:
@@ -92,10 +103,10 @@ class Lobby:
 
     @contextmanager
     def telling_failures(self) -> Iterator[None]:
-        """If the saved games fail, tell the player and leave the rest of the block undone."""
+        """On a refusal or a failure of the file, tell the player and leave the block."""
         try:
             yield
-        except StorageError as error:
+        except (StorageError, BadInputError) as error:
             self.notices.tell(str(error))
 
     def _opens(self, game: GameSummary) -> bool:

@@ -1,13 +1,13 @@
 """A game joined to its save file. Both front ends play through this."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
 from contextlib import suppress
 
 from baccarat_tui.engine import Action, Baccarat, Phase, Result, Seat, View
 from baccarat_tui.engine.cards import count_by_points
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play import rivals
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
@@ -16,7 +16,7 @@ from baccarat_tui.storage.records import PlayedHand
 from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.notices import Tell
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import match, table
 
 RECENT_HANDS = 16
 HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"
@@ -34,6 +34,8 @@ class Session:
     """Whether the player has yet to act on a table that came from the save file."""
     just_left: Seat | None
     """The punter whose farewell the last action ended."""
+    rivals_hands: list[View]
+    """The table after each hand that rivals have played since the last action."""
     _recent: list[deque[Result]]
 
     def __init__(
@@ -45,15 +47,8 @@ class Session:
     @classmethod
     def start(cls, database: Database, setup: Setup, tell: Tell) -> "Session":
         chance = None if setup.seed is None else Seeded(setup.seed)
-        game = Baccarat(
-            setup.names,
-            decks=setup.decks,
-            chips=setup.chips,
-            rules=setup.rules,
-            rng=chance,
-            stack=setup.stack,
-        )
-        session = cls(database, SavedGame(game.snapshot(), chance, setup.is_practice), None, tell)
+        saved = SavedGame(setup.opening(chance), chance, setup.is_practice)
+        session = cls(database, saved, None, tell)
         session._save()
         return session
 
@@ -75,24 +70,37 @@ class Session:
         """A notice for as long as the game is not being saved."""
         return not_saving(self.database.trouble or self._failure)
 
+    @property
+    def setup(self) -> Setup:
+        """The choices for another game like this one, with new cards."""
+        view, people = self.view, self.view.seats[self.view.terms.rivals :]
+        names, chips = tuple(seat.name for seat in people), people[0].starting_chips
+        return Setup(names=names, decks=view.decks, chips=chips, rules=view.rules, terms=view.terms)
+
     def play(self, action: Action, amount: int | None = None) -> View:
-        acting = self.view.punter
-        self.view = view = self._game.play(action, amount)
+        """A person's action, and then any rivals' hands that follow it, saved as one."""
+        before = self.view
+        self._move(action, amount)
         self.just_resumed = False
-        self.just_left = acting if action is Action.GO_ON else None
-        if view.phase is Phase.RESULT:
-            hand = played_hand(view)
-            self._unsaved.append(hand)
-            self._recent[view.turn].appendleft(hand.result)
+        self.just_left = (
+            before.punter if before.phase is Phase.FAREWELL and action is Action.GO_ON else None
+        )
+        self._let_rivals_play()
         try:
             self._save()
         except BehindError:
             self._catch_up()
-        return view
+        return self.view
 
-    def recent_hands(self, seat: int) -> Sequence[Result]:
-        """Newest first."""
-        return self._recent[seat]
+    def leave_all(self) -> None:
+        """End the game between hands."""
+        while not self.is_over:
+            self.play(Action.LEAVE if Action.LEAVE in self.view.legal else Action.GO_ON)
+        self.just_left = None
+
+    def recent_hands(self) -> tuple[tuple[Result, ...], ...]:
+        """Those of each seat, newest first."""
+        return tuple(map(tuple, self._recent))
 
     def settle_up(self) -> None:
         """Before the game is put down: save what could not be, or catch up with the file."""
@@ -106,12 +114,31 @@ class Session:
     def close(self) -> list[str]:
         """The lines that end a run."""
         self.settle_up()
-        lines = table.goodbyes(self.view)
+        lines = [] if self.is_over else table.goodbyes(self.view)
         if self.trouble:
             lines.append(f"{self.trouble} File: {self.database.path}")
         elif not self.is_over:
             lines.append(HOW_TO_GO_ON)
+        if self.is_over and self.view.terms.is_match:
+            lines += [
+                *match.last_farewells(self.view),
+                match.winners(self.view.seats, self.view.terms),
+            ]
         return [*lines, *table.standings_lines(self.view.seats)]
+
+    def _move(self, action: Action, amount: int | None) -> None:
+        self.view = view = self._game.play(action, amount)
+        if view.phase is Phase.RESULT:
+            hand = played_hand(view)
+            self._unsaved.append(hand)
+            self._recent[view.turn].appendleft(hand.result)
+
+    def _let_rivals_play(self) -> None:
+        self.rivals_hands = []
+        while not self.is_over and self.view.terms.is_rival(self.view.turn):
+            self._move(*rivals.move(self.view))
+            if self.view.phase is Phase.RESULT:
+                self.rivals_hands.append(self.view)
 
     def _take_up(self, saved: SavedGame, receipt: Receipt | None) -> None:
         self._game = Baccarat.restore(saved.snapshot, saved.chance)
@@ -124,6 +151,7 @@ class Session:
         self._recent = [deque[Result](maxlen=RECENT_HANDS) for _ in self.view.seats]
         for seat, recent in enumerate(self._recent if receipt else ()):
             recent.extend(history.last_hands(self.database, self.id, seat, RECENT_HANDS))
+        self._let_rivals_play()
 
     def _is_stored(self) -> bool:
         with suppress(StorageError):

@@ -3,9 +3,11 @@
 import json
 import os
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.names import parse_names
@@ -47,6 +49,7 @@ class Settings:
             "decks": setup.decks,
             "chips": setup.chips,
             "rules": setup.rules.name,
+            "terms": asdict(setup.terms),
         }
         self.last_setup = _setup_from(last)
         with suppress(StorageError):  # the game is about to report the same trouble
@@ -99,8 +102,10 @@ def _read(path: Path) -> tuple[dict[str, Any], list[str]]:
 def _setup_from(stored: Any) -> Setup:
     if not isinstance(stored["names"], list):
         raise TypeError
+    terms = Terms(**stored.get("terms", {}))
     return Setup(
-        names=parse_names(stored["names"]),
+        terms=terms,
+        names=parse_names(stored["names"], terms),
         decks=parse_decks(str(stored["decks"])),
         chips=parse_chips(str(stored["chips"])),
         rules=parse_rules(stored["rules"]),

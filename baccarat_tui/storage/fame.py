@@ -1,46 +1,106 @@
-"""The hall of fame. Practice games and broke punters count for nothing here."""
+"""The hall of fame. Practice games and rivals count for nothing here."""
 
+import json
+import sqlite3
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from heapq import nsmallest
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
-from baccarat_tui.engine import Rules, Seat
-from baccarat_tui.engine.standings import Share
+from baccarat_tui.engine import Phase, Rules, Seat
+from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
+from baccarat_tui.engine.match import STANDARD_MATCH, leaders
+from baccarat_tui.engine.standings import Share, standings
 from baccarat_tui.storage.database import Database
-from baccarat_tui.storage.records import seat_from
+from baccarat_tui.storage.records import InvalidGameError, reading_game, seat_from, terms_from
 from baccarat_tui.text.names import name_key
 
 
-class FameEntry(NamedTuple):
+class Entry(NamedTuple):
+    """One person in one game."""
+
     game: int
+    rules: str
     seat: Seat
-    lifetime: Share
-    """Hands won and played under this name, in all real games."""
+    finished: bool
+    standard_match: bool
+    rank: int
+    won: bool
+
+
+class MatchRecord(NamedTuple):
+    """One name's standard matches under one rule set."""
+
+    wins: Share
+    best: Entry
+    """Their best finish; or, if they have finished none, their latest match."""
 
 
 def growth(seat: Seat) -> Fraction:
     return Fraction(seat.chips, seat.starting_chips)
 
 
-def hall_of_fame(database: Database, rules: Rules, most: int) -> list[FameEntry]:
-    """The best finished results. Fewer hands break a tie, and then the earlier game."""
-    by_name, finished = defaultdict(list), []
-    with database.transaction() as connection:
-        for row in connection.execute(
-            "SELECT seats.*, rules, finished FROM seats JOIN games ON game = id"
-            " WHERE NOT practice AND hands > 0 ORDER BY game, seat"
-        ):
-            with suppress(ValueError):  # the history screen reports invalid games
-                seat = seat_from(row)
-                by_name[name_key(seat.name)].append(seat)
-                if row["finished"] and row["rules"] == rules.name and seat.chips:
-                    finished.append((row["game"], seat))
+class HallOfFame:
+    def __init__(self, database: Database) -> None:
+        self._entries = list(_entries(database))
 
-    def lifetime(name: str) -> Share:
-        seats = by_name[name_key(name)]
+    def matches(self, rules: Rules, most: int) -> list[MatchRecord]:
+        """Most wins first. Fewer matches break a tie, and then the better finish."""
+        by_name = defaultdict(list)
+        for entry in self._entries:
+            if entry.standard_match and entry.rules == rules.name:
+                by_name[name_key(entry.seat.name)].append(entry)
+        records = (
+            MatchRecord(Share(sum(each.won for each in own), len(own)), min(own, key=_by_finish))
+            for own in by_name.values()
+        )
+        return nsmallest(most, records, lambda r: (-r.wins.part, r.wins.whole, _by_finish(r.best)))
+
+    def results(self, rules: Rules, most: int) -> list[Entry]:
+        """The best of the other finished games. Fewer hands break a tie, then the earlier game."""
+        entries = (
+            entry
+            for entry in self._entries
+            if entry.finished and not entry.standard_match and entry.rules == rules.name
+            if entry.seat.hands and entry.seat.chips
+        )
+        return nsmallest(most, entries, key=lambda each: (-growth(each.seat), each.seat.hands))
+
+    def lifetime(self, name: str) -> Share:
+        """The hands won and played under a name, in all games."""
+        key = name_key(name)
+        seats = [entry.seat for entry in self._entries if name_key(entry.seat.name) == key]
         return Share(sum(seat.wins for seat in seats), sum(seat.hands for seat in seats))
 
-    best = nsmallest(most, finished, key=lambda each: (-growth(each[1]), each[1].hands))
-    return [FameEntry(game, seat, lifetime(seat.name)) for game, seat in best]
+
+def _by_finish(entry: Entry) -> tuple[int, ...]:
+    return (0, entry.rank, -entry.seat.chips) if entry.finished else (1, -entry.game)
+
+
+def _entries(database: Database) -> Iterator[Entry]:
+    with database.transaction() as connection:
+        rows = connection.execute(
+            "SELECT * FROM seats JOIN games ON game = id WHERE NOT practice ORDER BY game, seat"
+        ).fetchall()
+    for game, its_rows in groupby(rows, itemgetter("game")):
+        # The history screen reports invalid games.
+        with suppress(InvalidGameError), reading_game(game):
+            yield from _entries_of(list(its_rows))
+
+
+def _entries_of(rows: list[sqlite3.Row]) -> Iterator[Entry]:
+    """One for each person who has given an answer, so that giving up protects no record."""
+    game, seats = rows[0], [seat_from(row) for row in rows]
+    terms, state = terms_from(game), json.loads(game["state"])
+    stakes = game["decks"], seats[0].starting_chips
+    standard = terms == STANDARD_MATCH and stakes == (DEFAULT_DECKS, DEFAULT_CHIPS)
+    winners = leaders(seats, terms) if game["finished"] else []
+    for rank, place, seat in standings(seats):
+        acting = state["turn"] == place and state["phase"] != Phase.BETTING.value
+        if not terms.is_rival(place) and (seat.hands or seat.has_left or acting):
+            finished = bool(game["finished"]) and (not terms.is_match or terms.has_finished(seat))
+            yield Entry(game["id"], game["rules"], seat, finished, standard, rank, place in winners)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from baccarat_tui.engine import Result, Seat
 from baccarat_tui.engine.limits import PUNTERS, require
 from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import (
     InvalidGameError,
@@ -18,6 +19,7 @@ from baccarat_tui.storage.records import (
     reading_game,
     result_from,
     seats_of,
+    terms_from,
 )
 from baccarat_tui.text.notices import Tell
 
@@ -34,12 +36,13 @@ class GameSummary(NamedTuple):
     practice: bool = False
     finished: bool = False
     seats: tuple[Seat, ...] = ()
+    terms: Terms = FREE_PLAY
     problem: str = ""
     """Why the game is invalid, if it is; then nothing else is known of it."""
 
     @property
     def kind(self) -> str:
-        return f"{self.rules} practice" if self.practice else self.rules
+        return f"{self.rules}{' match' * self.terms.is_match}{' practice' * self.practice}"
 
     @property
     def hands(self) -> int:
@@ -143,11 +146,12 @@ def _every_row(database: Database) -> Iterator[sqlite3.Row]:
         last = rows[-1]["id"]
 
 
-def next_unjudged(database: Database, game: int, after: int) -> PlayedHand | None:
+def next_unjudged(database: Database, game: int, after: int, first_seat: int) -> PlayedHand | None:
     with database.transaction() as connection, reading_game(game):
         row = connection.execute(
-            f"{_HANDS} WHERE game = ? AND number > ? AND deserved IS NULL ORDER BY number LIMIT 1",
-            (game, after),
+            f"{_HANDS} WHERE game = ? AND number > ? AND +seat >= ? AND deserved IS NULL"
+            " ORDER BY number LIMIT 1",
+            (game, after, first_seat),
         ).fetchone()
         return hand_from(row) if row else None
 
@@ -196,6 +200,7 @@ def _summary(connection: sqlite3.Connection, row: sqlite3.Row) -> GameSummary:
                 practice=bool(row["practice"]),
                 finished=bool(row["finished"]),
                 seats=seats,
+                terms=terms_from(row),
             )
     except InvalidGameError as error:
         return GameSummary(row["id"], problem=str(error))

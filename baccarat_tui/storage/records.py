@@ -10,6 +10,7 @@ from baccarat_tui.engine import Card, Reason, Result, Seat
 from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.limits import CHIPS, COUNT, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.seats import check_seat
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import is_plain_text, safe_to_show
@@ -55,6 +56,10 @@ def reading_game(game: int) -> Iterator[None]:
 
 def cards_from(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, text.split()))
+
+
+def terms_from(row: sqlite3.Row) -> Terms:
+    return Terms(hands=row["match_hands"], limit=row["bet_limit"], rivals=row["rivals"])
 
 
 def seats_of(connection: sqlite3.Connection, game: int) -> tuple[Seat, ...]:

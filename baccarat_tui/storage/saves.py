@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
+from dataclasses import astuple
 from typing import NamedTuple
 
 from baccarat_tui.engine import Phase, Reason, Result
@@ -14,7 +15,7 @@ from baccarat_tui.engine.macao.snapshot import Snapshot, check
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError
-from baccarat_tui.storage.records import PlayedHand, cards_from, reading_game, seats_of
+from baccarat_tui.storage.records import PlayedHand, cards_from, reading_game, seats_of, terms_from
 
 
 class BehindError(Exception):
@@ -51,10 +52,12 @@ def save(
                 (*progress, receipt.revision, receipt.game),
             )
         else:
+            choices = snapshot.rules.name, snapshot.decks, game.practice
             inserted = connection.execute(
                 "INSERT INTO games (updated, finished, state, started, revision, rules, decks,"
-                " practice) VALUES (?, ?, ?, ?, 1, ?, ?, ?)",
-                (*progress, now, snapshot.rules.name, snapshot.decks, game.practice),
+                " practice, match_hands, bet_limit, rivals)"
+                " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?)",
+                (*progress, now, *choices, *astuple(snapshot.terms)),
             )
             assert inserted.lastrowid is not None
             receipt = Receipt(inserted.lastrowid, now, revision=1, shoe_number=0)
@@ -155,6 +158,7 @@ def _state(snapshot: Snapshot) -> str:
             "shoe_number": snapshot.shoe_number,
             "shoe_rebuilt": snapshot.shoe_rebuilt,
             "stacked": snapshot.stacked,
+            "last_nets": snapshot.last_nets,
         }
     )
 
@@ -194,4 +198,6 @@ def _snapshot(connection: sqlite3.Connection, row: sqlite3.Row) -> Snapshot:
         shoe_number=state["shoe_number"],
         shoe_rebuilt=bool(state["shoe_rebuilt"]),
         stacked=bool(state["stacked"]),
+        terms=terms_from(row),
+        last_nets=tuple(map(int, state.get("last_nets", ()))),  # format 1 has none
     )

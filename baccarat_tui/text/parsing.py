@@ -9,6 +9,8 @@ from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import POINTS, decks_without
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
 from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, Terms
+from baccarat_tui.text.wording.numbers import count
 
 LONGEST_LINE = 1_000
 SEEDS = range(2**64)
@@ -24,7 +26,6 @@ class BadInputError(ValueError):
 
     def __init__(self, cause: str, remedy: str = "") -> None:
         super().__init__(f"{cause} {remedy}".strip())
-        self.cause = cause
 
 
 def parse_number(text: str, allowed: range, what: str) -> int:
@@ -55,12 +56,30 @@ def parse_number(text: str, allowed: range, what: str) -> int:
     raise BadInputError(cause, f"Give a whole number {span}.")
 
 
-def parse_bet(text: str, most: int) -> int:
-    return most if parse_word(text) == "all" else parse_number(text, CHIPS[:most], "The bet")
+def parse_bet(text: str, most: int, limit: int | None = None) -> int:
+    if parse_word(text) == "all":
+        return most
+    try:
+        return parse_number(text, CHIPS[:most], "The bet")
+    except BadInputError as error:
+        raise BadInputError(str(error), f"The table limit is {most:,}." * (most == limit)) from None
 
 
-def parse_punters(text: str) -> int:
-    return parse_number(text, PUNTERS, "The number of punters")
+def parse_punters(text: str, terms: Terms = FREE_PLAY) -> int:
+    beside = f", beside {count(terms.rivals, 'rival')} at {PUNTERS[-1]} seats," * bool(terms.rivals)
+    return parse_number(text, terms.people, f"The number of punters{beside}")
+
+
+def parse_match_hands(text: str) -> int:
+    return parse_number(text, HANDS, "The number of hands")
+
+
+def parse_limit(text: str) -> int:
+    return parse_number(text, CHIPS, "The limit")
+
+
+def parse_rivals(text: str) -> int:
+    return parse_number(text, RIVALS, "The number of rivals")
 
 
 def parse_decks(text: str) -> int:

@@ -19,7 +19,7 @@ from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.abilities import Abilities
 from baccarat_tui.tui.input_queue import InputQueue
 from baccarat_tui.tui.keys import as_meant
-from baccarat_tui.tui.places import PLACES, Visit
+from baccarat_tui.tui.places import PLACES, Place, Visit
 from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.screens.too_small import TooSmallScreen, fits
 
@@ -154,17 +154,15 @@ class MacaoApp(App[None], inherit_bindings=False):
     def action_menu(self) -> None:
         from baccarat_tui.tui.screens.menu import MenuScreen
 
-        self.push_screen(MenuScreen(), self._menu_closed)
+        self.push_screen(MenuScreen(_menu_entries(self.screen)), self._menu_closed)
 
     async def _menu_closed(self, action: str | None) -> None:
         if action:
             await self.run_action(action)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for name, place in PLACES.items():
-            yield SystemCommand(place.title, place.summary, partial(self.action_visit, name))
-        yield SystemCommand("Help", "the rules, and every key", self.action_help)
-        yield SystemCommand("Quit", "a game in progress is kept", self.action_quit)
+        for action, place in _menu_entries(screen).items():
+            yield SystemCommand(place.title, place.summary, partial(self.run_action, action))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
@@ -175,6 +173,14 @@ class MacaoApp(App[None], inherit_bindings=False):
             case "suspend_process":
                 return sys.platform != "win32" and not self.is_web
         return True
+
+
+def _menu_entries(screen: Screen[Any]) -> dict[str, Place]:
+    return {
+        **{f"visit('{name}')": place for name, place in PLACES.items()},
+        **(screen.menu_entries() if isinstance(screen, Page) else {}),
+        "quit": Place("q", "Quit", "a game in progress is kept"),
+    }
 
 
 def _screen_of(place: str) -> type[Page]:

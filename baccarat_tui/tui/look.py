@@ -18,10 +18,12 @@ _SIXTEEN_HEAT = "black blue bright_blue cyan bright_green bright_yellow bright_w
 
 class Look:
     def __init__(self, theme: Theme) -> None:
-        self._colours = theme.variables
+        self.colours = theme.variables
         self.ascii = theme.variables["drawing"] == "ascii"
         self.has_colour = theme.foreground != "ansi_default"
         self.full_colour = not theme.ansi
+
+        self.has_pixels = self.full_colour and not self.ascii
 
         self.text = self.style("text")
         self.bar = self.style("text", on="bar")
@@ -41,7 +43,7 @@ class Look:
 
     def style(self, ink: str, on: str | None = None) -> Style:
         """From the names of the theme's colours."""
-        colours = (name and Color.parse(self._colours[name]).rich_color for name in (ink, on))
+        colours = (name and Color.parse(self.colours[name]).rich_color for name in (ink, on))
         return Style.from_color(*(colour or None for colour in colours))
 
     def badge(self, colour: str) -> Style:

@@ -18,6 +18,7 @@ class Palette(NamedTuple):
     bad: str
     # Lines on the felt, which carry no meaning.
     trim: str
+    rail: str = "#6b3f1d"
     # Cards.
     face: str = "#fffdf5"
     edge: str = "#b2b2a8"
@@ -53,6 +54,7 @@ _FULL_COLOUR = (
         good="#87e0a0",
         bad="#ffa0a0",
         trim="#4a5064",
+        rail="#3d4252",
         back="#24408c",
         pattern="#87a0e0",
     ),
@@ -67,6 +69,7 @@ _FULL_COLOUR = (
         good="#005f00",
         bad="#a80010",
         trim="#87af87",
+        rail="#b98c58",
         face="#ffffff",
         edge="#585858",
     ),
@@ -81,6 +84,7 @@ _FULL_COLOUR = (
         good="#5fff5f",
         bad="#ffafaf",
         trim="#9e9e9e",
+        rail="#808080",
         face="#ffffff",
         edge="#000000",
         back="#0000af",

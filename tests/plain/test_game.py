@@ -97,3 +97,34 @@ def test_r_says_the_table_again():
     said = run(*ANN, FIVE_AGAINST_SEVEN, typed="100\nrepeat\nR\n").stdout
     assert said.count("Ann has 2H 3D and scores 5. The bet is 100.") == 2
     assert said.count("The banker shows 4C, with one card face down.") == 3
+
+
+def test_a_match_in_plain_mode():
+    stack = f"7H KD 4C 3S {NATURAL_9} 8S QD 2C 2D 9D KS 4D 2H"
+    done = run(*ANN, stack, "--match", "--hands", "2", "--rivals", "1", typed="301\n100\ny\n10\n")
+    for said in (
+        "The rules are casino.",
+        "Steady bets 150 and has 7H KD; the banker has 4C 3S.",
+        "2 hands left. You lead by 150.",
+        "The table limit is 300.",
+        "Last hand! You lead by 150.",
+    ):
+        assert said in done.stdout
+    assert done.stdout.count("play again?") == 1
+    assert ending(done, 5) == [
+        "Ann leaves with 1,330 chips, having won 330. Congratulations, Ann!",
+        "Ann wins the match.",
+        "1. Ann - 1,330 chips - 2/2 = 100% wins",
+        "2. Steady - 1,150 chips - 1/2 = 50% wins",
+        "Banker - 1/4 = 25% wins",
+    ]
+
+
+def test_a_match_resumes_exactly_and_ends_at_once_when_the_last_person_leaves():
+    match = ("play", "--player", "Ann", "--match", "--seed", "3")
+    whole = run(*match, typed="20\ns\ny\n" * 5 + "l\n")
+    run(*match, typed="20\ns\ny\n" * 3)
+    rest = run("resume", typed="20\ns\ny\n" * 2 + "l\n")
+    assert ending(rest, 6) == ending(whole, 6)
+    assert ending(rest, 6)[0].endswith("the match.")
+    assert "Ann" not in ending(rest, 6)[0]

@@ -17,7 +17,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
-from baccarat_tui.storage.fame import hall_of_fame
+from baccarat_tui.storage.fame import HallOfFame
 from tests.helpers import (
     COMMAND,
     FIVE_AGAINST_SEVEN,
@@ -278,12 +278,12 @@ def every_hand_told(lobby):
 
 
 def the_lists(lobby):
-    hall_of_fame(lobby.database, CLASSIC, 9)
+    HallOfFame(lobby.database).results(CLASSIC, 9)
     for game in history.games(lobby.database, 0, 9, unfinished_only=False):
         history.chip_trails(lobby.database, game.id, game.seats)
         history.hands_of_game(lobby.database, game.id, 1, 60)
         history.skill_by_seat(lobby.database, game.id)
-        history.next_unjudged(lobby.database, game.id, 0)
+        history.next_unjudged(lobby.database, game.id, 0, 0)
 
 
 def the_last_game(lobby):

@@ -1,22 +1,26 @@
 import random
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
+from baccarat_tui.engine.match import STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.session import Session
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
-from baccarat_tui.storage.fame import hall_of_fame
+from baccarat_tui.storage.fame import HallOfFame
 from tests.helpers import (
     NATURAL_9,
     cards,
     every_hand,
     leave_all,
     play_hands,
+    play_out,
     random_move,
     resume,
     start,
@@ -64,7 +68,7 @@ def test_a_file_in_format_1_still_opens_whole(home):
             -25,
             300,
         ]
-        assert hall_of_fame(database, CLASSIC, 9)[0].seat.name == "=1+1"
+        assert HallOfFame(database).results(CLASSIC, 9)[0].seat.name == "=1+1"
         assert history.skill_by_seat(database, 1)[0].hands == 2
 
         session = resume(database, games[0].id)
@@ -117,10 +121,10 @@ def test_the_hall_of_fame(database):
     record("Quick", 1, 1, 1, practice=True)
     record("Idle", 1, 0, 1)
     record("Quick", 100, 1, 100, rules=CASINO)
-    classic = hall_of_fame(database, CLASSIC, 9)
-    assert [seat.name for _, seat, _ in classic] == ["Quick", "Slow", "Rich"]
-    assert classic[0].lifetime == (4, 4)
-    assert [seat.chips for _, seat, _ in hall_of_fame(database, CASINO, 9)] == [400]
+    classic = HallOfFame(database).results(CLASSIC, 9)
+    assert [each.seat.name for each in classic] == ["Quick", "Slow", "Rich"]
+    assert HallOfFame(database).lifetime("quick") == (4, 4)
+    assert [each.seat.chips for each in HallOfFame(database).results(CASINO, 9)] == [400]
 
 
 def test_a_broke_punter_gets_no_place_in_the_hall_of_fame(database):
@@ -128,10 +132,56 @@ def test_a_broke_punter_gets_no_place_in_the_hall_of_fame(database):
     session = Session(database, saves.SavedGame(game.snapshot(), None, False), None, unexpected)
     play_hands(session, 1, bet=1000)
     leave_all(session)
-    assert hall_of_fame(database, CLASSIC, 9) == []
+    assert HallOfFame(database).results(CLASSIC, 9) == []
 
 
 def test_games_are_listed_in_the_order_they_were_last_played(database):
     first, _ = start(database), start(database)
     play_hands(first, 1)
     assert [game.id for game in history.games(database, 0, 9, unfinished_only=False)] == [1, 2]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_saving_and_loading_at_every_step_gives_the_same_match(database, seed):
+    choices = {"names": ["Ann", "Bob"], "rules": CASINO, "terms": STANDARD_MATCH, "seed": seed}
+    straight, game, rng = (
+        start(database, **choices),
+        start(database, **choices).id,
+        random.Random(seed),
+    )
+    while not straight.is_over:
+        move = random_move(straight.view, rng)
+        assert resume(database, game).play(*move) == straight.play(*move)
+    hands = every_hand(database)
+    assert [hand for at, hand in hands if at == game] == [hand for at, hand in hands if at != game]
+    assert {hand.name for _, hand in hands} >= {"Steady", "Doubler", "Shark", "Ann"}
+
+
+def test_the_hall_of_fame_counts_a_standard_match_from_the_first_answer(database):
+    def match(name, seed, **changes):
+        setup = replace(Setup(names=(name,)).as_standard_match(), **changes)
+        saved = saves.SavedGame(setup.opening(rng := Seeded(seed)), rng, False)
+        return Session(database, saved, None, unexpected)
+
+    ends = []
+    for seed in range(10, 22):
+        play_out(session := match("Ann", seed), bet=300)
+        ends.append([seat.chips for seat in session.view.seats])
+    match("ANN", 7).play(Action.BET, 300)
+    match("Never answered", 8).settle_up()
+    play_out(match("Other terms", 9, chips=999))
+
+    (ann,) = HallOfFame(database).matches(CASINO, 9)
+    won = [chips[-1] for chips in ends if chips[-1] == max(chips)]
+    assert (ann.wins, ann.best.rank, ann.best.seat.chips) == ((len(won), 13), 1, max(won))
+    assert [each.seat.name for each in HallOfFame(database).results(CASINO, 9)] == ["Other terms"]
+
+
+def test_a_file_in_format_2_opens_whole(home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-2.sqlite3", home / "games.sqlite3")
+    with closing(Database(home, unexpected)) as database:
+        session = resume(database, 1)
+        assert (session.view.terms, len(every_hand(database))) == (STANDARD_MATCH, 11)
+        assert [seat.name for seat in session.view.seats] == ["Steady", "Doubler", "Shark", "Zoë"]
+        assert session.view.phase is Phase.BETTING

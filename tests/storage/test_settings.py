@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 
 from baccarat_tui.engine import CASINO
@@ -67,9 +69,9 @@ def test_only_what_changed_is_written(home):
 def test_a_link_stays_a_link(home, tmp_path):
     home.mkdir()
     (kept := tmp_path / "dotfiles.json").write_text("{}")
-    try:
+    with suppress(OSError):
         (home / "settings.json").symlink_to(kept)
-    except OSError:
+    if not (home / "settings.json").is_symlink():
         pytest.skip("this user may not make links")
     Settings(home, unexpected).choose("theme", "dark")
     assert "dark" in kept.read_text()

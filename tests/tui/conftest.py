@@ -1,4 +1,6 @@
 import asyncio
+import io
+import sys
 from contextlib import asynccontextmanager
 
 import pytest
@@ -113,7 +115,9 @@ class Player:
 
 
 @pytest.fixture
-def at(lobby):
+def at(lobby, monkeypatch):
+    monkeypatch.setattr(sys, "__stderr__", io.TextIOWrapper(io.BytesIO(), "utf-8"))
+
     @asynccontextmanager
     async def app(opening=None, size=(80, 24), pace="none"):
         lobby.session, place = None, "welcome"
@@ -129,5 +133,6 @@ def at(lobby):
             player = Player(pilot)
             await player.send()
             yield player
+            pilot.app.workers.cancel_all()  # as a real exit does
 
     return app

@@ -25,7 +25,16 @@ PASTES = [
     "9" * 1000,
     "x" * 2000,
 ]
-ROUTES = [*(place.key for place in PLACES.values()), "l m", "l n", "h enter", "g end d", "n A"]
+ROUTES = [
+    *(place.key for place in PLACES.values()),
+    "l m",
+    "l n",
+    "h enter",
+    "g end d",
+    "n A",
+    "n 2",
+    "e",
+]
 SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 60), (80, 60), (200, 24), (1, 1)]
 
 

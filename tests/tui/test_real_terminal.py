@@ -32,9 +32,9 @@ def resumes_mid_hand():
 
 def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
     steps = [
-        ("\x1b[B\r", "Punters"),
+        ("3", "Punters"),
         ("2", "Player 2"),
-        ("\r" * 7, "Player 1, your bet"),
+        ("\r" * 8, "Player 1, your bet"),
         ("12.50\r", "not a whole number"),
         ("100\r\r", "another card?"),
         ("?", "Keys"),
@@ -111,7 +111,7 @@ def test_it_ends_when_the_terminal_goes_away(own_terminal, home):
     assert resumes_mid_hand()
 
 
-@pytest.mark.parametrize("where", ["tui.widgets.felt._news_of_the_shoe", "play.coach.advice"])
+@pytest.mark.parametrize("where", ["text.wording.table.news_of_the_shoe", "play.coach.advice"])
 def test_a_crash_is_short_logged_and_loses_nothing(home, where):
     module, _, name = where.rpartition(".")
     fault = f"""

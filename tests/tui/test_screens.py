@@ -150,7 +150,7 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("question_mark", ["Faster"]),
         ("escape m end", ["misleads"]),
         ("f2 n", ["Continue", "Welcome"]),
-        ("down enter", [NAMES[-1], "Start the game"]),
+        ("3", [NAMES[-1], "Start the game"]),
     ]
     lobby.settings.remember(Setup(names=NAMES, decks=100, chips=10**9))
     async with at(richest_game(database), size) as player:

@@ -7,11 +7,12 @@ import pytest
 
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine import CASINO, Baccarat
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.session import Session
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.saves import SavedGame
-from tests.helpers import FIVE_AGAINST_SEVEN, cards, leave_all, play_hands, unexpected
+from tests.helpers import FIVE_AGAINST_SEVEN, cards, leave_all, play_hands, start, unexpected
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 NAMES = ("Ann", "Bob", "Chloé")
@@ -24,7 +25,7 @@ TOUR = [
     ("delete", "escape d", "for good?"),
     ("saved-games", "n f2 g", "Saved games"),
     ("fame", "f2 f", "In all games"),
-    ("setup", "f2 n down down enter", "Start the game"),
+    ("setup", "f2 n 3", "Start the game"),
     ("bet", "escape enter 1 0 0", "A win pays 100"),
     ("hand", "enter c", "Standing is worth"),
     ("result", "h s", "was best"),
@@ -43,7 +44,9 @@ TOUR = [
 
 @pytest.fixture
 def check(request):
-    def check(name, player):
+    async def check(name, player):
+        await player.until(lambda: sum(worker.is_running for worker in player.app.workers) == 1)
+        await player.send()
         text = re.sub(r"today \d\d:\d\d", "today 12:00", player.text)
         text = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
         file = SNAPSHOTS / "{}-{}x{}.txt".format(name, *player.app.size)
@@ -73,13 +76,29 @@ async def test_every_screen_looks_as_it_did(at, lobby, database, check, size):
         for name, keys, text in TOUR:
             await player.press(keys)
             await player.see(text)
-            await player.until(
-                lambda: (
-                    not any(w.is_running and w.name != "_take_input" for w in player.app.workers)
-                )
-            )
-            await player.send()
-            check(name, player)
+            await check(name, player)
         await player.resize(size[0] // 2, size[1] // 2)
         await player.see("80×24")
-        check("too-small", player)
+        await check("too-small", player)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (200, 55)])
+async def test_so_does_a_match(at, database, check, size):
+    rivals, six_each = (
+        "7H KD 4C 3S  9S QD 2C 2D  8D JC 6H AD ",
+        "JS QH AC AS 10S 7C KH 5H AD AH KS 3C",
+    )
+    names = [f"Punter {number}" for number in range(1, 10)]
+    for name, people in (("match", names[:1]), ("twelve-seats", names)):
+        terms = Terms(hands=1, limit=300, rivals=3)
+        session = start(database, rivals + six_each, people, rules=CASINO, terms=terms, seed=1)
+        async with at(session, size) as player:
+            await player.press("2 0 0")
+            await player.see("Last hand!")
+            await check(f"{name}-bet", player)
+            await player.press("enter h h h h")
+            await player.see("6 of 6 cards")
+            await check(f"{name}-six-cards", player)
+            await player.press("space" + " enter s space" * (len(people) - 1))
+            await player.see("the match.")
+            await check(f"{name}-end", player)

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -178,7 +179,7 @@ async def test_animation_gives_nothing_away_early_and_a_key_cuts_it_short(
     monkeypatch.setitem(dealing._PACES, "relaxed", for_ever)
     async with at(start(database, FIVE_AGAINST_SEVEN), pace="relaxed") as player:
         await player.press("enter")
-        await player.see("1 of 6 cards", "103 of 104")
+        await player.see("0 of 6 cards", "104 of 104")
         await player.press("s")
         await player.see("Banker shows 4", "1,000")
         assert player.view.punter.chips == 990
@@ -203,10 +204,8 @@ async def test_textuals_own_switch_turns_animation_off(at, database):
 
 def test_the_relaxed_pace_honours_a_natural_and_turns_the_card_by_degrees():
     frames = dealing.frames(Action.BET, stacked(NATURAL_9).play(Action.BET, 1), "relaxed")
-    turning = [frame.turned for frame in frames if frame.turned]
-    assert [frame.fanfare for frame in frames].count(True) == 1
-    assert len(turning) > 4
-    assert turning == sorted(set(turning))
+    assert [frame.motion.name for frame in frames][-3:] == ["FANFARE", "TURNING", "PAYING"]
+    assert [frame.settled for frame in frames] == [False] * 6 + [True]
 
 
 async def test_a_rebuilt_shoe_is_announced(at, database):
@@ -273,7 +272,7 @@ async def test_a_small_terminal_gets_a_notice_and_the_game_waits(at, database):
             await player.press("h")
         await player.resize(120, 40)
         await player.see("2 of 6 cards")
-        assert (player.text.count("♥"), player.text.count("♦"), player.text.count("♣")) == (2, 3, 4)
+        assert re.findall(".[♣♦♥♠]", player.text) == ["4♣", "2♥", "3♦"]
 
 
 async def test_the_reason_for_a_triple_loss_is_always_given(at, database):

@@ -25,11 +25,11 @@ async def test_enter_enter_shows_the_first_cards(at):
 
 async def test_the_choices_are_used_and_remembered(at, home):
     async with at() as player:
-        await player.press("down enter 2 down")
+        await player.press("3 2 down")
         await player.type("[/] 👩‍🚀?")
         await player.press("tab")
         await player.send(events.Paste("[b]Zoë\n"))
-        await player.press("tab 8 enter 5 , 0 0 0 tab right enter enter")
+        await player.press("tab 8 enter 5 , 0 0 0 tab right enter enter enter")
         await player.see("[/] 👩‍🚀?, your bet", "[b]Zoë")
         view = player.view
         assert (view.decks, view.punter.chips, view.rules) == (8, 5000, CASINO)
@@ -41,7 +41,7 @@ async def test_the_choices_are_used_and_remembered(at, home):
 
 async def test_enter_in_a_field_goes_to_the_next_and_esc_keeps_the_choices(at, lobby):
     async with at() as player:
-        await player.press("down enter 3 enter A n n enter B o b escape")
+        await player.press("3 3 enter A n n enter B o b escape")
         assert lobby.session is None
         await player.see("Ann, Bob, Player 3")
         await player.press("enter")
@@ -59,21 +59,21 @@ async def test_typing_at_once_gives_a_name(at, lobby):
 
 async def test_a_bad_value_is_explained_by_its_field_and_stays(at, lobby):
     async with at() as player:
-        await player.press("down enter down down down 1 2 . 5 0 enter")
+        await player.press("3 down down down 1 2 . 5 0 enter")
         await player.see("not a whole number")
         assert player.find("not a whole")[1] == player.find("12.50  ")[1] + 1
         await player.press(
-            "end backspace backspace backspace up up b a n k e r down down down down enter"
+            "end backspace backspace backspace up up b a n k e r down down down down down enter"
         )
         await player.see("Banker is the computer's name.")
         assert lobby.session is None
-        await player.press("B o b" + " enter" * 5)
+        await player.press("B o b" + " enter" * 6)
         assert (player.view.punter.name, player.view.punter.chips) == ("Bob", 12)
 
 
 async def test_too_few_decks_for_the_stack_are_refused(at):
     async with at(Setup(decks=3, stack=cards("AS AS AS"))) as player:
-        await player.press("down enter down down 2 enter")
+        await player.press("3 down down 2 enter")
         await player.see("2 decks hold only 2")
 
 
@@ -82,7 +82,7 @@ async def test_an_unfinished_game_is_offered_first_and_kept_by_a_new_one(at, dat
     session.play(Action.BET, 40)
     start(database, FIVE_AGAINST_SEVEN, ["Practice"])
     async with at() as player:
-        await player.see("Continue        Ann (", "today")
+        await player.see("Continue       Ann (", "today")
         await player.press("enter")
         assert player.view == session.view
     async with at() as player:

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from itertools import repeat
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand, decks_without, only_cards
+from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
 from baccarat_tui.engine.copying import CopiedWhole
 from baccarat_tui.engine.limits import (
     CHIPS,
-    DECKS,
     DEFAULT_CHIPS,
     DEFAULT_DECKS,
     FIRST_BET,
@@ -22,14 +21,13 @@ from baccarat_tui.engine.macao.rules import (
     banker_draws,
     banker_plays_on,
     judge,
-    only_rules,
     payout,
 )
-from baccarat_tui.engine.macao.snapshot import Snapshot, check
+from baccarat_tui.engine.macao.snapshot import Snapshot, check, opening
 from baccarat_tui.engine.macao.view import Action, Phase, Result, View
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.shoe import new_shoe, part_dealt_shoe
+from baccarat_tui.engine.shoe import part_dealt_shoe
 
 _ACTIONS = {
     Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),
@@ -64,17 +62,8 @@ class Baccarat(CopiedWhole):
         rng: Randomness | None = None,
         stack: Iterable[Card] = (),
     ) -> None:
-        if isinstance(names, str):
-            raise TypeError("Give a list of names, even for one punter.")
-        decks = require(decks, DECKS, "The number of decks")
-        chips = require(chips, CHIPS, "Starting chips")
-        seats = tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in names)
-        decks_without(decks, top := only_cards(stack))
-        start = Snapshot(
-            rules=only_rules(rules), decks=decks, seats=seats, shoe=(), stacked=bool(top)
-        )
-        check(start)  # before the shuffle, so that a refused call uses up no randomness
-        self._sit_down(replace(start, shoe=tuple(new_shoe(decks, rng, top))), rng)
+        start = opening(names, decks=decks, chips=chips, rules=rules, rng=rng, stack=stack)
+        self._sit_down(start, rng)
 
     def view(self) -> View:
         """What a player may know, with the actions that are legal now."""
@@ -102,6 +91,8 @@ class Baccarat(CopiedWhole):
             shoe_rebuilt=self._shoe_rebuilt,
             stacked=self._stacked,
             unseen=unseen,
+            terms=self._terms,
+            last_nets=self._last_nets,
         )
 
     def play(self, action: Action, amount: int | None = None) -> View:
@@ -153,6 +144,8 @@ class Baccarat(CopiedWhole):
             shoe_number=self._shoe_number,
             shoe_rebuilt=self._shoe_rebuilt,
             stacked=self._stacked,
+            terms=self._terms,
+            last_nets=self._last_nets,
         )
 
     @classmethod
@@ -171,8 +164,8 @@ class Baccarat(CopiedWhole):
 
     def _sit_down(self, start: Snapshot, rng: Randomness | None) -> None:
         check(start)
-        self._rules, self._decks = start.rules, start.decks
-        self._punters = [SeatedPunter(seat) for seat in start.seats]
+        self._rules, self._decks, self._terms = start.rules, start.decks, start.terms
+        self._punters = list(map(SeatedPunter, start.seats, start.last_nets or repeat(0)))
         self._turn, self._phase = start.turn, start.phase
         self._bet, self._result = start.bet, start.result
         self._shoe_number, self._shoe_rebuilt = start.shoe_number, start.shoe_rebuilt
@@ -194,15 +187,21 @@ class Baccarat(CopiedWhole):
         return tuple(punter.seat for punter in self._punters)
 
     @property
+    def _last_nets(self) -> tuple[int, ...]:
+        return tuple(punter.last_net for punter in self._punters)
+
+    @property
     def _hands_played(self) -> int:
         return sum(punter.hands for punter in self._punters)
 
     @property
     def _max_bet(self) -> int:
-        return min(self._punter.chips, CHIPS[-1])
+        return self._terms.most_for(self._punter.chips)
 
     @property
     def _legal(self) -> frozenset[Action]:
+        if self._phase is Phase.RESULT and self._terms.has_finished(self._punter.seat):
+            return frozenset({Action.GO_ON})
         actions = _ACTIONS[self._phase]
         return actions if self._punter.chips else actions - _NEED_CHIPS
 
@@ -258,8 +257,11 @@ class Baccarat(CopiedWhole):
 
     def _pass_turn(self) -> None:
         self._punter.hand, self._banker.hand = Hand(), Hand()
-        count = len(self._punters)
-        in_turn = [(self._turn + step) % count for step in range(1, count + 1)]
-        seated = [turn for turn in in_turn if not self._punters[turn].has_left]
-        self._turn, self._phase = (seated[0], Phase.BETTING) if seated else (self._turn, Phase.OVER)
+        if all(person.has_left for person in self._punters[self._terms.rivals :]):
+            self._phase = Phase.OVER
+        else:
+            count = len(self._punters)
+            in_turn = ((self._turn + step) % count for step in range(1, count + 1))
+            self._turn = next(turn for turn in in_turn if not self._punters[turn].has_left)
+            self._phase = Phase.BETTING
         self._bet, self._result, self._shoe_rebuilt = 0, None, False

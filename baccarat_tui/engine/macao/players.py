@@ -55,8 +55,9 @@ class Punter(_Player):
 class SeatedPunter(Punter):
     """A punter in a game, who keeps a record of their play."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, last_net: int) -> None:
         super().__init__(seat.chips)
+        self.last_net = last_net
         self.name, self.starting_chips = seat.name, seat.starting_chips
         self.hands, self.wins = seat.hands, seat.wins
         self.last_bet, self.has_left = seat.last_bet, seat.has_left
@@ -65,7 +66,7 @@ class SeatedPunter(Punter):
         self.adjust_chips(net)
         self.hands += 1
         self.wins += net > 0
-        self.last_bet = bet
+        self.last_bet, self.last_net = bet, net
 
     @property
     def seat(self) -> Seat:

@@ -1,12 +1,16 @@
 """A whole game, secrets included, as frozen data for saving."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from baccarat_tui.engine.cards import Card, decks_without
-from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, PUNTERS, require
-from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, Rules
+from baccarat_tui.engine.cards import Card, decks_without, only_cards
+from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, require
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, Rules, only_rules
 from baccarat_tui.engine.macao.view import Phase, Result
+from baccarat_tui.engine.match import FREE_PLAY, Terms
+from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat, check_seat
+from baccarat_tui.engine.shoe import new_shoe
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,16 +29,41 @@ class Snapshot:
     shoe_number: int = 1
     shoe_rebuilt: bool = False
     stacked: bool = False
+    terms: Terms = FREE_PLAY
+    last_nets: tuple[int, ...] = ()
 
     def __repr__(self) -> str:
         """It keeps the secrets, since it may end up in a log."""
         return f"<Snapshot of a {self.rules.name} game, {self.phase.value}>"
 
 
+def opening(
+    names: Sequence[str],
+    *,
+    decks: int,
+    chips: int,
+    rules: Rules,
+    rng: Randomness | None,
+    stack: Iterable[Card],
+    terms: Terms = FREE_PLAY,
+) -> Snapshot:
+    """A game before its first bet. The names are the people's; any rivals sit before them."""
+    if isinstance(names, str):
+        raise TypeError("Give a list of names, even for one punter.")
+    decks = require(decks, DECKS, "The number of decks")
+    chips = require(chips, CHIPS, "Starting chips")
+    everyone = (*terms.rival_names, *names)
+    seats = tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in everyone)
+    decks_without(decks, top := only_cards(stack))
+    game = Snapshot(rules=only_rules(rules), decks=decks, seats=seats, shoe=(), terms=terms)
+    check(game)  # before the shuffle, so that a refused call uses up no randomness
+    return replace(game, shoe=tuple(new_shoe(decks, rng, top)), stacked=bool(top))
+
+
 def check(game: Snapshot) -> None:
     """Raise a `ValueError` unless play can go on from this state."""
     require(game.decks, DECKS, "The number of decks")
-    require(len(game.seats), PUNTERS, "The number of punters")
+    require(len(game.seats) - game.terms.rivals, game.terms.people, "The number of punters")
     require(game.turn, range(len(game.seats)), "The turn")
     require(game.shoe_number, COUNT, "The shoe's number")
     for seat in game.seats:
@@ -43,7 +72,7 @@ def check(game: Snapshot) -> None:
 
     punter = game.seats[game.turn]
     if game.phase is Phase.HAND:
-        require(game.bet, CHIPS[: punter.chips], "The bet")
+        require(game.bet, CHIPS[: game.terms.most_for(punter.chips)], "The bet")
     possible = {
         Phase.BETTING: punter.chips > 0 and not game.punter_cards + game.banker_cards,
         Phase.HAND: (
@@ -57,6 +86,9 @@ def check(game: Snapshot) -> None:
     if (
         not possible.get(game.phase, True)
         or punter.has_left != (game.phase is Phase.OVER)
-        or any(seat.chips == 0 for seat in waiting)
+        or any(seat.chips == 0 or game.terms.has_finished(seat) for seat in waiting)
+        or any(seat.hands > (game.terms.hands or seat.hands) for seat in game.seats)
+        or (game.terms.has_finished(punter) and game.phase not in (Phase.RESULT, Phase.OVER))
+        or len(game.last_nets) not in (0, len(game.seats))
     ):
         raise ValueError("The cards and chips do not fit the stage that the game is at.")

@@ -6,6 +6,7 @@ from enum import Enum
 
 from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.macao.rules import Reason, Rules
+from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.seats import Seat
 
 
@@ -26,7 +27,7 @@ class Action(Enum):
     KEEP_SEAT = "keep the seat"
     """Take back a `LEAVE`, at the farewell."""
     GO_ON = "go on"
-    """End the farewell."""
+    """End the farewell, or a punter's last hand of a match."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -84,8 +85,16 @@ class View:
     """Whether this is a first shoe with chosen cards on top."""
     unseen: Mapping[Card, int] = field(hash=False, repr=False)
     """Copies of each card not shown since the shoe was built, the hidden card among them."""
+    terms: Terms = FREE_PLAY
+    last_nets: tuple[int, ...] = ()
+    """What each seat won or lost on its last hand; 0 before its first."""
 
     @property
     def punter(self) -> Seat:
         """The seat whose turn it is."""
         return self.seats[self.turn]
+
+    @property
+    def hands_left(self) -> int | None:
+        """In a match: those that this punter has still to finish."""
+        return None if self.terms.hands is None else self.terms.hands - self.punter.hands

@@ -8,3 +8,8 @@ UPDATE games SET play_order = (SELECT place FROM ordered WHERE game = games.id);
 DROP TABLE ordered;
 DROP INDEX games_by_age;
 CREATE INDEX games_by_play ON games (play_order);
+
+-- The terms of a match. Its rivals have the first seats.
+ALTER TABLE games ADD COLUMN match_hands INTEGER;
+ALTER TABLE games ADD COLUMN bet_limit INTEGER;
+ALTER TABLE games ADD COLUMN rivals INTEGER NOT NULL DEFAULT 0;

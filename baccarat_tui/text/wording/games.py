@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Seat
+from baccarat_tui.engine.match import Terms, leaders
 from baccarat_tui.engine.standings import standings
+from baccarat_tui.text.wording.match import terms_in_brief
 from baccarat_tui.text.wording.numbers import count
 
 if TYPE_CHECKING:
@@ -15,8 +17,10 @@ if TYPE_CHECKING:
 
 def setup_in_brief(setup: Setup) -> list[str]:
     """Ways to say it, longest first."""
-    terms = f"{setup.rules.name} · {count(setup.decks, 'deck')} · {count(setup.chips, 'chip')}"
-    return [f"{who} · {terms}" for who in _ways_to_list(setup.names)]
+    stakes = terms_in_brief(setup.terms) or [count(setup.decks, "deck"), count(setup.chips, "chip")]
+    details = " · ".join([setup.rules.name, *stakes])
+    ways = _ways_to_list(setup.names)
+    return [*(f"{who} · {details}" for who in ways), details, setup.rules.name]
 
 
 def punters_in_brief(seats: Sequence[Seat]) -> list[str]:
@@ -24,9 +28,11 @@ def punters_in_brief(seats: Sequence[Seat]) -> list[str]:
     return _ways_to_list([f"{seat.name} ({seat.chips:,})" for _, _, seat in standings(seats)])
 
 
-def outcome(seats: Sequence[Seat], finished: bool) -> str:
+def outcome(seats: Sequence[Seat], terms: Terms, finished: bool) -> str:
     first = [seat for rank, _, seat in standings(seats) if rank == 1]
-    if len(seats) == 1:
+    if terms.is_match and not (first := [seats[place] for place in leaders(seats, terms)]):
+        return "nobody won"
+    if len(seats) == 1 and not terms.is_match:
         return f"{first[0].name} {'left' if finished else 'plays on'}"
     if len(first) > 1:
         return f"{len(first)} {'tied' if finished else 'are level'}"

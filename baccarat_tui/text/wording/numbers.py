@@ -1,5 +1,6 @@
 """Numbers as they are said."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from baccarat_tui.engine.standings import Share
@@ -32,3 +33,14 @@ def when(timestamp: float) -> str:
     if moment.date() == datetime.now().date():
         return f"today {moment:%H:%M}"
     return f"{moment:%Y-%m-%d %H:%M}"
+
+
+def ordinal(rank: int) -> str:
+    """For a rank at the table, which is at most 12."""
+    return str(rank) + {1: "st", 2: "nd", 3: "rd"}.get(rank, "th")
+
+
+def listed(things: Sequence[str]) -> str:
+    """Such as "Ann, Bob and Cy"."""
+    *most, last = things
+    return f"{', '.join(most)} and {last}" if most else last

@@ -1,11 +1,12 @@
 """What is said at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from baccarat_tui.engine import Card, Hand, Phase, Reason, Result, Seat, View
+from baccarat_tui.engine import Card, Hand, Phase, Reason, Result, Rules, Seat, View
+from baccarat_tui.engine.macao.moments import Moment
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, judge, payout
 from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
-from baccarat_tui.text.wording.numbers import count, fraction
+from baccarat_tui.text.wording.numbers import count, fraction, signed
 
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
@@ -37,15 +38,15 @@ def what_it_pays(bet: int) -> tuple[str, str]:
     return f"{long.capitalize()}.", short.capitalize()
 
 
+def most_bets_lost(rules: Rules) -> int:
+    """How many times the bet the worst loss takes."""
+    return -judge(rules, Holding(0, 2), Holding(max(NATURAL_PAYS), 2)).multiple
+
+
 def risk(view: View, bet: int) -> str:
     """A warning, where more than the bet can be lost."""
-    losses = [
-        -payout(
-            judge(view.rules, Holding(0, 2), Holding(score, 2)).multiple, bet, view.punter.chips
-        )
-        for score in NATURAL_PAYS
-    ]
-    return f"A banker's natural would take up to {max(losses):,}." if max(losses) > bet else ""
+    loss = -payout(-most_bets_lost(view.rules), bet, view.punter.chips)
+    return f"A banker's natural would take up to {loss:,}." if loss > bet else ""
 
 
 def another_card(view: View) -> str:
@@ -111,13 +112,13 @@ def farewell(seat: Seat) -> tuple[str, str]:
 
 
 def goodbyes(view: View) -> list[str]:
-    """For each punter still seated when the program stops."""
+    """For each person still in the game when the program stops."""
     return [
         _stops_mid_hand(seat, view.bet)
         if view.phase is Phase.HAND and place == view.turn
         else " ".join(farewell(seat))
         for place, seat in enumerate(view.seats)
-        if not seat.has_left
+        if not view.terms.is_rival(place) and (not seat.has_left or view.terms.has_finished(seat))
     ]
 
 
@@ -141,3 +142,24 @@ def standings_lines(seats: Sequence[Seat]) -> list[str]:
         ),
         f"Banker - {fraction(banker_share(seats))} wins",
     ]
+
+
+def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> str:
+    """Short enough for the narrowest felt."""
+    if any(each.shoe_rebuilt for each in (view, *rivals_hands)):
+        return "The shoe was rebuilt and shuffled."
+    return "The shoe is stacked." if view.stacked and view.cards_left == view.shoe_size else ""
+
+
+def upshot(result: Result, moments: Collection[Moment]) -> str:
+    """A few words for the middle of the felt."""
+    winner = Holding.of(result.punter_cards if result.punter_won else result.banker_cards)
+    if Moment.BROKE in moments:
+        why = "Out of chips"
+    elif abs(result.multiple) > 1:
+        why = f"Natural {winner.score}" if result.punter_won else f"Banker's natural {winner.score}"
+    elif Moment.LARGE_WIN in moments:
+        why = "A big win"
+    else:
+        why = "A win" if result.punter_won else "Banker wins"
+    return f"{why}: {signed(result.net)}"

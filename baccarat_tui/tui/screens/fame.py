@@ -1,15 +1,21 @@
 """The hall of fame."""
 
-from textual import getters
-from textual.app import ComposeResult
-from textual.containers import Container
-from textual.widgets import Static
+from collections.abc import Callable
+from typing import TypeVar
 
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Vertical
+from textual.widget import Widget
+from textual.widgets import DataTable, Static
+
+from baccarat_tui.engine import Rules
 from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
-from baccarat_tui.storage.fame import FameEntry, growth, hall_of_fame
-from baccarat_tui.text.wording.numbers import count, percent
+from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
+from baccarat_tui.text.wording.numbers import count, ordinal, percent
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.screens.page import BACK, Page
 from baccarat_tui.tui.widgets.game_panel import GamePanel
@@ -17,64 +23,98 @@ from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import Figures, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
+T = TypeVar("T")
+
 PLACES_OF_HONOUR = 10
+_WHO = ("Rules", ">", "Punter")
 
 
 class FameScreen(Page):
     TITLE = "Hall of fame"
-    SUB_TITLE = "final chips over starting chips"
     ABOUT = (
-        "The best results of finished games, by final chips over starting chips. Fewer hands "
-        "break a tie. Each rule set has its own ranks.",
-        "Seeded and stacked games are practice, and count for nothing here. Nor does a punter "
-        "who went broke get a place.",
+        "A standard match is 12 hands with 1,000 chips, two decks, a limit of 300 and three "
+        "rivals. It counts as played from your first answer, even if you never finish it.",
+        "The other finished games are ranked by final chips over starting chips. Fewer hands "
+        "break a tie, and a punter who went broke gets no place.",
+        "Each rule set has its own ranks. Seeded and stacked games count for nothing here.",
     )
-    BINDINGS = [BACK]
+    BINDINGS = [Binding("tab,shift+tab", "app.focus_next", "Other list"), BACK]
 
-    ranks = getters.query_one("#ranks", Figures)
+    matches = getters.query_one("#matches", Figures)
+    results = getters.query_one("#results", Figures)
     panel = getters.query_one(GamePanel)
     lifetime = getters.query_one("#lifetime", Static)
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
-        self._entries: list[FameEntry] = []
+        self._hall: HallOfFame | None = None
+        self._entries: dict[Widget | None, list[Entry]] = {}
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
         with Container(classes="list-and-panel"):
-            yield Figures("Rules", ">", "Punter", ">Result", ">Final chips", ">Hands", id="ranks")
+            with Vertical(id="halls"):
+                yield Figures(*_WHO, ">Won", ">Played", "Best finish", id="matches")
+                yield Figures(*_WHO, ">Result", ">Final chips", ">Hands", id="results")
             yield GamePanel()
-            yield Static("Nobody yet. Finish a game that is not seeded or stacked.", id="note")
+            yield Static("Nobody yet. Play a match, or finish a game.", id="note")
         yield Static(id="lifetime", markup=False)
         yield KeyHints()
 
-    def reload(self) -> None:
-        halls = {
-            name: hall_of_fame(self.lobby.database, rules, PLACES_OF_HONOUR)
-            for name, rules in RULE_SETS.items()
-        }
-        self._entries = [entry for hall in halls.values() for entry in hall]
-        self.ranks.show(
-            [self._row(name, *each) for name in halls for each in enumerate(halls[name], start=1)]
-        )
-        self.lifetime.update("")
-        self.panel.display, self.query_one("#note").display = bool(self._entries), not self._entries
+    def on_mount(self) -> None:
+        self.matches.border_title = "Standard matches "
+        self.results.border_title = "Other games: final chips over starting chips "
 
-    def on_data_table_row_highlighted(self) -> None:
-        if not self._entries:
+    def reload(self) -> None:
+        self._hall = hall = HallOfFame(self.lobby.database)
+        records, results = _ranked(hall.matches), _ranked(hall.results)
+        self.matches.show([[*self._who(rank, each.best), *_record(each)] for rank, each in records])
+        self.results.show([[*self._who(rank, each), *self._result(each)] for rank, each in results])
+        self.matches.styles.height = len(records) + 3
+        self._entries = {
+            self.matches: [each.best for _, each in records],
+            self.results: [each for _, each in results],
+        }
+        self.matches.can_focus, self.results.can_focus = bool(records), bool(results)
+        if not self._entries.get(self.focused):
+            self.set_focus(self.matches if records else self.results)
+        self.panel.display = anybody = bool(records or results)
+        self.query_one("#note").display = not anybody
+        self.lifetime.update("")
+
+    @on(DataTable.RowHighlighted)
+    @on(events.DescendantFocus)
+    def _show_selected(self) -> None:
+        table, database = self.focused, self.lobby.database
+        if not (self._hall and isinstance(table, Figures) and self._entries.get(table)):
             return
-        database, entry = self.lobby.database, self._entries[self.ranks.cursor_row]
+        entry = self._entries[table][table.cursor_row]
+        won = self._hall.lifetime(entry.seat.name)
         self.lifetime.update(
-            f"In all games, {entry.seat.name} has won {entry.lifetime.part:,} of "
-            f"{count(entry.lifetime.whole, 'hand')}: {percent(entry.lifetime)}."
+            f"In all games, {entry.seat.name} has won {won.part:,} of "
+            f"{count(won.whole, 'hand')}: {percent(won)}."
         )
         with self.lobby.telling_failures():
             if game := history.summary(database, entry.game):
                 self.panel.show(game, history.chip_trails(database, game.id, game.seats))
 
-    def _row(self, rules: str, rank: int, entry: FameEntry) -> Row:
-        look, seat, times = look_of(self.app), entry.seat, float(growth(entry.seat))
-        style = look.accent if rank == 1 else look.strong
-        result = f"×{times:,.{2 if times < 1000 else 0}f}", look.gain(seat.net)
-        who = (f"{rank}.", style), (seat.name, style)
-        return [rules if rank == 1 else "", *who, result, f"{seat.chips:,}", f"{seat.hands:,}"]
+    def _who(self, rank: int, entry: Entry) -> Row:
+        style = look_of(self.app).accent if rank == 1 else look_of(self.app).strong
+        return [entry.rules if rank == 1 else "", (f"{rank}.", style), (entry.seat.name, style)]
+
+    def _result(self, entry: Entry) -> Row:
+        seat, times = entry.seat, float(growth(entry.seat))
+        result = f"×{times:,.{2 if times < 1000 else 0}f}", look_of(self.app).gain(seat.net)
+        return [result, f"{seat.chips:,}", f"{seat.hands:,}"]
+
+
+def _ranked(best: Callable[[Rules, int], list[T]]) -> list[tuple[int, T]]:
+    """The best under each rule set in turn, with their ranks."""
+    halls = (best(rules, PLACES_OF_HONOUR) for rules in RULE_SETS.values())
+    return [ranked for hall in halls for ranked in enumerate(hall, start=1)]
+
+
+def _record(record: MatchRecord) -> Row:
+    best = record.best
+    finish = f"{ordinal(best.rank)}, {best.seat.chips:,} chips" if best.finished else "none yet"
+    return [f"{record.wins.part:,}", f"{record.wins.whole:,}", finish]

@@ -8,7 +8,6 @@ from textual.style import Style
 from textual.widgets import Input, Static
 
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.text.wording import rules
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.screens.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints, key_name
@@ -35,9 +34,7 @@ class HelpScreen(Page):
         half = -(-len(keys) // 2)
         yield TitleBar()
         with VerticalScroll():
-            about = Static(
-                "\n\n".join(page.ABOUT) or "\n".join(rules.in_full(rule_set)), markup=False
-            )
+            about = Static(("\n\n" if page.ABOUT else "\n").join(page.about()), markup=False)
             about.border_title = f"{page.TITLE} " if page.ABOUT else f"The {rule_set.name} rules "
             yield about.add_class("section")
             with HorizontalGroup(classes="section") as columns:

@@ -123,6 +123,6 @@ class HistoryScreen(Page):
         if game.problem:
             return [str(game.id), "", ("invalid", look.bad), "", "", "", ""]
         best = max(game.seats, key=lambda seat: seat.chips)
-        result, chips = games.outcome(game.seats, game.finished), f"{best.chips:,}"
+        result, chips = games.outcome(game.seats, game.terms, game.finished), f"{best.chips:,}"
         counts = f"{game.hands:,}", game.kind, str(len(game.seats))
         return [str(game.id), when(game.updated), result, (chips, look.gain(best.net)), *counts]

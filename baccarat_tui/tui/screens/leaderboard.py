@@ -6,16 +6,19 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import ProgressBar, Static
 
-from baccarat_tui.engine import Phase, Rules
+from baccarat_tui.engine import Rules
+from baccarat_tui.engine.match import leaders
 from baccarat_tui.engine.standings import banker_share
 from baccarat_tui.play.judge import Judge
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import match, table
 from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.laurels import Ending, Laurels
 from baccarat_tui.tui.widgets.race_chart import Race, RaceChart
 from baccarat_tui.tui.widgets.standings import LuckAndSkill, Standings
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -31,6 +34,7 @@ class LeaderboardScreen(Page):
     )
     BINDINGS = [
         Binding("escape,tab", "to_the_table", "Back", tooltip="or Tab"),
+        Binding("r", "rematch", "Rematch"),
         Binding("n", "new_game", "New game"),
         Binding("q", "quit", "Quit"),
         Binding("f", "app.visit('fame')", "Hall of fame"),
@@ -41,19 +45,31 @@ class LeaderboardScreen(Page):
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
         assert lobby.session is not None
-        self.session, view = lobby.session, lobby.session.view
-        self._over, self._hands = view.phase is Phase.OVER, banker_share(view.seats).whole
-        played = count(self._hands, "hand")
+        self.session = session = lobby.session
+        view = session.view
+        self._over, played = session.is_over, count(banker_share(view.seats).whole, "hand")
         self.sub_title = f"{view.rules.name} · {'final, after' if self._over else 'after'} {played}"
         self._skills: dict[int, Skill] = {}
 
     def compose(self) -> ComposeResult:
+        to_judge = sum(
+            seat.hands for seat in self.session.view.seats[self.session.view.terms.rivals :]
+        )
+        view, left = self.session.view, self.session.just_left
+        farewells = [
+            *match.last_farewells(view),
+            *([" ".join(table.farewell(left))] if left else []),
+        ]
         with TitleBar():
-            yield ProgressBar(max(self._hands, 1), show_eta=False)
+            yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():
-            if self._over and self.session.just_left:
-                farewell = " ".join(table.farewell(self.session.just_left))
-                yield Static(farewell, id="farewell", markup=False)
+            if headline := match.headline(view):
+                won = any(
+                    not view.terms.is_rival(place) for place in leaders(view.seats, view.terms)
+                )
+                yield Laurels().showing(Ending(headline, won or not view.terms.is_match))
+            if self._over and farewells:
+                yield Static("\n".join(farewells), id="farewell", markup=False)
             with Container(id="tables"):
                 yield Standings()
                 yield LuckAndSkill()
@@ -61,12 +77,12 @@ class LeaderboardScreen(Page):
         yield KeyHints()
 
     def on_mount(self) -> None:
-        self.query_one(RaceChart).styles.min_height = max(len(self.session.view.seats), 5) + 3
+        self.query_one(RaceChart).styles.min_height = max(len(self.session.view.seats), 4) + 3
         self._judge_hands()
 
     def reload(self) -> None:
         session, seats = self.session, self.session.view.seats
-        self.query_one(Standings).show_seats(seats)
+        self.query_one(Standings).show_seats(seats, session.view.terms)
         self._show_skills()
         trails = history.chip_trails(session.database, session.id, seats)
         self.query_one(RaceChart).subject = Race(seats, trails)
@@ -77,13 +93,19 @@ class LeaderboardScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "to_the_table":
             return not self._over
+        if action == "rematch":
+            return self._over and self.session.view.terms.is_match
         return self._over or action not in ("new_game", "quit")
 
     def action_to_the_table(self) -> None:
         self.app.pop_screen()
 
-    async def action_new_game(self) -> None:
-        await self.app.run_action("visit('welcome', True)")
+    def action_rematch(self) -> None:
+        self.lobby.start(self.session.setup)
+        self.post_message(Visit("table", afresh=True))
+
+    def action_new_game(self) -> None:
+        self.post_message(Visit("welcome", afresh=True))
 
     def action_quit(self) -> None:
         self.app.exit()
@@ -99,4 +121,4 @@ class LeaderboardScreen(Page):
 
     def _show_skills(self) -> None:
         unknown = "…" if self.backlog.display else "-"
-        self.query_one(LuckAndSkill).show_skills(self.session.view.seats, self._skills, unknown)
+        self.query_one(LuckAndSkill).show_skills(self.session.view, self._skills, unknown)

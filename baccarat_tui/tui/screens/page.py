@@ -10,6 +10,8 @@ from textual.screen import Screen
 
 from baccarat_tui.engine import Rules
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.text.wording import rules
+from baccarat_tui.tui.places import Place
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 
 BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
@@ -45,6 +47,11 @@ class Page(Screen[None], inherit_bindings=False):
             self.reload()
         self.refresh_hints()
 
+    def on_screen_suspend(self) -> None:
+        # Textual would stop them only after removing the widgets that they are about to update.
+        if self not in self.app.screen_stack:
+            self.workers.cancel_node(self)
+
     def reload(self) -> None:
         """Show what may have changed while another screen was on top; called at first too."""
 
@@ -55,6 +62,14 @@ class Page(Screen[None], inherit_bindings=False):
     def before_input(self) -> None:
         """Called before each key, click or paste."""
         self.hints.nudge("")
+
+    def about(self) -> list[str]:
+        """Paragraphs for the help."""
+        return list(self.ABOUT) or rules.in_full(self.table_in_view()[0])
+
+    def menu_entries(self) -> dict[str, Place]:
+        """Any that this page adds to the menu, by their actions."""
+        return {}
 
     def table_in_view(self) -> tuple[Rules, int]:
         """The rules and decks that the player has in mind: by default, as on the page beneath."""

@@ -9,7 +9,7 @@ from baccarat_tui.engine import Card
 from baccarat_tui.play.settings import OPTIONS
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.screens.page import BACK, Page
-from baccarat_tui.tui.widgets.cards import CardRow
+from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.choices import Choices
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar

@@ -6,13 +6,14 @@ from functools import partial
 from textual import getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Grid, HorizontalGroup, VerticalScroll
+from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Input, Label, RadioSet
 
 from baccarat_tui.engine import Rules
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
 from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
 from baccarat_tui.play.amounts import next_round_figure
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.setup import default_names
@@ -27,6 +28,8 @@ from baccarat_tui.tui.widgets.fields import Field, Stepper
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
+_KINDS = {"free": "free play, until everyone leaves", "match": "a match"}
+
 
 class SetupScreen(Page):
     TITLE = "Set up a game"
@@ -39,7 +42,8 @@ class SetupScreen(Page):
         Binding("escape", "back", "Back", tooltip="keeping these values"),
     ]
 
-    rule_set = getters.query_one(Choices)
+    rule_set = getters.query_one("#rule-set", Choices)
+    kind = getters.query_one("#kind", Choices)
     start = getters.query_one("#start", LineButton)
 
     def __init__(self, lobby: Lobby, name_so_far: str = "") -> None:
@@ -47,15 +51,22 @@ class SetupScreen(Page):
         setup, self._name_so_far = lobby.setup, name_so_far
         self._as_it_was = setup
         names = setup.names + default_names(PUNTERS[-1])[len(setup.names) :]
-        self.punters = Field(str(len(setup.names)), parsing.parse_punters, name="punters")
+        self.punters = Field(str(len(setup.names)), self._parse_punters, name="punters")
         self.names = [
             Field(name, partial(self._parse_name, seat), name="names")
             for seat, name in enumerate(names)
         ]
         self.decks = Field(str(setup.decks), self._parse_decks, name="decks")
         self.chips = Field(f"{setup.chips:,}", parsing.parse_chips, name="chips")
+        terms = setup.terms if setup.terms.is_match else STANDARD_MATCH
+        self.hands = Field(f"{terms.hands:,}", parsing.parse_match_hands, name="game")
+        self.limit = Field(
+            f"{terms.limit:,}" if terms.limit else "", _parse_limit, name="game", placeholder="none"
+        )
+        self.rivals = Field(str(terms.rivals), parsing.parse_rivals, name="game")
 
     def compose(self) -> ComposeResult:
+        setup = self.lobby.setup
         plays = {name: f"{name:8} {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
         yield TitleBar()
         with VerticalScroll(id="form", can_focus=False):
@@ -67,7 +78,15 @@ class SetupScreen(Page):
             yield from _row(
                 "Chips", Stepper(self.chips, CHIPS, next_round_figure), "each, to start"
             )
-            yield from _row("Rules", Choices(plays, self.lobby.setup.rules.name))
+            yield from _row("Rules", Choices(plays, setup.rules.name, id="rule-set"))
+            kinds = Choices(_KINDS, "match" if setup.terms.is_match else "free", id="kind")
+            terms = HorizontalGroup(
+                Label("Hands"), Stepper(self.hands, HANDS),
+                Label("Limit"), Stepper(self.limit, CHIPS, next_round_figure).add_class("long"),
+                Label("Rivals"), Stepper(self.rivals, RIVALS),
+                id="terms",
+            )  # fmt: skip
+            yield from _row("Game", VerticalGroup(kinds, terms))
             yield HorizontalGroup(LineButton("Start the game", id="start", action="screen.start"))
         yield KeyHints()
 
@@ -94,7 +113,13 @@ class SetupScreen(Page):
             self.action_move(1)
 
     def action_move(self, step: int) -> None:
-        stops: list[Widget] = [*self._fields, self.rule_set, self.start]
+        stops: list[Widget] = [
+            *self._main_fields,
+            self.rule_set,
+            self.kind,
+            *self._match_fields,
+            self.start,
+        ]
         here = stops.index(self.focused) if self.focused in stops else 0
         self.set_focus(stops[(here + step) % len(stops)])
 
@@ -117,6 +142,7 @@ class SetupScreen(Page):
         if punters := self.punters.parsed:
             for seat, name in enumerate(self.names):
                 name.display = seat < punters
+        self.query_one("#terms").display = bool(self._match_fields)
         for field in self._fields:
             if not field.is_valid:
                 self._explain(field.name)
@@ -124,17 +150,34 @@ class SetupScreen(Page):
         self.query_one("#rules", Label).update(rules.edge(rule_set))
         names = [name.parsed for name in self.names if name.display]
         decks, chips = self.decks.parsed, self.chips.parsed
-        if punters and all(names) and decks and chips:
+        if decks and chips and all(field.parsed is not None for field in self._fields):
             self.lobby.setup = replace(
                 self.lobby.setup,
                 names=(*map(str, names),),
                 decks=decks,
                 chips=chips,
                 rules=rule_set,
+                terms=self._terms,
             )
 
     @property
     def _fields(self) -> list[Field[int] | Field[str]]:
+        return self._main_fields + self._match_fields
+
+    @property
+    def _match_fields(self) -> list[Field[int] | Field[str]]:
+        return [self.hands, self.limit, self.rivals] if self.kind.chosen == "match" else []
+
+    @property
+    def _terms(self) -> Terms:
+        """As far as they have been filled in. Free play keeps a limit that was given by flag."""
+        if not self._match_fields:
+            return FREE_PLAY if self._as_it_was.terms.is_match else self._as_it_was.terms
+        hands, rivals = self.hands.parsed or 1, self.rivals.parsed or 0
+        return Terms(hands=hands, limit=self.limit.parsed or None, rivals=rivals)
+
+    @property
+    def _main_fields(self) -> list[Field[int] | Field[str]]:
         return [self.punters, *(n for n in self.names if n.display), self.decks, self.chips]
 
     def _refuse(self, field: Field[int] | Field[str]) -> bool:
@@ -150,12 +193,20 @@ class SetupScreen(Page):
         self.query_one(f"#{row}", Label).update(next(filter(None, refusals), ""))
 
     def _parse_name(self, seat: int, text: str) -> str:
-        return parse_name(text, taken=[name.value for name in self.names[:seat]])
+        return parse_name(text, [name.value for name in self.names[:seat]], self._terms)
+
+    def _parse_punters(self, text: str) -> int:
+        return parsing.parse_punters(text, self._terms)
 
     def _parse_decks(self, text: str) -> int:
         decks = parsing.parse_decks(text)
         parsing.check_copies(self.lobby.setup.stack, decks)
         return decks
+
+
+def _parse_limit(text: str) -> int:
+    """0 for none."""
+    return 0 if parsing.parse_word(text) in ("", "none") else parsing.parse_limit(text)
 
 
 def _row(label: str, control: Widget, hint: str = "") -> ComposeResult:

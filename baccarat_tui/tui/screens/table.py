@@ -1,12 +1,13 @@
 """Betting and the hand: one screen, so that nothing jumps when the cards come."""
 
 import asyncio
-from itertools import zip_longest
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
 
 from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 
 from baccarat_tui.engine import Action, Phase, Rules, View
 from baccarat_tui.engine.macao.rules import MOST_CARDS
@@ -15,17 +16,19 @@ from baccarat_tui.play.background import in_background
 from baccarat_tui.play.judge import Judge
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.session import OvertakenError
-from baccarat_tui.tui.places import Visit
+from baccarat_tui.text.wording import match, table
+from baccarat_tui.tui.places import Place, Visit
 from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.widgets import dealing
 from baccarat_tui.tui.widgets.bet_slip import BetSlip, Tray
-from baccarat_tui.tui.widgets.felt import Felt
+from baccarat_tui.tui.widgets.dealing import Motion
 from baccarat_tui.tui.widgets.key_hints import KeyHints
-from baccarat_tui.tui.widgets.seats import Seats, seats_width
 from baccarat_tui.tui.widgets.shoe_gauge import ShoeGauge
 from baccarat_tui.tui.widgets.table_talk import TableTalk
+from baccarat_tui.tui.widgets.table_view import TableView
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
+FRAME = 1 / 80
 THINKING = 0.3
 """Seconds without a move, after which the player is taken to be thinking."""
 
@@ -60,6 +63,7 @@ class TableScreen(Page):
         Binding("tab", "app.visit('leaderboard')", "Scores", tooltip="the leaderboard"),
     ]
 
+    table = getters.query_one(TableView)
     slip = getters.query_one(BetSlip)
     talk = getters.query_one(TableTalk)
 
@@ -80,23 +84,28 @@ class TableScreen(Page):
     def compose(self) -> ComposeResult:
         with TitleBar():
             yield ShoeGauge()
-        with Horizontal():
-            yield Felt()
-            yield Seats()
-        yield BetSlip()
-        yield TableTalk()
+        yield TableView()
         yield KeyHints()
 
     def on_mount(self) -> None:
         self._show_move([])
-        for state in ("value", "selection"):
-            self.watch(self.slip.field, state, self._bet_changed, init=False)
+        self.watch(self.slip.field, "value", self._bet_changed, init=False)
+        self.watch(self.slip.field, "selection", self._touch_changed, init=False)
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "judging")
+        self.workers.cancel_group(self, "dealing")
+        self.frame = None
 
     def on_resize(self) -> None:
         self.reload()
+
+    def menu_entries(self) -> dict[str, Place]:
+        entry = Place("e", "Everyone leaves", "end this game, and see who came first")
+        return {"screen.leave_all": entry} if self.check_action("leave_all", ()) else {}
+
+    def about(self) -> list[str]:
+        return [*super().about(), *match.terms_in_full(self.view.terms)]
 
     def table_in_view(self) -> tuple[Rules, int]:
         return self.view.rules, self.view.decks
@@ -112,6 +121,8 @@ class TableScreen(Page):
                 return Action.BET in legal and self.slip.field.is_touched
             case "leave_broke":
                 return legal == {Action.LEAVE}
+            case "leave_all":
+                return not self.view.terms.is_match and self.view.phase is not Phase.HAND
             case "coach":
                 return self.view.phase in (Phase.HAND, Phase.RESULT)
         return action not in _MOVES or _MOVES[action] in legal
@@ -126,7 +137,7 @@ class TableScreen(Page):
 
     def action_all_in(self) -> None:
         self.slip.field.fill_in_most()
-        self._bet_changed()
+        self._touch_changed()
 
     def action_add(self, chips: int) -> None:
         self.slip.field.fill_in((self.slip.field.parsed or 0) + chips)
@@ -145,7 +156,7 @@ class TableScreen(Page):
             self._play(Action.BET, bet)
         else:
             field.select_all()
-            self.talk.of_the_bet(self.view, None, field.refusal(), None)
+            self.talk.refuse(field.refusal())
 
     def action_hit(self) -> None:
         self._play(Action.HIT)
@@ -167,65 +178,86 @@ class TableScreen(Page):
     def action_go_on(self) -> None:
         self._play(Action.GO_ON)
 
+    def action_leave_all(self) -> None:
+        with self._minding_other_terminals():
+            self.session.leave_all()
+        self._show_move([])
+
     def action_coach(self) -> None:
         self._coaching = not self._coaching
         self._ask_coach()
         self._talk()
 
     def _play(self, action: Action, amount: int | None = None) -> None:
-        pace = "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
+        frames = []
+        with self._minding_other_terminals():
+            frames = dealing.frames(action, self.session.play(action, amount), self._pace)
+        self._show_move(frames)
+
+    @contextmanager
+    def _minding_other_terminals(self) -> Iterator[None]:
         try:
-            frames = dealing.frames(action, self.session.play(action, amount), pace)
+            yield
         except OvertakenError as error:
-            frames = []
             self.notify(str(error))
             self.post_message(self.Overtaken())
-        if self.view.phase is Phase.OVER:
-            self.post_message(Visit("leaderboard", afresh=True))
-        else:
-            self._show_move(frames)
 
     # Showing the game.
 
+    @property
+    def _pace(self) -> str:
+        return "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
+
     def _show_move(self, frames: list[dealing.Frame]) -> None:
+        if self.session.is_over:
+            self.post_message(Visit("leaderboard", afresh=True))
+            return
         if self.view.phase is Phase.BETTING:
             # After a resume, a doubled Enter must not stake a bet that nobody has seen.
             self.slip.open(self.view, empty=self.session.just_resumed)
         else:
             self.slip.close(self.view)
         self._ask_coach()
-        self._animate_dealing(frames)
+        self._animate_dealing(frames + dealing.rivals_frames(self.session.rivals_hands, self._pace))
         self.refresh_hints()
         self._judge_while_thinking()
 
     def reload(self) -> None:
-        view = self.view
-        kind = " · stacked" if view.stacked else " · practice" if self.session.practice else ""
-        self.sub_title = f"{view.rules.name} · hand {view.hand_number:,}{kind}"
-        self.query_one(Seats).styles.width = seats_width(view, self.app.size.width)
-        scene = dealing.Scene(view, self.frame, self.session.recent_hands(view.turn))
-        for picture in (Felt, Seats, ShoeGauge):
-            self.query_one(picture).subject = scene
-        if view.phase is not Phase.BETTING:
-            held = f"{len(scene.punter_cards)} of {MOST_CARDS} cards" if view.bet else ""
+        session, frame = self.session, self.frame or dealing.still(self.view)
+        view, betting = frame.view, frame.view.phase is Phase.BETTING
+        kind = "stacked" if view.stacked else "practice" if session.practice else ""
+        limit = f"limit {view.terms.limit:,}" if view.terms.limit else ""
+        details = (view.rules.name, match.progress(view), kind, limit)
+        self.sub_title = " · ".join(filter(None, details))
+
+        stake = (self.slip.field.parsed or 0) if betting else view.bet
+        news = table.news_of_the_shoe(view, session.rivals_hands if betting else ())
+        scene = dealing.Scene(frame, session.recent_hands(), stake, news)
+        self.table.show(scene)
+        self.query_one(ShoeGauge).subject = scene
+        if not self.slip.field.is_open:
+            held = f"{frame.punter_cards} of {MOST_CARDS} cards" if view.bet else ""
             self.slip.tray.subject = Tray(is_open=False, note=held)
         self._talk()
 
     def _talk(self) -> None:
-        if self.frame:
+        frame = self.frame or dealing.still(self.view)
+        if frame.view.phase is Phase.BETTING:
+            self.talk.of_the_bet(self.view, self.slip.field.parsed, self.session.just_left)
+        elif self.frame and not frame.settled:
             self.talk.say()
-        elif self.view.phase is Phase.BETTING:
-            self.talk.of_the_bet(self.view, self.slip.field.parsed, "", self.session.just_left)
         else:
-            self.talk.of_the_hand(self.view, self._coach_says)
+            self.talk.of_the_hand(frame.view, self._coach_says)
 
     def _bet_changed(self) -> None:
-        field = self.slip.field
-        if field.is_open:
-            self._talk()
-            if field.is_touched != self._touched:
-                self._touched = field.is_touched
-                self.refresh_bindings()
+        if self.slip.field.is_open:
+            self.reload()
+            self._touch_changed()
+
+    def _touch_changed(self) -> None:
+        if self.slip.field.is_touched != self._touched:
+            self._touched = self.slip.field.is_touched
+            self.refresh_bindings()
 
     # Work in the background. None of it changes the game.
 
@@ -238,10 +270,18 @@ class TableScreen(Page):
 
     @work(group="dealing")
     async def _deal(self, frames: list[dealing.Frame]) -> None:
-        for shown, following in zip_longest(frames, frames[1:]):
-            await asyncio.sleep(shown.seconds)
-            self.frame = following
-            self.reload()
+        """By the clock, so that a slow terminal gets fewer frames and not a slower deal."""
+        start = monotonic()
+        for frame in frames:
+            while (gone := monotonic() - start) < frame.seconds:
+                self.frame = frame._replace(progress=gone / frame.seconds)
+                self.reload()
+                await asyncio.sleep(
+                    FRAME if frame.motion is not Motion.NONE else frame.seconds - gone
+                )
+            start += frame.seconds
+        self.frame = None
+        self.reload()
 
     def _ask_coach(self) -> None:
         self.workers.cancel_group(self, "coach")

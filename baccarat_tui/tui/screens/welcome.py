@@ -10,6 +10,7 @@ from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
+from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import games, rules
 from baccarat_tui.text.wording.numbers import when
@@ -23,6 +24,13 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _ROOM = 56
 """Columns for what is said beside each choice."""
+# The keys are digits, since a letter may be the start of a name.
+_CHOICES = {
+    "new": ("1", "New game"),
+    "match": ("2", "Match"),
+    "setup": ("3", "Set up a game"),
+    "lab": ("4", PLACES["lab"].title),
+}
 _ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
 
 
@@ -33,6 +41,10 @@ class WelcomeScreen(Page):
         Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
         Binding("down,tab", "move(1)", "Next", priority=True, tooltip="or Tab"),
         Binding("up,shift+tab", "move(-1)", "Previous", False, priority=True),
+        *(
+            Binding(key, f"choose('{id}')", title, id == "match")
+            for id, (key, title) in _CHOICES.items()
+        ),
         BACK,
     ]
 
@@ -59,15 +71,15 @@ class WelcomeScreen(Page):
                 lobby.last_unfinished(practice=False) if lobby.offers_continue else None
             )
         options = [
-            _option("new", "New game", fitting(_ROOM, *games.setup_in_brief(setup))),
-            _option("setup", "Set up a game", "names, rules, decks and chips"),
-            _option("lab", *PLACES["lab"][1:]),
+            _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
+            _option("match", "12 hands against three rivals; the most chips win"),
+            _option("setup", "friends, names, rules, and the terms of a match"),
+            _option("lab", PLACES["lab"].summary),
         ]
         if game := self._unfinished:
             ways = (f"{who} · {when(game.updated)}" for who in games.punters_in_brief(game.seats))
-            options.insert(0, _option("continue", "Continue", fitting(_ROOM, *ways)))
+            options.insert(0, _option("continue", fitting(_ROOM, *ways)))
         self.choices.set_options(options)
-        self.query_one("#edge", Static).update(rules.edge(setup.rules), layout=False)
 
         ids = [option.id for option in options]
         wanted = "continue" if first_time and not lobby.session else marked and marked.id
@@ -75,15 +87,25 @@ class WelcomeScreen(Page):
             wanted if wanted in ids and wanted != "setup" else "new"
         )
 
+    def on_option_list_option_highlighted(self) -> None:
+        self.query_one("#edge", Static).update(rules.edge(self.table_in_view()[0]), layout=False)
+
     def table_in_view(self) -> tuple[Rules, int]:
-        return self.lobby.setup.rules, self.lobby.setup.decks
+        setup, marked = self.lobby.setup, self.choices.highlighted_option
+        if marked and marked.id == "match":
+            setup = setup.as_standard_match()
+        elif marked and marked.id == "continue" and self._unfinished:
+            return RULE_SETS[self._unfinished.rules], setup.decks
+        return setup.rules, setup.decks
 
     def action_move(self, step: int) -> None:
         self.choices.highlighted = (
             (self.choices.highlighted or 0) + step
         ) % self.choices.option_count
 
-    def action_choose(self) -> None:
+    def action_choose(self, option: str = "") -> None:
+        if option:
+            self.choices.highlighted = self.choices.get_option_index(option)
         self.choices.action_select()
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
@@ -92,6 +114,8 @@ class WelcomeScreen(Page):
                 self.lobby.resume(self._unfinished.id)
             elif selected.option_id == "new":
                 self.lobby.start_and_remember()
+            elif selected.option_id == "match":
+                self.lobby.start_standard_match()
             else:
                 self.post_message(Visit(str(selected.option_id)))
                 return
@@ -106,5 +130,6 @@ class WelcomeScreen(Page):
             self.app.push_screen(SetupScreen(self.lobby, name_so_far=key.character))
 
 
-def _option(id: str, title: str, summary: str) -> Option:
-    return Option(Content.assemble((f"  {title:16}", "bold"), summary), id=id)
+def _option(id: str, summary: str) -> Option:
+    key, title = _CHOICES.get(id, (" ", "Continue"))
+    return Option(Content.assemble((f" {key}  {title:15}", "bold"), summary), id=id)

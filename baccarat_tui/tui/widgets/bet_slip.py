@@ -28,11 +28,14 @@ _CHIPS = {1: "face", 5: "red", 25: "green", 100: "blue"}
 class BetField(Field[int]):
     is_open = False
     most = usual = 1
+    limit: int | None = None
     _after_a = False
     """Whether `a` has just filled in the most. It may be the start of a word."""
 
     def __init__(self) -> None:
-        super().__init__("", lambda text: parse_bet(text, self.most), select_on_focus=False)
+        super().__init__(
+            "", lambda text: parse_bet(text, self.most, self.limit), select_on_focus=False
+        )
 
     def fill_in(self, amount: int | None) -> None:
         if self.is_open:
@@ -106,7 +109,7 @@ class ChipTray(Picture[Tray]):
         chips.append(("Deal", look.chosen, "screen.bet"))
         roomy = [(f" {text} ", style, action) for text, style, action in chips]
         x = 1
-        for chip in roomy if width_of(*roomy) + len(roomy) < canvas.width else chips:
+        for chip in roomy if width_of(*roomy) + len(roomy) <= canvas.width else chips:
             x = canvas.put(x, 0, chip) + 1
 
 
@@ -121,6 +124,7 @@ class BetSlip(Horizontal):
     def open(self, view: View, *, empty: bool) -> None:
         field = self.field
         field.is_open, field.most, field.usual = True, view.max_bet, view.suggested_bet
+        field.limit = view.terms.limit
         field.fill_in(None if empty else view.suggested_bet)
         self._ask(view, f"{view.punter.name}, your bet:")
         self.tray.subject = Tray(is_open=True)
@@ -132,6 +136,7 @@ class BetSlip(Horizontal):
             self._ask(view, f"{view.punter.name}'s bet:")
 
     def _ask(self, view: View, question: str) -> None:
-        self._question.styles.width = max(widest(f"{s.name}, your bet: ") for s in view.seats)
+        people = view.seats[view.terms.rivals :]
+        self._question.styles.width = max(widest(f"{seat.name}, your bet: ") for seat in people)
         self._question.update(Content(question), layout=False)
         self.field.refresh()

@@ -25,6 +25,8 @@ class Canvas:
         self.width, self.height, self.look, self.ground = width, height, look, ground
         self.rows: defaultdict[int, list[Run]] = defaultdict(list)
         self.clipped: list[str] = []
+        self.backdrop: list[list[Segment]] = []
+        """What shows where there is no text, cell by cell; with none, the ground does."""
 
     def put(self, x: int, y: int, *spans: Span) -> int:
         """Write the spans one after another, and return the column after the last."""
@@ -47,18 +49,31 @@ class Canvas:
         return start
 
     def strip(self, y: int) -> Strip:
-        segments, column = [], 0
+        segments: list[Segment] = []
+        column = 0
         for x, width, text, style in sorted(self.rows.get(y, ()), key=itemgetter(0)):
             if x < column or x + width > self.width:
                 self.clipped.append(text)
                 continue
             if x > column:
-                segments.append(Segment(" " * (x - column), self.ground))
+                segments += self._behind(y, column, x)
             segments.append(Segment(text, style))
             column = x + width
         if column < self.width:
-            segments.append(Segment(" " * (self.width - column), self.ground))
+            segments += self._behind(y, column, self.width)
         return Strip(segments, self.width)
+
+    def row(self, y: int) -> object:
+        """A value that is equal for any two rows that look alike."""
+        return self.ground, self.rows.get(y), self.backdrop and self.backdrop[y]
+
+    def _behind(self, y: int, start: int, stop: int) -> list[Segment]:
+        if not self.backdrop:
+            return [Segment(" " * (stop - start), self.ground)]
+        runs = (list(run) for _, run in groupby(self.backdrop[y][start:stop], id))
+        return [
+            Segment(run[0].text * len(run), run[0].style) if run[1:] else run[0] for run in runs
+        ]
 
 
 def width_of(*spans: Span) -> int:

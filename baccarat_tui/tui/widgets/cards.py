@@ -9,7 +9,6 @@ from rich.style import Style
 from baccarat_tui.engine import Card, Rank, Suit
 from baccarat_tui.tui.look import Look
 from baccarat_tui.tui.widgets.canvas import Canvas, Span, spans_of
-from baccarat_tui.tui.widgets.picture import Picture
 
 SUIT_GLYPHS = dict(zip(Suit, "♣♦♥♠", strict=True))
 
@@ -37,17 +36,6 @@ _PIPS = {
 _CROWNS = {Rank.JACK: " /^\\ ", Rank.QUEEN: ".oOo.", Rank.KING: "\\WWW/"}
 
 Grid = list[list[tuple[str, Style]]]
-
-
-class CardRow(Picture[tuple[Card | None, ...]]):
-    """Cards side by side, as large as they fit. `None` is one face down."""
-
-    def draw(self, canvas: Canvas, row: tuple[Card | None, ...]) -> None:
-        size = largest(len(row), canvas.width - 4, canvas.height - 2)
-        left = (canvas.width - len(row) * (size.width + 2)) // 2 + 1
-        for place, card in enumerate(row):
-            top = (canvas.height - size.height) // 2
-            draw_card(canvas, left + place * (size.width + 2), top, size, card)
 
 
 def largest(across: int, width: int, height: int) -> CardSize:

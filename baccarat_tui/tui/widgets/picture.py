@@ -19,6 +19,7 @@ class Picture(Widget, Generic[Subject]):
 
     subject: var[Subject | None] = var(None, init=False)
     canvas: Canvas | None = None
+    _ground = Style()
 
     def draw(self, canvas: Canvas, subject: Subject) -> None:
         raise NotImplementedError
@@ -31,8 +32,8 @@ class Picture(Widget, Generic[Subject]):
     def watch_subject(self) -> None:
         if (before := self.canvas) is None:
             return
-        self.canvas = after = self._drawn(before.width, before.height, before.ground)
-        changed = [y for y in range(after.height) if after.rows.get(y) != before.rows.get(y)]
+        self.canvas = after = self._drawn(before.width, before.height)
+        changed = [y for y in range(after.height) if after.row(y) != before.row(y)]
         if changed:
             self.refresh(*(Region(0, y, after.width, 1) for y in changed))
 
@@ -43,14 +44,15 @@ class Picture(Widget, Generic[Subject]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         if self.canvas is None or (self.canvas.width, self.canvas.height) != self.size:
-            self.canvas = self._drawn(*self.size, self.rich_style)
+            self._ground = self.rich_style
+            self.canvas = self._drawn(*self.size)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         return self.canvas.strip(y) if self.canvas else Strip.blank(self.size.width)
 
-    def _drawn(self, width: int, height: int, ground: Style) -> Canvas:
-        canvas = Canvas(width, height, look_of(self.app), ground)
+    def _drawn(self, width: int, height: int) -> Canvas:
+        canvas = Canvas(width, height, look_of(self.app), self._ground)
         if self.subject is not None and width > 0 and height > 0:
             self.draw(canvas, self.subject)
         return canvas

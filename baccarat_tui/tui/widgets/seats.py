@@ -1,44 +1,140 @@
-"""Who is at the table, and the last hands of the punter who is to act."""
+"""Who is at the table: as a list beside the small felt, and as tiles beneath the large one."""
 
-from baccarat_tui.engine import View
+from rich.style import Style
+
+from baccarat_tui.engine import Result, View
+from baccarat_tui.engine.standings import standings
+from baccarat_tui.play.session import RECENT_HANDS
 from baccarat_tui.text.wording import table
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.widgets.canvas import Canvas, fitting, width_of
+from baccarat_tui.tui.widgets.cards import inline
 from baccarat_tui.tui.widgets.dealing import Scene
 from baccarat_tui.tui.widgets.picture import Picture
 from baccarat_tui.tui.widths import widest
 
+_BARS = " ▁▂▃▄▅▆▇█"
+
 
 class Seats(Picture[Scene]):
     def draw(self, canvas: Canvas, scene: Scene) -> None:
-        look, view, end = canvas.look, scene.view, canvas.width - 1
-        canvas.put(1, 1, ("Seats", look.quiet))
-        for place, (seat, chips) in enumerate(zip(view.seats, scene.chips, strict=True)):
-            y, style, mark = place + 2, look.text, " "
-            if seat.has_left:
-                style, mark = look.quiet, "×"
-            elif place == view.turn:
-                style, mark = look.chosen, "▶"
-            name, figure = f" {mark} {seat.name} ", f"{chips:,} "
-            if seat.has_left:
-                figure = fitting(canvas.width - width_of(name), f"left {figure}", figure)
-            canvas.put(0, y, (name + " " * (canvas.width - width_of(name, figure)) + figure, style))
+        look, view = canvas.look, scene.view
+        match, seats = view.terms.is_match, len(view.seats)
+        # In a match, last hands go under their seats: everyone's if they fit, or the rivals'.
+        told = (seats if 2 * seats + 2 <= canvas.height else view.terms.rivals) * match
+        y = min(canvas.height - seats - told, 2)
+        canvas.put(1, y - 1, ("Seats", look.quiet))
+        for place in range(seats):
+            _draw_name(canvas, 0, y, canvas.width, scene, place, look.text, ranked=match)
+            if place < told and scene.recent[place]:
+                _draw_last_hand(
+                    canvas, 3, y + 1, canvas.width - 4, scene.recent[place][0], look.text
+                )
+            y += 1 + (place < told)
+        if not view.terms.is_rival(view.turn):
+            self._draw_recent(
+                canvas, y + 1, view, scene.recent[view.turn][: max(canvas.height - y - 2, 0)]
+            )
 
-        top = len(view.seats) + 3
-        if recent := scene.recent[: canvas.height - top - 1]:
-            title = fitting(end - 1, f"{view.punter.name}'s last hands", "Last hands")
-            canvas.put(1, top, (title, look.quiet))
-            column = min(3 + max(len(signed(hand.net)) for hand in recent), end - 11)
-            for y, hand in enumerate(recent, start=top + 1):
-                canvas.right(column, y, (signed(hand.net), look.gain(hand.net)))
-                canvas.put(column + 2, y, (table.in_brief(hand), look.quiet))
+    def _draw_recent(self, canvas: Canvas, top: int, view: View, recent: list[Result]) -> None:
+        if not recent:
+            return
+        look = canvas.look
+        title = fitting(canvas.width - 2, f"{view.punter.name}'s last hands", "Last hands")
+        canvas.put(1, top, (title, look.quiet))
+        column = min(3 + max(len(signed(hand.net)) for hand in recent), canvas.width - 12)
+        for y, hand in enumerate(recent, start=top + 1):
+            canvas.right(column, y, (signed(hand.net), look.gain(hand.net)))
+            canvas.put(column + 2, y, (table.in_brief(hand), look.quiet))
+
+
+class SeatTiles(Picture[Scene]):
+    """Each with its rank and chips, its last hand, and its fortunes as bars."""
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None:
+        look, seats = canvas.look, scene.seats
+        across, bands = tile_grid(scene.view, canvas.width)
+        width, rows = min((canvas.width - 1) // across, 46), canvas.height // bands
+        left = (canvas.width - across * width + 1) // 2
+        trails = [
+            [*(hand.chips_before for hand in reversed(hands)), seat.chips]
+            for seat, hands in zip(seats, scene.recent, strict=True)
+        ]
+        least, most = min(map(min, trails)), max(map(max, trails))
+        slots = min(scene.view.terms.hands or RECENT_HANDS, RECENT_HANDS) + 1
+        steps = 8 * (rows - 2) - 1
+        for place, trail in enumerate(trails):
+            x, y = left + place % across * width, place // across * rows
+            _draw_name(canvas, x, y, width - 1, scene, place, look.bar, ranked=True)
+            if scene.recent[place]:
+                _draw_last_hand(canvas, x, y + 1, width - 1, scene.recent[place][0], look.bar)
+            else:
+                canvas.put(x, y + 1, (" " * (width - 1), look.bar))
+            ink = look.bar + look.gain(seats[place].net)
+            for row in range(rows - 2):
+                floor = 8 * (rows - 3 - row)
+                eighths = (
+                    1 + (chips - least) * steps // max(most - least, 1) - floor for chips in trail
+                )
+                bars = "".join(_BARS[min(max(n, 0), 8)] * ((width - 3) // slots) for n in eighths)
+                canvas.put(x, y + 2 + row, (f" {bars}".ljust(width - 1), ink))
+
+
+def _draw_name(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    width: int,
+    scene: Scene,
+    place: int,
+    style: Style,
+    *,
+    ranked: bool,
+) -> None:
+    look, seat, view = canvas.look, scene.seats[place], scene.view
+    is_out = seat.has_left and not view.terms.can_win(seat)
+    mark, figure = " ", f"{seat.chips:,} "
+    if is_out:
+        style, mark = style + look.quiet, "×"
+    elif place == view.turn:
+        style, mark = look.chosen, "▶"
+    rank = next(rank for rank, at, _ in standings(scene.seats) if at == place)
+    name = f"{mark}{rank:2} {seat.name} " if ranked else f" {mark} {seat.name} "
+    if is_out:
+        figure = fitting(
+            width - widest(name), f"{'left' if seat.chips else 'out'} {figure}", figure
+        )
+    canvas.put(x, y, (name + " " * (width - width_of(name, figure)) + figure, style))
+
+
+def _draw_last_hand(canvas: Canvas, x: int, y: int, width: int, hand: Result, style: Style) -> None:
+    net, cards, brief = f"{signed(hand.net)} ", inline(hand.punter_cards), table.in_brief(hand)
+    room = width - len(net) - 2
+    said = " " + fitting(room, f"{cards}  {brief}", cards, cards.replace(" ", ""), brief, "")
+    look = canvas.look
+    canvas.put(
+        x, y, (said.ljust(width - len(net)), style + look.quiet), (net, style + look.gain(hand.net))
+    )
+
+
+def tile_grid(view: View, width: int) -> tuple[int, int]:
+    """How many tiles go across, and how many down."""
+    seats = len(view.seats)
+    bands = -(
+        -seats // max((width - 1) // (_name_and_chips(view) + 1 + (not view.terms.is_match)), 1)
+    )
+    return -(-seats // bands), bands
 
 
 def seats_width(view: View, screen_width: int) -> int:
-    """Wide enough for every name and number, with room for chips to grow before it moves."""
+    return max(26, screen_width // 4, _name_and_chips(view))
+
+
+def _name_and_chips(view: View) -> int:
+    """Columns for every name and number, with room for chips to grow before they move."""
     most = max(seat.chips for seat in view.seats)
     if view.result:
         most = max(most, view.result.chips_before)
     chips = len(f"{max(most, view.punter.starting_chips * 10, 1_000_000):,}")
     names = max(widest(seat.name) for seat in view.seats)
-    return max(26, screen_width // 4, names + chips + 5, chips + 15)
+    return max(names + chips + 5 + view.terms.is_match, chips + 13)

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from baccarat_tui.engine import Seat
+from baccarat_tui.engine import Seat, View
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording.numbers import percent, signed
@@ -15,12 +16,17 @@ class Standings(Figures, can_focus=False):
         super().__init__(">", "Punter", ">Chips", ">Won", ">Hands", ">Wins", show_cursor=False)
         self.border_title = "Standings "
 
-    def show_seats(self, seats: Sequence[Seat]) -> None:
+    def show_seats(self, seats: Sequence[Seat], terms: Terms) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
         for rank, _, seat in standings(seats):
             style = look.accent if rank == 1 else look.strong
-            who = (f"{rank}.", style), (seat.name, style), (f"{seat.chips:,}", style)
+            gave_up = terms.is_match and seat.chips and not terms.can_win(seat)
+            who = (
+                (f"{rank}.", style),
+                (seat.name + " (left)" * bool(gave_up), style),
+                (f"{seat.chips:,}", style),
+            )
             net = signed(seat.net), look.gain(seat.net)
             rows.append([*who, net, f"{seat.hands:,}", percent(win_share(seat))])
         share, won = banker_share(seats), banker_net(seats)
@@ -34,10 +40,12 @@ class LuckAndSkill(Figures, can_focus=False):
         super().__init__("Punter", ">Best choices", ">Deserved", ">Luck", ">Got", show_cursor=False)
         self.border_title = "Luck and skill: what the play deserved on average "
 
-    def show_skills(self, seats: Sequence[Seat], skills: Mapping[int, Skill], unknown: str) -> None:
+    def show_skills(self, view: View, skills: Mapping[int, Skill], unknown: str) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
-        for _, place, seat in standings(seats):
+        for _, place, seat in standings(view.seats):
+            if view.terms.is_rival(place):
+                continue
             skill, got = skills.get(place, Skill()), signed(seat.net)
             if skill.hands != seat.hands:
                 rows.append([seat.name, unknown, unknown, unknown, got])

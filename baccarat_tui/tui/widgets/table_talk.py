@@ -6,40 +6,49 @@ from textual.content import Content
 from textual.widgets import Static
 
 from baccarat_tui.engine import Phase, Result, Seat, View
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import match, table
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.widgets.canvas import fitting
 
+ROWS = 4
 Line = str | tuple[str, str]
 
 
 class TableTalk(Static):
-    _said: tuple[Line, ...] = ()
+    _said: object = None
 
     def say(self, *lines: Line) -> None:
-        if lines != self._said:
-            self._said = lines
-            self.update(Content("\n").join(map(Content.assemble, lines)), layout=False)
+        """The most important line first, since the last are left out if there is no room."""
+        if (lines, self._width) != self._said:
+            self._said = lines, self._width
+            said = [line for line in map(Content.assemble, lines) if line]
+            while sum(line.get_height({}, self._width) for line in said) > ROWS:
+                said.pop()
+            self.update(Content("\n").join(said), layout=False)
 
-    def of_the_bet(self, view: View, bet: int | None, refusal: str, left: Seat | None) -> None:
-        """What the bet would pay; and the farewell just gone by, in case it was hurried."""
+    def of_the_bet(self, view: View, bet: int | None, left: Seat | None) -> None:
+        """What the bet would do; and the farewell just gone by, in case it was hurried."""
         lines: list[Line] = [(" ".join(table.farewell(left)), "$accent")] if left else []
-        if refusal:
-            self.say((refusal, "bold $error"))
-        elif bet is None:
+        if view.terms.is_match:
+            lines += [(match.position(view), "bold"), (match.way_to_lead(view), "bold $accent")]
+        if bet is None:
             self.say(*lines, (f"Type a whole number from 1 to {view.max_bet:,}.", "$quiet"))
         else:
-            pays = fitting(self._width, *table.what_it_pays(bet))
             purse = f"You have {count(view.punter.chips, 'chip')}. {table.risk(view, bet)}"
-            self.say(*lines, pays, (purse, "$quiet"))
+            self.say(*lines, fitting(self._width, *table.what_it_pays(bet)), (purse, "$quiet"))
+
+    def refuse(self, refusal: str) -> None:
+        self.say((refusal, "bold $error"))
 
     def of_the_hand(self, view: View, coach: Sequence[str]) -> None:
         if view.phase is Phase.FAREWELL:
             fortune, goodbye = table.farewell(view.punter)
             self.say((fortune, "bold"), (goodbye, "bold $accent"))
         elif view.result:
-            self.say(*self.result_lines(view.result), *coach)
+            self.say(
+                *self.result_lines(view.result), *coach, (match.overtaking(view), "bold $accent")
+            )
         else:
             self.say((table.another_card(view), "bold $accent"), *coach)
 

@@ -1,0 +1,32 @@
+"""What makes one hand stand out from the rest."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.macao.view import View
+from baccarat_tui.engine.match import leaders
+
+
+class Moment(Enum):
+    NATURAL = auto()
+    LARGE_WIN = auto()
+    BROKE = auto()
+    TAKES_THE_LEAD = auto()
+
+
+def moments(view: View) -> frozenset[Moment]:
+    """Those of the hand that has just been settled."""
+    if (result := view.result) is None:
+        return frozenset()
+    seats, turn = view.seats, view.turn
+    before = (*seats[:turn], replace(view.punter, chips=result.chips_before), *seats[turn + 1 :])
+    overtook = leaders(before, view.terms) != leaders(seats, view.terms) == [turn]
+    happened = {
+        Moment.NATURAL: result.punter_won and Holding.of(result.punter_cards).is_natural,
+        Moment.LARGE_WIN: 4 * result.net >= result.chips_before,
+        Moment.BROKE: result.chips == 0,
+        # At first everyone is level, and to leave that behind is no feat.
+        Moment.TAKES_THE_LEAD: overtook and result.number >= len(seats),
+    }
+    return frozenset(moment for moment in Moment if happened[moment])

@@ -1,0 +1,73 @@
+"""The terms of a game, and who is winning if it is a match. Any rules can be played as one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from baccarat_tui.engine.limits import CHIPS, PUNTERS, require
+from baccarat_tui.engine.seats import Seat
+
+RIVAL_NAMES = ("Steady", "Doubler", "Shark")
+RIVALS = range(len(RIVAL_NAMES) + 1)
+HANDS = range(1, 1_001)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    hands: int | None = None
+    """For each punter. With none, the game is free play."""
+    limit: int | None = None
+    """The most that one punter may stake on one hand."""
+    rivals: int = 0
+    """Computer punters. They have the first seats."""
+
+    def __post_init__(self) -> None:
+        require(self.rivals, RIVALS, "The number of rivals")
+        if self.limit is not None:
+            require(self.limit, CHIPS, "The limit")
+        if self.hands is not None:
+            require(self.hands, HANDS, "The number of hands")
+        elif self.rivals:
+            raise ValueError("Rivals play only in a match, which needs a number of hands.")
+
+    @property
+    def is_match(self) -> bool:
+        return self.hands is not None
+
+    @property
+    def rival_names(self) -> tuple[str, ...]:
+        return RIVAL_NAMES[: self.rivals]
+
+    @property
+    def people(self) -> range:
+        """How many people there may be, beside the rivals."""
+        return PUNTERS[: len(PUNTERS) - self.rivals]
+
+    def is_rival(self, place: int) -> bool:
+        return place < self.rivals
+
+    def most_for(self, chips: int) -> int:
+        """The largest bet of a punter with so many chips."""
+        return min(chips, self.limit or CHIPS[-1])
+
+    def has_finished(self, seat: Seat) -> bool:
+        """Whether the punter has played their last hand."""
+        return seat.hands == self.hands
+
+    def can_win(self, seat: Seat) -> bool:
+        return seat.chips > 0 and (not seat.has_left or self.has_finished(seat))
+
+
+FREE_PLAY = Terms()
+STANDARD_MATCH = Terms(hands=12, limit=300, rivals=3)
+
+
+def leaders(seats: Sequence[Seat], terms: Terms) -> list[int]:
+    """The places of those who would win if the match ended now; none, if nobody would."""
+    most = max((seat.chips for seat in seats if terms.can_win(seat)), default=None)
+    return [place for place, seat in enumerate(seats) if terms.can_win(seat) and seat.chips == most]
+
+
+def margin(seats: Sequence[Seat], terms: Terms, place: int) -> int | None:
+    """A punter's chips less those of the best other who can win; `None` if there is no other."""
+    others = [s.chips for at, s in enumerate(seats) if at != place and terms.can_win(s)]
+    return seats[place].chips - max(others) if others else None

@@ -1,0 +1,88 @@
+import pytest
+
+from baccarat_tui.engine import CASINO, Action, Phase
+from baccarat_tui.engine.match import STANDARD_MATCH, Terms
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.tui.widgets import dealing
+from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
+
+STEADY_WINS = "8S QD 2C 2D"
+
+
+async def test_one_key_starts_the_standard_match_and_one_a_rematch(at, lobby):
+    async with at(Setup(names=("Ann", "Bob"), decks=8)) as player:
+        await player.press("2")
+        await player.see("12 hands left", "Steady", "Doubler", "Shark", "Ann, your bet")
+        assert (player.view.terms, player.view.rules, player.view.decks) == (
+            STANDARD_MATCH,
+            CASINO,
+            2,
+        )
+        await player.press("enter s space " * 24)
+        await player.see("the match.", "Ann leaves with", "Bob leaves with", "Luck", "r Rematch")
+        await player.press("space enter r")
+        await player.see("12 hands left")
+        assert (lobby.session.id, lobby.setup.terms.is_match) == (2, False)
+        await player.press("f2 f")
+        await player.see("Standard matches", "casino", "Ann", "Bob")
+
+
+async def test_people_who_cannot_be_seated_are_told_why(at, lobby):
+    async with at(Setup(names=("Shark",))) as player:
+        await player.press("2")
+        await player.see("Shark is the name of a rival")
+        assert lobby.session is None
+
+
+async def test_the_setup_changes_the_terms(at):
+    async with at() as player:
+        await player.press("3 up up right down 0 enter")
+        await player.see("from 1 to 1,000")
+        await player.press("5 enter backspace enter 1 enter enter")
+        assert player.view.terms == Terms(hands=5, limit=None, rivals=1)
+
+
+async def test_a_bet_over_the_limit_is_refused_with_the_limit(at, database):
+    async with at(start(database, terms=Terms(limit=300))) as player:
+        await player.press("3 0 1 enter")
+        await player.see("The table limit is 300.")
+        assert player.view.phase is Phase.BETTING
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_rivals_hand_is_seen_holds_up_no_key_and_stays_at_its_seat(
+    at, database, monkeypatch, size
+):
+    monkeypatch.setitem(dealing._PACES, "quick", dealing._PACES["quick"]._replace(rival=3600))
+    session = start(database, f"{STEADY_WINS} {NATURAL_9}", terms=Terms(hands=2, rivals=1))
+    async with at(session, size, pace="quick") as player:
+        await player.see("Steady scores 8", "Steady wins 300")
+        await player.press("2 0 0 enter")
+        await player.see("Ann takes the lead!", "8♠ Q♦", "+300")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (200, 60)])
+async def test_no_frame_gives_the_result_away_or_clips(at, database, size):
+    session = start(database, "2H 3D KC AS 4H 5S 2S", rules=CASINO)
+    async with at(session, size) as player:
+        await player.press("enter h s")
+        screen = player.app.screen
+        for frame in dealing.frames(Action.STAND, session.view, "relaxed"):
+            for progress in (0, 0.3, 0.5, 0.8, 0.99):
+                screen.frame = frame._replace(progress=progress)
+                screen.reload()
+                await player.send()
+                assert ("1,010" in player.text) == ("wins" in player.text) == frame.settled
+                assert frame.revealed or "scores 1" not in player.text
+                assert player.clipped == []
+
+
+async def test_everyone_can_leave_at_once_but_not_in_mid_hand(at, database):
+    async with at(
+        start(database, f"{FIVE_AGAINST_SEVEN} {NATURAL_9}", ["Ann", "Bob", "Cy"])
+    ) as player:
+        await player.press("enter f2")
+        assert "Everyone leaves" not in player.text
+        await player.press("escape s space enter f2 e")
+        await player.see("Leaderboard", "Bob comes first.")
+        assert player.view.phase is Phase.OVER
