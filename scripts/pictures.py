@@ -19,26 +19,29 @@ from tests.terminal import Terminal
 
 ASSETS = Path(__file__).parent.parent / "assets"
 WIDTH, HEIGHT = 10, 20
-FRAME = 0.05
+FRAME = 0.04
 # Painted, not typeset, as terminals do: a font leaves seams. Each is (top, bottom).
-BLOCKS = {"█": (0, HEIGHT), "▀": (0, HEIGHT // 2), "▄": (HEIGHT // 2, HEIGHT)}
+BLOCKS = {bar: (HEIGHT * (7 - n) // 8, HEIGHT) for n, bar in enumerate("▁▂▃▄▅▆▇█")}
+BLOCKS["▀"] = (0, HEIGHT // 2)
 
+MATCH = ["play", "--player", "Ann", "--match", "--seed", "1819"]
+UNFILMED = "".join(
+    f"100\r{choices} "
+    for choices in ["hhhs", "hhs", "hhhh", "hhhs", "hhhh", "hs", "hs", "hhs", "s"]
+)
+"""The first hands of that match, after which it is close."""
 # Keys, and the seconds to watch after each.
 RECORDING = [
-    ("", 2),
-    ("\r", 0.9),
-    *((digit, 0.2) for digit in "100"),
-    ("\r", 1.3),
-    ("c", 1.8),
-    ("h", 1.4),
-    ("s", 3.6),
-    (" ", 0.7),
-    ("\x1b[A", 0.7),
-    ("\r", 5),
-    (" ", 0.6),
+    ("", 1.5),
     ("\r", 1.6),
-    ("s", 3.2),
-    ("\t", 3),
+    ("s", 2.2),
+    (" ", 3.6),
+    ("\r", 3),
+    (" ", 4),
+    *((digit, 0.25) for digit in "200"),
+    ("", 0.8),
+    ("\r", 4),
+    (" ", 5),
 ]
 
 
@@ -66,15 +69,18 @@ def photograph(screen: pyte.Screen) -> Image.Image:
 
 
 def film(
-    arguments: list[str], size: tuple[int, int], keys: list[tuple[str, float]]
+    arguments: list[str], size: tuple[int, int], keys: list[tuple[str, float]], unfilmed: str = ""
 ) -> list[Image.Image]:
     """One picture for every `FRAME` seconds of play."""
     frames: list[Image.Image] = []
     with tempfile.TemporaryDirectory() as home:
-        Settings(Path(home), unexpected).choose("pace", "relaxed")
+        Settings(Path(home), unexpected).choose("pace", "quick")
         env = {"BACCARAT_TUI_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         with Terminal(COMMAND, *arguments, size=size, env=env) as terminal:
             terminal.wait_for("? Help")
+            terminal.send(unfilmed)
+            while terminal.read(1.5):
+                pass
             for key, seconds in keys:
                 terminal.send(key)
                 for _ in range(round(seconds / FRAME)):
@@ -89,15 +95,16 @@ def film(
 
 
 def main() -> None:
-    hands = "2H 3D 4C 3S 4H  9D KS 5S QH  7C JD 6H 2C"
-    first, *rest = film(["play", "--stack", hands], (80, 24), RECORDING)
+    first, *rest = film(MATCH, (120, 40), RECORDING, UNFILMED)
     first.save(
         ASSETS / "play.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
     )
 
+    rest[-1].save(ASSETS / "match.png", optimize=True)
+
     three = ["play", "--seed=12", *(f"--player={name}" for name in ("Ann", "Bob", "Chloé"))]
     stills = {
-        "table": (three, (120, 40), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
+        "table": (three, (80, 24), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
         "mixing": (["shuffle"], (80, 24), "m "),
     }

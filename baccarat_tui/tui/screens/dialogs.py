@@ -10,6 +10,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label
 
+from baccarat_tui.tui.screens.page import forget_lines
 from baccarat_tui.tui.widgets.buttons import LineButton
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 
@@ -24,6 +25,9 @@ class Dialog(ModalScreen[Answer]):
     def on_click(self, click: events.Click) -> None:
         if click.widget is self:
             self.dismiss()
+
+    def on_screen_suspend(self) -> None:
+        forget_lines(self)
 
     async def action_dismiss(self, result: Answer | None = None) -> None:
         self.dismiss(result)

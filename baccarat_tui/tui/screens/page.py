@@ -1,12 +1,13 @@
 """What every full screen shares."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import events, getters
 from textual.binding import Binding
 from textual.message import Message
 from textual.reactive import var
 from textual.screen import Screen
+from textual.widget import Widget
 
 from baccarat_tui.engine import Rules
 from baccarat_tui.play.lobby import Lobby
@@ -48,9 +49,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.refresh_hints()
 
     def on_screen_suspend(self) -> None:
-        # Textual would stop them only after removing the widgets that they are about to update.
         if self not in self.app.screen_stack:
+            # Textual would stop them only after removing the widgets that they are to update.
             self.workers.cancel_node(self)
+            forget_lines(self)
 
     def reload(self) -> None:
         """Show what may have changed while another screen was on top; called at first too."""
@@ -88,3 +90,9 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_paste(self) -> None:
         self.notify("There is nowhere to paste here.")
+
+
+def forget_lines(screen: Screen[Any]) -> None:
+    """Textual keeps the drawn lines of the last 1,024 widgets, though they are gone: 15 MB."""
+    for widget in screen.walk_children(Widget, with_self=True):
+        widget.refresh()

@@ -35,7 +35,7 @@ _CONFETTI = (GOLD, "#fff3c4", "#ff8f8f", "#8fd3ff")
 
 
 @lru_cache(maxsize=4)
-def _bare_table(look: Look, width: int, rows: int, felt: str) -> Sprite:
+def _bare_table(look: Look, width: int, rows: int, felt: str) -> Backdrop:
     colours, height = look.colours, 2 * rows
     sheet = Sheet(width, height, colours["page"])
     for inset, colour in enumerate((colours["rail"], colours["rail"], colours["trim"], felt)):
@@ -44,11 +44,11 @@ def _bare_table(look: Look, width: int, rows: int, felt: str) -> Sprite:
             rise = max(radius - min(y - inset, height - inset - 1 - y) - 0.5, 0)
             x = inset + round(radius - math.sqrt(radius**2 - rise**2))
             sheet.fill(x, y, width - 2 * x, 1, colour)
-    return sheet.sprite(felt)
+    return [list(filter(None, row)) for row in sheet.sprite(felt)]
 
 
 def bare_table(look: Look, width: int, rows: int, felt: str) -> Backdrop:
-    return [list(filter(None, row)) for row in _bare_table(look, width, rows, felt)]
+    return [row.copy() for row in _bare_table(look, width, rows, felt)]
 
 
 @lru_cache(maxsize=16)

@@ -59,7 +59,8 @@ def paint(backdrop: Backdrop, x: int, y: int, sprite: Sprite) -> None:
     for row, cells in zip(backdrop[max(y, 0) :], sprite[max(-y, 0) :], strict=False):
         cells = cells[max(-x, 0) : max(len(row) - x, 0)]
         start, stop = max(x, 0), max(x, 0) + len(cells)
-        row[start:stop] = [new or old for new, old in zip(cells, row[start:stop], strict=True)]
+        pairs = zip(cells, row[start:stop], strict=True)
+        row[start:stop] = [old if new is None else new for new, old in pairs]
 
 
 def arts(sheet: str, names: Sequence[str]) -> dict[str, Art]:
