@@ -8,13 +8,13 @@ Needs the `dev` extra and the DejaVu Sans Mono font.
 import tempfile
 import time
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from baccarat_tui.play.settings import Settings
-from tests.helpers import COMMAND, unexpected
+from tests.helpers import COMMAND
 from tests.terminal import Terminal
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -52,7 +52,7 @@ def tile(character: str, ink: str, paper: str, bold: bool) -> Image.Image:
     if character in BLOCKS:
         top, bottom = BLOCKS[character]
         pen.rectangle((0, top, WIDTH, bottom - 1), f"#{ink}")
-    else:
+    elif character.strip():
         font = ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 17)
         pen.text((0, 0), character, f"#{ink}", font)
     return picture
@@ -72,25 +72,26 @@ def film(
     arguments: list[str], size: tuple[int, int], keys: list[tuple[str, float]], unfilmed: str = ""
 ) -> list[Image.Image]:
     """One picture for every `FRAME` seconds of play."""
-    frames: list[Image.Image] = []
     with tempfile.TemporaryDirectory() as home:
-        Settings(Path(home), unexpected).choose("pace", "quick")
         env = {"BACCARAT_TUI_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         with Terminal(COMMAND, *arguments, size=size, env=env) as terminal:
             terminal.wait_for("? Help")
             terminal.send(unfilmed)
             while terminal.read(1.5):
                 pass
+            ends = []  # drawing is slow, so it waits until play is over
             for key, seconds in keys:
                 terminal.send(key)
                 for _ in range(round(seconds / FRAME)):
                     until = time.monotonic() + FRAME
-                    while terminal.read(0.003) or time.monotonic() < until:
+                    while terminal.read(0.002) or time.monotonic() < until:
                         pass
-                    assert terminal.text
-                    changed = terminal.screen.dirty
-                    frames.append(photograph(terminal.screen) if changed else frames[-1])
-                    changed.clear()
+                    ends.append(len(terminal.output))
+    screen, frames = pyte.Screen(*size), []
+    stream = pyte.ByteStream(screen)
+    for start, end in pairwise([0, *ends]):
+        stream.feed(terminal.output[start:end])
+        frames.append(photograph(screen) if end > start else frames[-1])
     return frames
 
 

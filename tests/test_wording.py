@@ -23,7 +23,7 @@ def test_a_result_says_which_rule_decided_it(stack, hits, said):
     for _ in range(hits):
         view = game.play(Action.HIT)
     result = view.result or game.play(Action.STAND).result
-    assert said in f"{table.verdict(result)} {table.multiplied(result)}"
+    assert said in table.explanation(result)
 
 
 @pytest.mark.parametrize(

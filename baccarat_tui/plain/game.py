@@ -135,7 +135,7 @@ class PlainGame:
                 print(table.SHOE_REBUILT)
             mine, banks = self._say(view.punter_cards), self._say(view.banker_cards)
             print(f"{view.punter.name} bets {view.bet:,} and has {mine}; the banker has {banks}.")
-            print(table.verdict(view.result), f"{table.settlement(view.result)} chips.")
+            print(table.explanation(view.result), f"{table.settlement(view.result)} chips.")
             if not view.punter.chips:
                 print(table.farewell(view.punter)[0])
 
@@ -166,7 +166,7 @@ class PlainGame:
             draws = f", draws {self._say(drawn)}," if drawn else ""
             score = Hand(view.banker_cards).score
             print(f"The banker has {self._say(first)}{draws} and scores {score}.")
-            print(f"{table.verdict(view.result)} {table.multiplied(view.result)}".strip())
+            print(table.explanation(view.result))
             print(f"{table.settlement(view.result)} chips. {match.overtaking(view)}".strip())
         if self._coaching:
             print(*coach.comment(view))

@@ -81,7 +81,8 @@ class Lobby:
             self.session.just_resumed = True
         else:
             resumed = Session.resume(self.database, game, self.notices.tell)
-            self._put_down()
+            if self.session and self.session.id != game:
+                self._put_down()
             self.session = resumed
         return self.session
 
@@ -122,7 +123,7 @@ class Lobby:
         return True
 
     def _put_down(self) -> None:
-        if self.session and self.session.trouble:
+        if self.session and (self.session.trouble or self.session.view.hands_left == 0):
             self.session.settle_up()
             if self.session.trouble:
                 self.notices.tell("The game before this one could not be saved to its end.")

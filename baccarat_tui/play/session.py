@@ -104,7 +104,10 @@ class Session:
 
     def settle_up(self) -> None:
         """Before the game is put down: save what could not be, or catch up with the file."""
+        people = self.view.seats[self.view.terms.rivals :]
         with suppress(OvertakenError):
+            if self.view.hands_left == 0 and sum(not seat.has_left for seat in people) == 1:
+                self.play(Action.GO_ON)  # the match was decided, and only a key was wanting
             try:
                 if self._failure or not (self.is_over or self._is_stored()):
                     self._save()
@@ -120,6 +123,7 @@ class Session:
         elif not self.is_over:
             lines.append(HOW_TO_GO_ON)
         if self.is_over and self.view.terms.is_match:
+            lines += filter(None, [match.cut_short(self.view)])
             lines += [
                 *match.last_farewells(self.view),
                 match.winners(self.view.seats, self.view.terms),

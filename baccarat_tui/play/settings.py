@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.names import parse_names
@@ -49,7 +49,7 @@ class Settings:
             "decks": setup.decks,
             "chips": setup.chips,
             "rules": setup.rules.name,
-            "terms": asdict(setup.terms),
+            "terms": asdict(setup.terms if setup.terms.is_match else FREE_PLAY),
         }
         self.last_setup = _setup_from(last)
         with suppress(StorageError):  # the game is about to report the same trouble
@@ -63,7 +63,7 @@ class Settings:
         draft = target.with_suffix(f".{os.getpid()}.tmp")
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(f"{text}\n", encoding="utf-8")
+            draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
             if flaws:
                 self.path.with_suffix(".json.old").write_bytes(target.read_bytes())
             draft.replace(target)

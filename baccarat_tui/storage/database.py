@@ -94,6 +94,8 @@ class Database:
 
     def _open_file(self) -> sqlite3.Connection:
         seen = identity(self.path)
+        if seen is None and save_file.companions(self.path):
+            return self._replace_file(None)
         try:
             return open_for_writing(self.path)
         except (FileNotFoundError, *FAILURES) as error:
@@ -109,4 +111,9 @@ class Database:
             if damaged is not None and identity(self.path) == damaged:
                 aside = save_file.set_aside(self.path)
                 self._tell(f"The file of saved games was damaged or not ours. It is now {aside}")
+            if identity(self.path) is None:
+                # They belong to a file that was moved away, which another terminal may still
+                # have open. Sharing them, it would write our pages into that file.
+                for file in save_file.companions(self.path):
+                    file.unlink(missing_ok=True)
             return open_for_writing(self.path)

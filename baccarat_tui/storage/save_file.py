@@ -83,10 +83,16 @@ def companion(path: Path, suffix: str) -> Path:
     return Path(f"{path}{suffix}")
 
 
+def companions(path: Path) -> list[Path]:
+    """The log and its index, where they exist."""
+    both = (companion(path.resolve(), suffix) for suffix in ("-wal", "-shm"))
+    return [file for file in both if os.path.exists(file)]  # noqa: PTH110 - it never raises
+
+
 def read_only_companion(path: Path) -> Path | None:
     """One that stands in the way of writing a file which itself could be written."""
-    for file in (companion(path.resolve(), suffix) for suffix in ("-wal", "-shm")):
-        if os.access(path, os.W_OK) and file.exists() and not os.access(file, os.W_OK):
+    for file in companions(path):
+        if os.access(path, os.W_OK) and not os.access(file, os.W_OK):
             return file
     return None
 

@@ -110,9 +110,11 @@ def _is_still_stored(connection: sqlite3.Connection, last: Receipt) -> bool:
     row = connection.execute(
         "SELECT revision FROM games WHERE id = ? AND started = ?", (last.game, last.started)
     ).fetchone()
-    if row and row["revision"] != last.revision:
+    if row is None or not isinstance(stored := row["revision"], int):
+        return False
+    if stored > last.revision:
         raise BehindError
-    return row is not None
+    return stored == last.revision  # an older one is from a backup, put in place during play
 
 
 def _check_history(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:

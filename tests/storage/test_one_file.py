@@ -22,6 +22,7 @@ from tests.helpers import (
     resume,
     run,
     run_json,
+    sql,
     start,
     unexpected,
     without_roots_powers,
@@ -170,3 +171,26 @@ def test_resume_opens_the_game_played_last_though_the_clock_went_back(lobby, mon
     monkeypatch.setattr(time, "time", lambda: 86_400.0 * 365)
     play_hands(first, 1)
     assert "Game 1 goes on" in run("resume").stdout
+
+
+def test_a_file_moved_while_two_terminals_play_loses_no_hand(home):
+    both = [Piped(COMMAND, *PLAY) for _ in "ab"]
+    for game in both:
+        game.play(20)
+    comes_to_hold(home / "games.sqlite3", 40)
+    moved = home.with_name("moved.sqlite3")
+    with suppress(PermissionError):
+        (home / "games.sqlite3").rename(moved)
+    for game in both:
+        game.play(5)
+    for game in both:
+        game.quit()
+    assert sum(hands_in(file) for file in (moved, home / "games.sqlite3") if file.exists()) == 50
+
+
+def test_a_backup_put_in_place_during_play_rewinds_nothing(database, home):
+    session = start(database, tell=print)
+    play_hands(session, 5)
+    sql(home, "UPDATE games SET revision = 1")
+    play_hands(session, 1)
+    assert (session.id, resume(database, 2).view.punter.hands) == (2, 6)

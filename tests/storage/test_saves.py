@@ -185,3 +185,10 @@ def test_a_file_in_format_2_opens_whole(home):
         assert (session.view.terms, len(every_hand(database))) == (STANDARD_MATCH, 11)
         assert [seat.name for seat in session.view.seats] == ["Steady", "Doubler", "Shark", "Zoë"]
         assert session.view.phase is Phase.BETTING
+
+
+def test_quitting_at_the_last_result_ends_the_match(database):
+    session = start(database, NATURAL_9, terms=replace(STANDARD_MATCH, hands=1, rivals=0))
+    session.play(Action.BET, 10)
+    assert "Ann wins the match." in session.close()
+    assert history.summary(database, 1).finished

@@ -3,6 +3,7 @@ from contextlib import suppress
 import pytest
 
 from baccarat_tui.engine import CASINO
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.errors import StorageError
@@ -75,3 +76,8 @@ def test_a_link_stays_a_link(home, tmp_path):
         pytest.skip("this user may not make links")
     Settings(home, unexpected).choose("theme", "dark")
     assert "dark" in kept.read_text()
+
+
+def test_a_limit_from_a_flag_does_not_stick_to_free_play(home):
+    Settings(home, unexpected).remember(Setup(terms=Terms(limit=50)))
+    assert Settings(home, unexpected).last_setup == Setup()

@@ -57,8 +57,10 @@ class Player:
                 continue
             if isinstance(widget, Picture) and widget.canvas:
                 lost += widget.canvas.clipped
-            elif isinstance(widget, DataTable) and widget.virtual_size.width > widget.size.width:
-                lost.append(widget)
+            elif isinstance(widget, DataTable):
+                last = "".join(column.label.plain for column in widget.ordered_columns[-1:])
+                too_wide = widget.virtual_size.width > widget.size.width
+                lost += [last] * (too_wide or last not in widget.render_line(0).text)
             elif isinstance(widget, Static) and hasattr(content := widget.render(), "plain"):
                 rows = content.rstrip().get_height(widget.styles, widget.size.width)
                 lost += [content.plain] * (rows > widget.size.height)

@@ -73,8 +73,19 @@ async def test_no_frame_gives_the_result_away_or_clips(at, database, size):
                 screen.reload()
                 await player.send()
                 assert ("1,010" in player.text) == ("wins" in player.text) == frame.settled
+                assert ("Play again" in player.text) == frame.settled
                 assert frame.revealed or "scores 1" not in player.text
                 assert player.clipped == []
+
+
+async def test_leaving_a_match_is_a_forfeit_and_says_so(at, database):
+    async with at(
+        start(database, "2H 3D 9C KS 2S 2C", rules=CASINO, terms=STANDARD_MATCH), (120, 40)
+    ) as player:
+        await player.press("l")
+        await player.see("gives up the match", "bank natural")
+        await player.press("space")
+        await player.see("ended early", "Ann (left)")
 
 
 async def test_everyone_can_leave_at_once_but_not_in_mid_hand(at, database):

@@ -315,3 +315,14 @@ async def test_a_backlog_of_hands_to_judge_shows_its_progress(at, database, monk
         await player.until(lambda: "75%" in player.lines[0])
         turn.release()
         await player.until(lambda: "%" not in player.lines[0] and "…" not in player.text)
+
+
+async def test_the_slip_follows_a_table_that_has_moved_on_in_mid_hand(at, database):
+    session = start(database, f"{FIVE_AGAINST_SEVEN} {FIVE_AGAINST_SEVEN}", ["Ann", "Bob"])
+    session.play(Action.BET, 10)
+    elsewhere = resume(database, session.id)
+    for move in [(Action.STAND,), (Action.PLAY_AGAIN,), (Action.BET, 500)]:
+        elsewhere.play(*move)
+    async with at(session) as player:
+        await player.press("s")
+        await player.see("Bob's bet:", " 500 ")

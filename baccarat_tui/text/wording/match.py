@@ -47,13 +47,13 @@ def position(view: View) -> str:
     left = "Last hand!" if view.hands_left == 1 else f"{view.hands_left:,} hands left."
     lead = margin(view.seats, view.terms, view.turn)
     if lead is None:
-        return left
+        return f"{left} Nobody else can win: finish with a chip to take it."
     if lead > 0:
         return f"{left} You lead by {lead:,}."
     ahead = [
         view.seats[place].name for place in leaders(view.seats, view.terms) if place != view.turn
     ]
-    who = ahead[0] if len(ahead) == 1 else f"{len(ahead)} others"
+    who = ahead[0] if len(ahead) == 1 else "the leaders"
     if lead == 0:
         return f"{left} You are level with {who}."
     rank = next(rank for rank, place, _ in standings(view.seats) if place == view.turn)
@@ -100,6 +100,12 @@ def headline(view: View) -> str:
     if len(view.seats) == 1:
         return ""
     return f"{listed(first)} {'share first place' if len(first) > 1 else 'comes first'}."
+
+
+def cut_short(view: View) -> str:
+    if view.phase is Phase.OVER and not all(seat.has_left for seat in view.seats):
+        return "The match ended early, since no person was left at the table."
+    return ""
 
 
 def last_farewells(view: View) -> list[str]:

@@ -53,7 +53,11 @@ def another_card(view: View) -> str:
     return f"{view.punter.name}, another card?"
 
 
-def verdict(result: Result) -> str:
+def explanation(result: Result) -> str:
+    return f"{_verdict(result)} {_multiplied(result)}".strip()
+
+
+def _verdict(result: Result) -> str:
     """Who won, and the rule that decided it."""
     mine, banks = Holding.of(result.punter_cards), Holding.of(result.banker_cards)
     winner, loser = (mine, banks) if result.punter_won else (banks, mine)
@@ -72,7 +76,7 @@ def verdict(result: Result) -> str:
             return f"{who} wins a full tie: both score {winner.score} with {winner.cards} cards."
 
 
-def multiplied(result: Result) -> str:
+def _multiplied(result: Result) -> str:
     """Why more than the bet changed hands, if it did."""
     times = abs(result.multiple)
     if times == 1:
@@ -95,6 +99,8 @@ def in_brief(result: Result) -> str:
     mine, banks = Hand(result.punter_cards).score, Hand(result.banker_cards).score
     if result.reason is Reason.NATURAL and result.punter_won:
         return f"natural {mine}"
+    if result.multiple < -1:
+        return "bank natural"
     return f"tie on {mine}" if mine == banks else f"{mine} to {banks}"
 
 

@@ -47,8 +47,11 @@ class LeaderboardScreen(Page):
         assert lobby.session is not None
         self.session = session = lobby.session
         view = session.view
-        self._over, played = session.is_over, count(banker_share(view.seats).whole, "hand")
-        self.sub_title = f"{view.rules.name} · {'final, after' if self._over else 'after'} {played}"
+        self._over = session.is_over
+        played = f"after {count(banker_share(view.seats).whole, 'hand')}"
+        if view.terms.hands:
+            played = f"a match of {count(view.terms.hands, 'hand')}"
+        self.sub_title = f"{view.rules.name} · {'final, ' * self._over}{played}"
         self._skills: dict[int, Skill] = {}
 
     def compose(self) -> ComposeResult:
@@ -60,6 +63,7 @@ class LeaderboardScreen(Page):
             *match.last_farewells(view),
             *([" ".join(table.farewell(left))] if left else []),
         ]
+        farewells += filter(None, [match.cut_short(view)])
         with TitleBar():
             yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():

@@ -218,9 +218,10 @@ class TableScreen(Page):
         else:
             self.slip.close(self.view)
         self._ask_coach()
-        self._animate_dealing(frames + dealing.rivals_frames(self.session.rivals_hands, self._pace))
+        frames = frames + dealing.rivals_frames(self.session.rivals_hands, self._pace)
+        self._animate_dealing(frames)
         self.refresh_hints()
-        self._judge_while_thinking()
+        self._judge_while_thinking(after=sum(frame.seconds for frame in frames))
 
     def reload(self) -> None:
         session, frame = self.session, self.frame or dealing.still(self.view)
@@ -234,6 +235,7 @@ class TableScreen(Page):
         news = table.news_of_the_shoe(view, session.rivals_hands if betting else ())
         scene = dealing.Scene(frame, session.recent_hands(), stake, news)
         self.table.show(scene)
+        self.hints.hold_back(view.result is not None and not frame.settled)
         self.query_one(ShoeGauge).subject = scene
         if not self.slip.field.is_open:
             held = f"{frame.punter_cards} of {MOST_CARDS} cards" if view.bet else ""
@@ -296,6 +298,6 @@ class TableScreen(Page):
         self._talk()
 
     @work(group="judging", exclusive=True)
-    async def _judge_while_thinking(self) -> None:
-        await asyncio.sleep(THINKING)
+    async def _judge_while_thinking(self, after: float) -> None:
+        await asyncio.sleep(after + THINKING)
         await self._judge.catch_up_quietly()

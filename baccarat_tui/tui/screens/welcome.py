@@ -11,8 +11,9 @@ from textual.widgets.option_list import Option
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
 from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.match import STANDARD_MATCH
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.text.wording import games, rules
+from baccarat_tui.text.wording import games, match, rules
 from baccarat_tui.text.wording.numbers import when
 from baccarat_tui.tui.places import PLACES, Visit
 from baccarat_tui.tui.screens.page import BACK, Page
@@ -72,12 +73,14 @@ class WelcomeScreen(Page):
             )
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
-            _option("match", "12 hands against three rivals; the most chips win"),
+            _option("match", " · ".join([*match.terms_in_brief(STANDARD_MATCH), "most chips win"])),
             _option("setup", "friends, names, rules, and the terms of a match"),
             _option("lab", PLACES["lab"].summary),
         ]
         if game := self._unfinished:
-            ways = (f"{who} · {when(game.updated)}" for who in games.punters_in_brief(game.seats))
+            people = games.punters_in_brief(game.seats[game.terms.rivals :])
+            details = f"{'a match · ' * game.terms.is_match}{when(game.updated)}"
+            ways = (f"{who} · {details}" for who in people)
             options.insert(0, _option("continue", fitting(_ROOM, *ways)))
         self.choices.set_options(options)
 

@@ -116,6 +116,7 @@ class ChipTray(Picture[Tray]):
 class BetSlip(Horizontal):
     def __init__(self) -> None:
         super().__init__()
+        self._asked = ""
         self.field, self._question, self.tray = BetField(), Static(), ChipTray()
 
     def compose(self) -> ComposeResult:
@@ -130,13 +131,14 @@ class BetSlip(Horizontal):
         self.tray.subject = Tray(is_open=True)
 
     def close(self, view: View) -> None:
-        if self.field.is_open or self.tray.subject is None:
-            self.field.is_open = False
-            self.field.fill(f"{view.bet:,}" if view.bet else "")
-            self._ask(view, f"{view.punter.name}'s bet:")
+        self.field.is_open = False
+        self.field.fill(f"{view.bet:,}" if view.bet else "")
+        self._ask(view, f"{view.punter.name}'s bet:")
 
     def _ask(self, view: View, question: str) -> None:
-        people = view.seats[view.terms.rivals :]
+        if question == self._asked:
+            return
+        self._asked, people = question, view.seats[view.terms.rivals :]
         self._question.styles.width = max(widest(f"{seat.name}, your bet: ") for seat in people)
         self._question.update(Content(question), layout=False)
         self.field.refresh()

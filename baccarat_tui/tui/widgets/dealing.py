@@ -46,8 +46,8 @@ class _Pace(NamedTuple):
 
 
 _PACES = {
-    "quick": _Pace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.4),
-    "relaxed": _Pace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=0.8),
+    "quick": _Pace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
+    "relaxed": _Pace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
 }
 
 

@@ -47,6 +47,7 @@ class Hints(NamedTuple):
     shared: tuple[Hint, ...] = ()
     warning: str = ""
     nudge: str = ""
+    held_back: bool = False
 
 
 class KeyHints(Picture[Hints]):
@@ -61,6 +62,10 @@ class KeyHints(Picture[Hints]):
     def nudge(self, why: str) -> None:
         """Light up the hints, because a key did nothing; or with no reason, stop."""
         self.subject = self._hints._replace(nudge=why)
+
+    def hold_back(self, held_back: bool) -> None:
+        """Hide the screen's own hints while they would give something away. Its keys still act."""
+        self.subject = self._hints._replace(held_back=held_back)
 
     @property
     def _hints(self) -> Hints:
@@ -93,7 +98,7 @@ class KeyHints(Picture[Hints]):
         end = canvas.width - 1
         for hint in reversed(hints.shared):
             end = canvas.right(end, canvas.height - 1, *spans(hint, False)) - 2
-        own = [spans(hint, bool(hints.nudge)) for hint in hints.own]
+        own = [spans(hint, bool(hints.nudge)) for hint in hints.own if not hints.held_back]
         gap = 3 if sum(width_of(*hint) + 3 for hint in own) < end else 2
         x = y = 1
         for each in own:

@@ -1,7 +1,7 @@
 """Everyone's chips over a game, on one chart."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from rich.style import Style
@@ -14,7 +14,7 @@ from baccarat_tui.tui.widths import widest
 
 Grid = list[list[tuple[str, Style]]]
 
-_ROW_STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
+_ROW_STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 7.5)
 
 
 class Race(NamedTuple):
@@ -48,18 +48,18 @@ class RaceChart(Picture[Race]):
             labels = [f" {seat.name}" for _, _, seat in shown]
         width = max(canvas.width - left - max(map(widest, labels)) - 1, 2)
 
-        inks = (look.accent, look.good, look.strong, look.bad, look.quiet)
+        inks = list(islice(cycle((look.accent, look.good, look.strong, look.bad)), len(shown)))
         grid = [[(" ", look.quiet)] * width for _ in range(rows)]
-        for _, place, seat in reversed(shown):
+        for (_, place, seat), ink in reversed(list(zip(shown, inks, strict=True))):
             levels = [row_of(chips) for chips in _spread(race.trails[place], seat, hands, width)]
-            _plot(grid, levels, inks[place % len(inks)])
+            _plot(grid, levels, ink)
         marked = {row_of(chips): f"{chips:,} ┤" for chips in ticks}
         for y, cells in enumerate(grid):
             canvas.right(left, y, (marked.get(y, "│"), look.quiet))
             canvas.put(left, y, *spans_of(cells))
         label_rows = _apart([row_of(seat.chips) for _, _, seat in shown], rows)
-        for (_, place, _), label, y in zip(shown, labels, label_rows, strict=True):
-            canvas.put(left + width, y, (label, inks[place % len(inks)]))
+        for label, y, ink in zip(labels, label_rows, inks, strict=True):
+            canvas.put(left + width, y, (label, ink))
         _draw_hands_axis(canvas, left, rows, width, hands)
 
 

@@ -45,7 +45,8 @@ class Seats(Picture[Scene]):
         column = min(3 + max(len(signed(hand.net)) for hand in recent), canvas.width - 12)
         for y, hand in enumerate(recent, start=top + 1):
             canvas.right(column, y, (signed(hand.net), look.gain(hand.net)))
-            canvas.put(column + 2, y, (table.in_brief(hand), look.quiet))
+            brief = fitting(canvas.width - column - 2, table.in_brief(hand), "")
+            canvas.put(column + 2, y, (brief, look.quiet))
 
 
 class SeatTiles(Picture[Scene]):
@@ -110,7 +111,16 @@ def _draw_name(
 def _draw_last_hand(canvas: Canvas, x: int, y: int, width: int, hand: Result, style: Style) -> None:
     net, cards, brief = f"{signed(hand.net)} ", inline(hand.punter_cards), table.in_brief(hand)
     room = width - len(net) - 2
-    said = " " + fitting(room, f"{cards}  {brief}", cards, cards.replace(" ", ""), brief, "")
+    # A multiplied loss needs its reason more than its cards.
+    said = " " + fitting(
+        room,
+        f"{cards}  {brief}",
+        *[brief] * (hand.multiple < -1),
+        cards,
+        cards.replace(" ", ""),
+        brief,
+        "",
+    )
     look = canvas.look
     canvas.put(
         x, y, (said.ljust(width - len(net)), style + look.quiet), (net, style + look.gain(hand.net))

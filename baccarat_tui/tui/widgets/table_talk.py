@@ -44,7 +44,9 @@ class TableTalk(Static):
     def of_the_hand(self, view: View, coach: Sequence[str]) -> None:
         if view.phase is Phase.FAREWELL:
             fortune, goodbye = table.farewell(view.punter)
-            self.say((fortune, "bold"), (goodbye, "bold $accent"))
+            forfeit = view.terms.is_match and view.punter.chips > 0
+            warning = "Leaving now gives up the match." * forfeit
+            self.say((fortune, "bold"), (goodbye, "bold $accent"), (warning, "bold $error"))
         elif view.result:
             self.say(
                 *self.result_lines(view.result), *coach, (match.overtaking(view), "bold $accent")
@@ -55,7 +57,7 @@ class TableTalk(Static):
     def result_lines(self, result: Result) -> list[Line]:
         # In ASCII the arrow would be >, which reads as a comparison.
         settlement = table.settlement(result, "to" if look_of(self.app).ascii else "→")
-        why = f"{table.verdict(result)} {table.multiplied(result)}".strip()
+        why = table.explanation(result)
         return [
             (why, "bold"),
             (settlement, "bold $success" if result.punter_won else "bold $error"),

@@ -34,11 +34,14 @@ class Figures(DataTable[Text]):
         self._fill(self._widths_that_fit())
 
     def on_resize(self) -> None:
-        if len(widths := self._widths_that_fit()) != len(self.columns):
+        widths = self._widths_that_fit()
+        if widths and (len(widths), self._padding(widths)) != (
+            len(self.columns),
+            self.cell_padding,
+        ):
             row = self.cursor_row
             self._fill(widths)
             self.move_cursor(row=row)
-        self._spread(widths)
 
     @property
     def _room(self) -> int:
@@ -57,11 +60,11 @@ class Figures(DataTable[Text]):
         for heading, width in zip(self._cells[0], widths, strict=False):
             self.add_column(heading, width=width)
         self.add_rows(row[: len(widths)] for row in self._cells[1:])
-        self._spread(widths)
+        self.cell_padding = self._padding(widths)
 
-    def _spread(self, widths: list[int]) -> None:
+    def _padding(self, widths: list[int]) -> int:
         spare = (self._room - sum(widths)) // max(2 * len(widths), 1)
-        self.cell_padding = min(max(spare, 1), _MOST_PADDING)
+        return min(max(spare, 1), _MOST_PADDING)
 
 
 def _cell(cell: str | tuple[str, Style], heading: str) -> Text:

@@ -7,10 +7,21 @@ from textual.widgets import Static
 class TitleBar(Static):
     """Follows the screen's `title` and `sub_title`. A child widget sits at its right."""
 
+    _shown: object = None
+
     def on_mount(self) -> None:
         self.watch(self.screen, "sub_title", self._show)
 
+    def on_resize(self) -> None:
+        self._show()
+
     def _show(self) -> None:
-        details = f" · {self.screen.sub_title}" if self.screen.sub_title else ""
-        title = Content.assemble((self.screen.title or "", "bold $accent"), details)
-        self.update(title, layout=False)
+        """Details that do not fit are left out whole, from the last."""
+        title, details = self.screen.title or "", (self.screen.sub_title or "").split(" · ")
+        room = self.size.width - sum(child.outer_size.width for child in self.children)
+        said = [f" · {detail}" for detail in details if detail]
+        while said and len(title + "".join(said)) > room > 0:
+            said.pop()
+        if (title, said) != self._shown:
+            self._shown = title, said
+            self.update(Content.assemble((title, "bold $accent"), *said), layout=False)
