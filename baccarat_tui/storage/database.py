@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from baccarat_tui.storage import save_file
@@ -82,7 +82,10 @@ class Database:
         self._was_read_only = False
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = self._replace_file(self._identity) if damaged else self._open_file()
+            with save_file.one_at_a_time(self.path):
+                if damaged and identity(self.path) == self._identity:
+                    self._set_aside()
+                self._connection = self._open_file()
             self._identity = identity(self.path)
             second = connect(self.path)
             format_of(second)  # reading opens the log, which could not be found after a move
@@ -93,27 +96,19 @@ class Database:
             self.unreadable = not readable and identity(self.path) is not None
 
     def _open_file(self) -> sqlite3.Connection:
-        seen = identity(self.path)
-        if seen is None and save_file.companions(self.path):
-            return self._replace_file(None)
+        if identity(self.path) is None:
+            # They belong to a file that was moved away, which another terminal may still
+            # have open. Sharing them, it would write our pages into that file.
+            for file in save_file.companions(self.path):
+                file.unlink(missing_ok=True)
         try:
             return open_for_writing(self.path)
-        except (FileNotFoundError, *FAILURES) as error:
-            if not is_damage(error) and identity(self.path) == seen:
+        except FAILURES as error:
+            if not is_damage(error):
                 raise
-        return self._replace_file(seen)
+        self._set_aside()
+        return open_for_writing(self.path)
 
-    def _replace_file(self, damaged: int | None) -> sqlite3.Connection:
-        """Set the file aside, unless another terminal already has, and open the new one."""
-        # An empty database is a lock that works everywhere and dies with its process.
-        with closing(connect(self.path.with_suffix(".lock"))) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            if damaged is not None and identity(self.path) == damaged:
-                aside = save_file.set_aside(self.path)
-                self._tell(f"The file of saved games was damaged or not ours. It is now {aside}")
-            if identity(self.path) is None:
-                # They belong to a file that was moved away, which another terminal may still
-                # have open. Sharing them, it would write our pages into that file.
-                for file in save_file.companions(self.path):
-                    file.unlink(missing_ok=True)
-            return open_for_writing(self.path)
+    def _set_aside(self) -> None:
+        aside = save_file.set_aside(self.path)
+        self._tell(f"The file of saved games was damaged or not ours. It is now {aside}")

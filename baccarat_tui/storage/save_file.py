@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -26,6 +26,22 @@ def connect(target: Path | str) -> sqlite3.Connection:
     connection.text_factory = lambda data: data.decode(errors="replace")
     connection.execute("PRAGMA foreign_keys = ON")
     return connection
+
+
+@contextmanager
+def one_at_a_time(path: Path) -> Iterator[None]:
+    """No terminal opens the file while another is making it or setting it aside."""
+    with ExitStack() as held:
+        try:
+            # An empty database is a lock that works everywhere and dies with its process.
+            lock = held.enter_context(closing(connect(path.with_suffix(".lock"))))
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            # A lock that cannot be made, as in a read-only folder, keeps nobody from their games.
+            if code_of(error) == sqlite3.SQLITE_BUSY:
+                raise
+        yield
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:

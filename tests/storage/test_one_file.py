@@ -98,7 +98,7 @@ def test_it_is_whole_after_a_signal_in_plain_mode(home, way):
         else:
             terminal.process.send_signal(getattr(signal, way))
         assert terminal.process.wait(PATIENCE) == 0
-    assert [file.name for file in home.iterdir()] == ["games.sqlite3"]
+    assert [file.name for file in home.glob("games.sqlite3*")] == ["games.sqlite3"]
     assert hands_in(home / "games.sqlite3") == 1
 
 
