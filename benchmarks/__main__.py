@@ -10,14 +10,14 @@ import tempfile
 from pathlib import Path
 
 import baccarat_tui
-from benchmarks import matches, odds, screens, storage
+from benchmarks import lab, matches, odds, screens, storage
 
 PARTS = {
     "start": screens.start,
     "keys": screens.keys,
     "table": screens.table,
     "memory": screens.memory,
-    "lab": screens.lab,
+    "lab": lab.lab,
     "saves": storage.saves,
     "matches": matches.matches,
     "odds": odds.odds,

@@ -26,7 +26,6 @@ from benchmarks.measuring import (
     repaints,
     row,
     settle,
-    whole_run,
 )
 from tests.helpers import COMMAND, unexpected
 from tests.terminal import Terminal
@@ -222,24 +221,3 @@ def _changes_of_screen(empty: float) -> Iterator[str]:
         peak = megabytes(terminal)
     yield row("Peak memory, 2,000 changes of screen", peak, "MB", empty, "empty app", "70 MB")
     yield row("Memory after 2,000 changes", after[-1], "MB", after[499], "after 500", "flat")
-
-
-def lab(home: Path) -> Iterator[str]:
-    with Terminal(*EMPTY_APP) as terminal:
-        await_output(terminal, "Ready")
-        empty, empty_memory = median(repaints(terminal, "x" * 60)), megabytes(terminal)
-    with Terminal(COMMAND, "shuffle", "--rounds", "10000") as terminal:
-        await_output(terminal, "fresh deck")
-        counting = repaints(terminal, " " * 6, quiet=0.02)
-        steps = repaints(terminal, " " * 160)
-        end = repaint_ms(terminal, "\x1b[F", "finished")
-        terminal.send("m")
-        mixing, peak = repaints(terminal, ["\x1b[D"] * 30), megabytes(terminal)
-    yield row("Lab: a step, median", median(steps), "ms", empty, "empty app", "4×")
-    yield row("… while the mixing is counted", median(counting), "ms", empty, "empty app", "4×")
-    yield row("… in the mixing view", median(mixing), "ms", empty, "empty app", "4×")
-    yield row("Lab: End at 10,000 rounds", end, "ms", median(steps), "one step", "1 s")
-    yield row("… peak memory", peak, "MB", empty_memory, "empty app", "100 MB")
-    bare, whole = whole_run("--version"), whole_run("shuffle", "--rounds", "10000", "--json")
-    yield row("`shuffle --rounds 10000 --json`", whole[0], "ms", bare[0], "`--version`", "+1 s")
-    yield row("… peak memory", whole[1], "MB", bare[1], "`--version`", "100 MB")

@@ -107,7 +107,7 @@ def main() -> None:
     stills = {
         "table": (three, (80, 24), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
-        "mixing": (["shuffle"], (80, 24), "m "),
+        "mixing": (["shuffle"], (120, 40), "m\t      "),
     }
     for name, (arguments, size, keys) in stills.items():
         film(arguments, size, [(keys, 2)])[-1].save(ASSETS / f"{name}.png", optimize=True)

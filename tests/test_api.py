@@ -201,7 +201,9 @@ class World:
             *((f, {"card": 3}) for f in (deck36.card_value, deck36.card_suit, deck36.display_card)),
             *((f, {"deck": self.deck}) for f in (deck36.init_deck, deck36.display_deck)),
             (deck36.cut_deck, {"deck": self.deck, "rng": rng}),
+            (deck36.cut_deck, {"deck": self.deck, "rng": rng, "cut": 6}),
             (deck36.shuffle_deck, {"deck": self.deck, "n": 2, "rng": rng}),
+            (deck36.shuffle_deck, {"deck": self.deck, "n": 2, "rng": rng, "cuts": [6, 7]}),
         ]
 
     def state(self):

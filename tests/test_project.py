@@ -2,12 +2,15 @@ import doctest
 import re
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_readme_example_runs():
-    failed, tried = doctest.testfile(str(PAGES[0]), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["README.md", "docs/shuffle.md"])
+def test_the_examples_run(page):
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert tried
     assert not failed
 

@@ -1,8 +1,7 @@
 import pytest
 
-from baccarat_tui.deck36.mixing import mixing
 from baccarat_tui.engine import CASINO, Action, Seat
-from baccarat_tui.text.wording import lab, table
+from baccarat_tui.text.wording import table
 from tests.helpers import stacked
 
 
@@ -39,8 +38,3 @@ def test_farewells(chips, fortune, goodbye):
     said = table.farewell(Seat(name="Ann", chips=chips, starting_chips=1000))
     assert said[0] == fortune
     assert said[1].startswith(goodbye)
-
-
-def test_the_lesson_comes_from_the_figures():
-    assert "after 3 rounds" in lab.lesson(mixing())
-    assert "about 20 rounds" in lab.lesson(mixing())

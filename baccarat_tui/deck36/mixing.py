@@ -1,86 +1,134 @@
-"""How mixed the deck is after so many rounds, exactly.
+"""How far a shuffle is from perfect after so many rounds.
 
-Each round has 19 equally likely cuts. So the work is counting, in whole numbers, how many
-sequences of cuts bring a card (or a pair) to each place. A distance says how far those
-chances are from even ones, as total variation: it falls to 0 as the deck mixes.
+A distance compares the chances with even ones, as total variation: 0 is perfect, and near 1 is
+hardly shuffled at all.
 """
 
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache
-from itertools import permutations
-from operator import itemgetter
+from itertools import count, islice, takewhile
+from math import factorial, fsum
 
-from baccarat_tui.deck36.cards import FRESH, SIZE
-from baccarat_tui.deck36.shuffle import CUTS, after_round
+from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.chances import (
+    Chances,
+    card_chances,
+    pair_chances,
+    riffled_deck_distances,
+)
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.shuffle import CUTS
 
-SETTLED = 1e-15
-"""Distances only ever shrink, so counting stops below this, and later rounds report 0."""
-LOOKS_MIXED = 0.015
+SETTLED = 1e-12
+"""Distances only ever shrink, so the sums stop below this, and later rounds report 0."""
+ORDERS = factorial(SIZE)
+ROUNDS_TO_REACH_EVERY_ORDER = next(n for n in count() if len(CUTS) ** n >= ORDERS)
+"""With fewer, there are not as many sequences of cuts as there are orders."""
+LAST_MAP = ROUNDS_TO_REACH_EVERY_ORDER + 1
 
 
-@dataclass(frozen=True)
+class Measure(Enum):
+    CARD = "card"
+    """Where one card ends up, for the worst of them."""
+    PAIR = "pair"
+    """Where cards 0 and 1, which begin as neighbours, end up together."""
+    DECK = "deck"
+    """The whole order."""
+
+
+@dataclass(frozen=True, eq=False)
 class Mixing:
-    """Figures by round, from round 0 until they have settled."""
+    """Figures by round from round 0. The last of each stands for all later rounds."""
 
-    card_distances: tuple[float, ...]
-    pair_distances: tuple[float, ...]
-    heat_maps: tuple[tuple[tuple[float, ...], ...], ...]
+    method: Method
+    distances: dict[Measure, list[float | None]]
+    maps: dict[Measure, list[Chances]]
 
-    def card_distance(self, rounds: int) -> float:
-        """For the worst of the 36 cards."""
-        return self.card_distances[rounds] if rounds < len(self.card_distances) else 0.0
+    def distance(self, measure: Measure, rounds: int) -> float | None:
+        """`None` where nobody knows it exactly."""
+        distances = self.distances[measure]
+        return distances[min(rounds, len(distances) - 1)]
 
-    def pair_distance(self, rounds: int) -> float:
-        """For cards 0 and 1, which begin as neighbours."""
-        return self.pair_distances[rounds] if rounds < len(self.pair_distances) else 0.0
+    def at_least(self, measure: Measure, rounds: int) -> float | None:
+        """The distance; or failing that, what follows from the orders that cannot yet occur."""
+        if (exact := self.distance(measure, rounds)) is not None:
+            return exact
+        if self.method is Method.CUT and rounds < ROUNDS_TO_REACH_EVERY_ORDER:
+            return 1 - orders_within_reach(rounds) / ORDERS
+        return None
 
-    def chances(self, rounds: int) -> tuple[tuple[float, ...], ...]:
-        """The chance of each card (the row) being at each place (the column)."""
-        return self.heat_maps[min(rounds, len(self.heat_maps) - 1)]
+    def chances(self, measure: Measure, rounds: int) -> Chances:
+        """For a card or the pair, up to round `LAST_MAP`."""
+        maps = self.maps[measure]
+        return maps[min(rounds, len(maps) - 1)]
 
-    @property
-    def rounds_to_mix_cards(self) -> int:
-        return sum(distance > LOOKS_MIXED for distance in self.card_distances)
+    def shares(self, measure: Measure, rounds: int) -> list[list[float | None]]:
+        """Each chance as a multiple of the fair one. The pair cannot share a place: `None`."""
+        rows = self.chances(measure, rounds)
+        outcomes = len(rows) * (1 if measure is Measure.CARD else len(rows) - 1)
+        shares: list[list[float | None]] = [[chance * outcomes for chance in row] for row in rows]
+        if measure is Measure.PAIR:
+            for place, row in enumerate(shares):
+                row[place] = None
+        return shares
 
-    @property
-    def rounds_to_mix_pairs(self) -> int:
-        return sum(distance > LOOKS_MIXED for distance in self.pair_distances)
+
+def orders_within_reach(rounds: int) -> int:
+    """At most, by the cut and interleave."""
+    return int(len(CUTS) ** rounds)
 
 
 @cache
-def mixing() -> Mixing:
-    # A fresh deck's cards are their own places, so each result reads as "came from".
-    sources = [after_round(FRESH, cut) for cut in CUTS]
-
-    card_distances, heat_maps = [], []
-    for cards in zip(*(_spread(card, sources) for card in FRESH), strict=False):
-        card_distances.append(max(map(_distance, cards)))
-        total = sum(cards[0])
-        heat_maps.append(tuple(tuple(ways / total for ways in card) for card in cards))
-        if card_distances[-1] < SETTLED:
-            break
-
-    pairs = {pair: index for index, pair in enumerate(permutations(range(SIZE), 2))}
-    pair_sources = [[pairs[source[a], source[b]] for a, b in pairs] for source in sources]
-    pair_distances = []
-    for pair in _spread(pairs[0, 1], pair_sources):
-        pair_distances.append(_distance(pair))
-        if pair_distances[-1] < SETTLED:
-            break
-
-    return Mixing(tuple(card_distances), tuple(pair_distances), tuple(heat_maps))
+def mixing(method: Method, size: int = SIZE) -> Mixing:
+    # With no cut the distances never change, and so would never settle.
+    stop = LAST_MAP + 1 if method is Method.NO_CUT else None
+    cards, card_maps = _until_settled(islice(card_chances(method, size), stop), _worst_card)
+    pairs, pair_maps = _until_settled(islice(pair_chances(method, size), stop), _pair_distance)
+    return Mixing(
+        method,
+        {Measure.CARD: cards, Measure.PAIR: pairs, Measure.DECK: _deck_distances(method, size)},
+        {Measure.CARD: card_maps, Measure.PAIR: pair_maps},
+    )
 
 
-def _spread(start: int, sources: Sequence[Sequence[int]]) -> Iterator[list[int]]:
-    """Round after round, the number of ways of reaching each place from `start`."""
-    moves = [itemgetter(*source) for source in sources]
-    ways = [int(place == start) for place in range(len(sources[0]))]
-    while True:
-        yield ways
-        ways = [sum(column) for column in zip(*[move(ways) for move in moves], strict=True)]
+def _until_settled(
+    rounds: Iterable[Chances], distance_of: Callable[[Chances], float]
+) -> tuple[list[float | None], list[Chances]]:
+    distances: list[float | None] = []
+    maps: list[Chances] = []
+    for chances in rounds:
+        if len(maps) <= LAST_MAP:
+            maps.append([array("d", row) for row in chances])
+        if (distance := distance_of(chances)) < SETTLED:
+            return [*distances, 0.0], maps
+        distances.append(distance)
+    return distances, maps
 
 
-def _distance(ways: Sequence[int]) -> float:
-    total, places = sum(ways), len(ways)
-    return sum(abs(count * places - total) for count in ways) / (2 * total * places)
+def _deck_distances(method: Method, size: int) -> list[float | None]:
+    fresh = 1 - 1 / factorial(size)
+    match method:
+        case Method.NO_CUT:
+            return [fresh]
+        case Method.RIFFLE:
+            return [*takewhile(SETTLED.__le__, riffled_deck_distances(size)), 0.0]
+        case Method.FISHER_YATES:
+            return [fresh, 0.0]
+        case Method.CUT | Method.NAIVE:
+            return [fresh, None]
+
+
+def _worst_card(cards: Chances) -> float:
+    return max(_from_even(card, len(card)) for card in cards)
+
+
+def _pair_distance(pair: Chances) -> float:
+    apart = (chance for p, row in enumerate(pair) for q, chance in enumerate(row) if p != q)
+    return _from_even(apart, len(pair) * (len(pair) - 1))
+
+
+def _from_even(chances: Iterable[float], outcomes: int) -> float:
+    return fsum(abs(chance - 1 / outcomes) for chance in chances) / 2

@@ -1,62 +1,54 @@
-"""The shuffle, written once, as a generator of steps that anyone may watch."""
+"""The cut and interleave, written once, as a generator of steps that anyone may watch."""
 
 import operator
-from collections import deque
-from collections.abc import Iterator
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
 
 from baccarat_tui.deck36.cards import SIZE, check_movable
+from baccarat_tui.deck36.steps import Cards, Stage, Step, deck_at_end
+from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.randomness import Randomness, or_system
 
-CUTS = range(6, 25)
+
+def cuts_for(size: int) -> range:
+    """From a sixth of the way through the deck to two thirds."""
+    return range(size // 6, size * 2 // 3 + 1)
+
+
+CUTS = cuts_for(SIZE)
 HALF = SIZE // 2
 ROUNDS = range(10_001)
 DEFAULT_ROUNDS = 7
 
-Cards = tuple[int, ...]
 
-
-class Stage(Enum):
-    FRESH = auto()
-    CHOOSE = auto()
-    PART = auto()
-    SWAP = auto()
-    SPLIT = auto()
-    INTERLEAVE = auto()
-
-
-class Step(NamedTuple):
-    """The table at one moment of a round."""
-
-    stage: Stage
-    piles: tuple[Cards, ...]
-    """One pile or two. While cards interleave: both halves, as they were at the split."""
-    woven: Cards = ()
-    """The new deck so far."""
-
-
-def cut_deck(deck: list[int], rng: Randomness | None = None) -> None:
-    """Cut in place, at 6 to 24: the cards above the cut go behind the rest."""
-    check_movable(deck)
-    front, back = _last(_cut_steps(tuple(deck), choose_cut(rng))).piles
-    deck[:] = front + back
-
-
-def shuffle_deck(deck: list[int], n: int, rng: Randomness | None = None) -> None:
-    """In place, `n` times: cut, split into halves and interleave them."""
+def cut_deck(deck: list[int], rng: Randomness | None = None, *, cut: int | None = None) -> None:
+    """Cut in place, at `cut` or else at random, from 6 to 24. The cards before it go behind."""
     check_movable(deck)
     rng = or_system(rng)
-    if operator.index(n) < 0:
+    cut = choose_cut(rng) if cut is None else require(cut, CUTS, "The cut")
+    deck[:] = deck_at_end(_cut_steps(tuple(deck), cut))
+
+
+def shuffle_deck(
+    deck: list[int], n: int, rng: Randomness | None = None, *, cuts: Iterable[int] | None = None
+) -> None:
+    """In place, `n` times: cut, split into halves and interleave them.
+
+    The cuts are random, unless `cuts` gives one for each round.
+    """
+    check_movable(deck)
+    rng, n = or_system(rng), operator.index(n)
+    if n < 0:
         raise ValueError(f"The number of rounds cannot be negative: {n}.")
     cards = tuple(deck)
-    for _ in range(n):
-        cards = after_round(cards, choose_cut(rng))
+    for cut in (choose_cut(rng) for _ in range(n)) if cuts is None else _checked_cuts(cuts, n):
+        cards = after_round(cards, cut)
     deck[:] = cards
 
 
-def choose_cut(rng: Randomness | None) -> int:
-    return CUTS[or_system(rng).randrange(len(CUTS))]
+def choose_cut(rng: Randomness, size: int = SIZE) -> int:
+    cuts = cuts_for(size)
+    return cuts[rng.randrange(len(cuts))]
 
 
 def round_steps(deck: Cards, cut: int | None) -> Iterator[Step]:
@@ -65,7 +57,7 @@ def round_steps(deck: Cards, cut: int | None) -> Iterator[Step]:
         for step in _cut_steps(deck, cut):
             yield step
         deck = step.piles[0] + step.piles[1]
-    halves = deck[:HALF], deck[HALF:]
+    halves = deck[: len(deck) // 2], deck[len(deck) // 2 :]
     yield Step(Stage.SPLIT, halves)
     woven: Cards = ()
     stage = Stage.INTERLEAVE
@@ -76,7 +68,7 @@ def round_steps(deck: Cards, cut: int | None) -> Iterator[Step]:
 
 
 def after_round(deck: Cards, cut: int | None) -> Cards:
-    return _last(round_steps(deck, cut)).woven
+    return deck_at_end(round_steps(deck, cut))
 
 
 def _cut_steps(deck: Cards, cut: int) -> Iterator[Step]:
@@ -86,5 +78,11 @@ def _cut_steps(deck: Cards, cut: int) -> Iterator[Step]:
     yield Step(Stage.SWAP, (below, above))
 
 
-def _last(steps: Iterator[Step]) -> Step:
-    return deque(steps, maxlen=1)[0]
+def _checked_cuts(cuts: Iterable[int], rounds: int) -> list[int]:
+    if isinstance(cuts, str | Mapping | Set) or not isinstance(cuts, Iterable):
+        raise TypeError(f"The cuts must be a list of numbers, not {type(cuts).__name__}.")
+    given = [require(cut, CUTS, "Each cut") for cut in islice(cuts, rounds + 1)]
+    if len(given) != rounds:
+        found = "more" if len(given) > rounds else len(given)
+        raise ValueError(f"There must be one cut for each round: {rounds}, not {found}.")
+    return given

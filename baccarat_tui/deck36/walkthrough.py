@@ -1,20 +1,15 @@
 """A shuffle that can be walked through, forwards and back."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 from baccarat_tui.deck36.cards import FRESH
-from baccarat_tui.deck36.shuffle import (
-    CUTS,
-    ROUNDS,
-    Cards,
-    Stage,
-    Step,
-    after_round,
-    choose_cut,
-    round_steps,
-)
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.run import Run
+from baccarat_tui.deck36.shuffle import CUTS, ROUNDS, after_round
+from baccarat_tui.deck36.steps import CARD_BY_CARD, Cards, Stage, Step
 from baccarat_tui.engine.limits import require
-from baccarat_tui.engine.randomness import Randomness
+from baccarat_tui.engine.randomness import Randomness, or_system
 
 
 def rounds_to_return() -> int:
@@ -26,23 +21,27 @@ def rounds_to_return() -> int:
 
 
 class Walkthrough:
-    """A place in a shuffle. Round 0 is the fresh deck; moves past either end do nothing.
-
-    Only the cuts and each round's starting deck are kept. A round's steps are made again
-    whenever it is visited.
-    """
+    """A place in a shuffle. Round 0 is the fresh deck; moves past either end do nothing."""
 
     def __init__(
-        self, rounds: int, rng: Randomness | None = None, cuts: Sequence[int] = ()
+        self,
+        rounds: int,
+        rng: Randomness | None = None,
+        cuts: Sequence[int] = (),
+        method: Method = Method.CUT,
     ) -> None:
-        self._rng = rng
-        self._cuts = list(cuts)
-        self._decks = [FRESH]
-        self._rounds_with_cut = rounds
-        self.cutting = True
-        self.round = 0
-        self.set_rounds(rounds)
+        self.method = method
+        # With an rng each, a seed gives a method the same luck whichever is looked at first.
+        self.runs = {each: Run(each, deepcopy(or_system(rng))) for each in Method}
+        for round_, cut in enumerate(cuts, start=1):
+            self.runs[Method.CUT].choose_cut(round_, cut)
+        self._usual_rounds = rounds
         self.to_start()
+        self.set_rounds(rounds)
+
+    @property
+    def run(self) -> Run:
+        return self.runs[self.method]
 
     @property
     def step(self) -> Step:
@@ -51,11 +50,15 @@ class Walkthrough:
     @property
     def cut(self) -> int | None:
         """This round's cut."""
-        return self._cut_of(self.round)
+        return self.run.luck(self.round)[0] if self.cutting and self.round else None
 
     @property
     def cuts(self) -> list[int]:
-        return self._cuts[: self.rounds]
+        return [self.run.luck(n + 1)[0] for n in range(self.rounds)] if self.cutting else []
+
+    @property
+    def cutting(self) -> bool:
+        return self.method is Method.CUT
 
     @property
     def rounds_done(self) -> int:
@@ -66,17 +69,19 @@ class Walkthrough:
         return self.rounds_done == self.rounds
 
     @property
-    def mid_interleave(self) -> bool:
-        return self.step.stage is Stage.INTERLEAVE and not self._at_end_of_round
+    def mid_stage(self) -> bool:
+        return self.step.stage in CARD_BY_CARD and not self._at_end_of_round
+
+    @property
+    def round_of_next_cut(self) -> int:
+        return self.round if self.step.stage is Stage.CHOOSE else self.round + 1
 
     @property
     def can_cut_by_hand(self) -> bool:
-        return self.cutting and self._round_of_next_cut in ROUNDS
+        return self.cutting and self.round_of_next_cut in ROUNDS
 
     def deck_after(self, rounds: int) -> Cards:
-        while len(self._decks) <= rounds:
-            self._decks.append(after_round(self._decks[-1], self._cut_of(len(self._decks))))
-        return self._decks[rounds]
+        return self.run.deck_after(rounds)
 
     def forward(self) -> None:
         if not self._at_end_of_round:
@@ -92,12 +97,12 @@ class Walkthrough:
 
     def next_stage(self) -> None:
         self.forward()
-        while self.mid_interleave:
+        while self.mid_stage:
             self.forward()
 
     def previous_stage(self) -> None:
         self.back()
-        while self.mid_interleave:
+        while self.mid_stage:
             self.back()
 
     def to_start(self) -> None:
@@ -107,53 +112,43 @@ class Walkthrough:
         self._enter(self.rounds, -1)
 
     def set_rounds(self, rounds: int) -> None:
-        """Shorten or lengthen the shuffle, keeping the cuts already chosen."""
+        """Shorten or lengthen the shuffle, keeping the luck already drawn."""
         self.rounds = require(rounds, ROUNDS, "The number of rounds")
-        self._cuts += [choose_cut(self._rng) for _ in range(len(self._cuts), rounds)]
         if self.round > rounds:
             self.to_end()
 
     def reset(self) -> None:
-        """Start again with new cuts."""
-        self._cuts.clear()
-        self._restart(self.rounds)
+        """Start again with new luck."""
+        self.run.start_again()
+        self.to_start()
 
     def switch_cut(self) -> None:
         """Start again without the cut, for just long enough to come full circle; or with it."""
-        if self.cutting:
-            self._rounds_with_cut = self.rounds
-        self.cutting = not self.cutting
-        self._restart(self._rounds_with_cut if self.cutting else rounds_to_return())
+        self._switch_to(Method.NO_CUT if self.cutting else Method.CUT)
+
+    def next_method(self) -> None:
+        self._switch_to(self.method.following)
 
     def cut_by_hand(self, cut: int) -> None:
         """Replace the cut on show, or else go to the next one, adding a round if need be."""
         require(cut, CUTS, "The cut")
-        chosen = self._round_of_next_cut
+        chosen = self.round_of_next_cut
         self.set_rounds(max(self.rounds, chosen))
-        self._cuts[chosen - 1] = cut
-        del self._decks[chosen:]
+        self.run.choose_cut(chosen, cut)
         self._enter(chosen, 0)
-
-    @property
-    def _round_of_next_cut(self) -> int:
-        return self.round if self.step.stage is Stage.CHOOSE else self.round + 1
 
     @property
     def _at_end_of_round(self) -> bool:
         return self._index == len(self._steps) - 1
 
-    def _cut_of(self, round_: int) -> int | None:
-        return self._cuts[round_ - 1] if self.cutting and round_ else None
-
-    def _restart(self, rounds: int) -> None:
-        del self._decks[1:]
+    def _switch_to(self, method: Method) -> None:
+        if self.method is not Method.NO_CUT:
+            self._usual_rounds = self.rounds
+        self.method = method
         self.to_start()
-        self.set_rounds(rounds)
+        self.set_rounds(rounds_to_return() if method is Method.NO_CUT else self._usual_rounds)
 
     def _enter(self, round_: int, index: int) -> None:
         self.round = round_
-        if round_:
-            self._steps = list(round_steps(self.deck_after(round_ - 1), self.cut))
-        else:
-            self._steps = [Step(Stage.FRESH, (FRESH,))]
+        self._steps = list(self.run.steps(round_)) if round_ else [Step(Stage.FRESH, (FRESH,))]
         self._index = index % len(self._steps)

@@ -1,7 +1,7 @@
 """Where randomness comes from, and the one shuffle that uses it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -63,6 +63,11 @@ class Seeded:
 
 def fisher_yates(items: list[T], rng: Randomness) -> None:
     """Shuffle in place, making every order equally likely."""
-    for i in range(len(items) - 1, 0, -1):
-        j = rng.randrange(i + 1)
+    for i, j in fisher_yates_swaps(len(items), rng):
         items[i], items[j] = items[j], items[i]
+
+
+def fisher_yates_swaps(size: int, rng: Randomness) -> Iterator[tuple[int, int]]:
+    """From the last place back: each, and one chosen from it and those before it."""
+    for i in range(size - 1, 0, -1):
+        yield i, rng.randrange(i + 1)

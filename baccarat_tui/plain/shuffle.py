@@ -4,40 +4,64 @@ import json
 from collections.abc import Sequence
 
 from baccarat_tui.deck36 import display_deck
-from baccarat_tui.deck36.mixing import mixing
-from baccarat_tui.deck36.shuffle import Stage
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.mixing import Measure, mixing
+from baccarat_tui.deck36.steps import Stage
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.text.wording import lab
+from baccarat_tui.text.wording.mixing import RANDOM_CUTS, summary
 from baccarat_tui.text.wording.numbers import count
 
 
 def print_steps(walk: Walkthrough) -> None:
     print(lab.step(walk))
     display_deck(walk.deck_after(0))
+    print(f"\n{lab.ONE_ROUND[walk.method]}")
     while not walk.at_end:
-        walk.next_stage()
-        step = walk.step
-        if step.stage is Stage.CHOOSE:
-            print(f"\nRound {walk.round:,} of {walk.rounds:,}. {lab.step(walk)}")
-        elif step.stage is Stage.INTERLEAVE:
-            print("The halves interleave: the first on the even places, the second on the odd.")
-            _print_pile(step.woven)
-        else:
-            print(lab.step(walk))
-            for pile in step.piles:
-                _print_pile(pile)
+        print(f"\nRound {walk.round + 1:,} of {walk.rounds:,}.", end=" ")
+        round_ = walk.round + 1
+        while walk.rounds_done < round_:
+            walk.next_stage()
+            _print_stage(walk)
+    print(f"\n{summary(mixing(walk.method), walk.rounds)}")
+    if walk.run.has_chosen_cuts(walk.rounds):
+        print(f"Those figures are {RANDOM_CUTS}.")
     print(f"\nThe deck after {count(walk.rounds, 'round')}:")
     display_deck(walk.deck_after(walk.rounds))
 
 
 def print_json(walk: Walkthrough) -> None:
-    shuffle = {
-        "cuts": walk.cuts,
-        "deck": walk.deck_after(walk.rounds),
-        "card_distance": mixing().card_distance(walk.rounds),
-        "pair_distance": mixing().pair_distance(walk.rounds),
-    }
-    print(json.dumps(shuffle))
+    figures = mixing(walk.method)
+
+    def after(rounds: int) -> dict[str, object]:
+        distances = {f"{each.value}_distance": figures.distance(each, rounds) for each in Measure}
+        return {"deck": walk.deck_after(rounds), **distances}
+
+    rounds = [after(n) for n in range(1, walk.rounds + 1)]
+    print(json.dumps({"cuts": walk.cuts, **after(walk.rounds), "rounds": rounds}))
+
+
+def _print_stage(walk: Walkthrough) -> None:
+    """A stage that goes card by card is told in one line."""
+    step, luck = walk.step, walk.run.luck(walk.round)
+    match step.stage:
+        case Stage.CHOOSE:
+            print(lab.step(walk))
+        case Stage.INTERLEAVE:
+            print("The halves interleave: the first on the even places, the second on the odd.")
+            _print_pile(step.woven)
+        case Stage.DROP:
+            print(f"Cards drop from these piles in turn: {' '.join('12'[pile] for pile in luck)}.")
+            _print_pile(step.woven)
+        case Stage.EXCHANGE:
+            swaps = ", ".join(map("{} with {}".format, luck[::2], luck[1::2]))
+            order = "last" if walk.method is Method.FISHER_YATES else "first"
+            print(f"From the {order} place, the cards swap: {swaps}.")
+            _print_pile(step.piles[0])
+        case _:
+            print(lab.step(walk))
+            for pile in step.piles:
+                _print_pile(pile)
 
 
 def _print_pile(cards: Sequence[int]) -> None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import POINTS, decks_without
@@ -111,6 +112,12 @@ def parse_cuts(text: str) -> tuple[int, ...]:
     if len(cuts) not in ROUNDS[1:]:
         raise BadInputError(f"Give from 1 to {ROUNDS[-1]:,} cuts, one for each round.")
     return tuple(map(parse_cut, cuts))
+
+
+def parse_method(text: str) -> Method:
+    if (word := re.sub(r"[\s_\u2010-\u2015]+", "-", parse_word(text))) not in METHODS:
+        raise BadInputError(f"{quoted(text)} is not a method. Choose from {', '.join(METHODS)}.")
+    return Method(word)
 
 
 def parse_word(text: str) -> str:

@@ -23,6 +23,7 @@ from baccarat_tui.tui.places import PLACES, Place, Visit
 from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.screens.too_small import TooSmallScreen, fits
 
+HAS_JOB_CONTROL = sys.platform != "win32"
 _EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")
 
 
@@ -171,7 +172,7 @@ class MacaoApp(App[None], inherit_bindings=False):
             case "back":
                 return len(self.screen_stack) > 2 or type(self.screen) is not _screen_of("welcome")
             case "suspend_process":
-                return sys.platform != "win32" and not self.is_web
+                return HAS_JOB_CONTROL and not self.is_web
         return True
 
 

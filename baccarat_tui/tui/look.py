@@ -11,9 +11,9 @@ from textual.theme import Theme
 from baccarat_tui.engine import Suit
 
 _SIXTEEN_TINTS = "bright_red bright_yellow bright_green bright_cyan white bright_white"
-# From never to often. They differ in lightness too, for those who do not see the hues.
-_HEAT = "#000000 #1c1c6e #28559b #1f9187 #6ec85a #e6dc32 #ffffff"
-_SIXTEEN_HEAT = "black blue bright_blue cyan bright_green bright_yellow bright_white"
+# From never to often, with fair in the middle. None is the colour of any theme's page.
+_HEAT = "#33388f #3f7fd0 #9cc8e8 #7d827d #ecd98a #f09a3c #d0302a"
+_SIXTEEN_HEAT = "blue bright_blue bright_cyan bright_black bright_yellow bright_red red"
 
 
 class Look:
@@ -35,6 +35,7 @@ class Look:
         self.trim = self.style("trim")
         self.chosen = self.badge("accent")
         self.cursor = self.badge("text") + Style(underline=True, reverse=self.has_colour)
+        self.followed = self.style("accent", on="page") + self.strong
 
         self.edge = self.style("edge", on="face")
         self.back = self.style("pattern", on="back")

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from baccarat_tui import __version__, deck36
+from baccarat_tui.deck36.methods import METHODS
 from baccarat_tui.engine.cards import FRESH_DECK
 from baccarat_tui.engine.randomness import Seeded
 from tests.helpers import COMMAND, NATURAL_9, play_hands, python, run, run_json, start
@@ -41,6 +42,11 @@ def test_version_and_help():
         ("shuffle --rounds 10001", "from 0 to 10,000"),
         ("shuffle --cuts 6,7 --rounds 3", "must be 2"),
         ("shuffle --plain --json", "not both"),
+        ("shuffle --method overhand", "cut, riffle, fisher-yates, naive"),
+        ("shuffle --method no-cut", "not a method"),
+        ("shuffle --method riffle --cuts 6", "riffle has no cut"),
+        ("shuffle --method naive --no-cut", "only with --method cut"),
+        ("shuffle --cuts 6 --no-cut", "not both"),
         ("odds --hand 2H,3D", "needs --banker"),
         ("odds --banker 2H", "need --hand"),
         ("odds --hand 2H,1D --banker 4C", "not a card"),
@@ -85,6 +91,7 @@ for module in pkgutil.walk_packages(baccarat_tui.__path__, "baccarat_tui."):
 
 def test_a_closed_output_and_a_strange_home_are_no_crash(tmp_path, monkeypatch):
     monkeypatch.setenv("BACCARAT_TUI_HOME", "~no-such-user/x")
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))  # or Windows would guess that user's folder
     done = run("history", command=python("import sys; sys.stdout = None"), cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
 
@@ -109,6 +116,29 @@ def test_shuffle_as_json():
     assert (found["cuts"], found["deck"][:4]) == ([6], [6, 24, 7, 25])
     assert (round(found["card_distance"], 4), round(found["pair_distance"], 4)) == (0.4722, 0.9849)
     assert run_json("shuffle", "--rounds", "0", "--json")["deck"] == list(range(36))
+
+
+def test_the_json_has_every_round():
+    found = run_json("shuffle", "--cuts", "6,24", "--json")
+    last = {key: found[key] for key in ("deck", "card_distance", "pair_distance", "deck_distance")}
+    assert found["rounds"][0]["deck"][:4] == [6, 24, 7, 25]
+    assert (found["rounds"][1:], found["deck_distance"]) == ([last], None)
+
+    found = run_json("shuffle", "--method", " Riffle", "--json")
+    assert (found["cuts"], round(found["deck_distance"], 4)) == ([], 0.1925)
+    assert run_json("shuffle", "--method", "Fisher–Yates", "--json")["deck_distance"] == 0
+
+    found = run_json("shuffle", "--no-cut", "--rounds", "12", "--json")
+    assert (found["cuts"], found["deck"]) == ([], list(range(36)))
+    assert {round(each["pair_distance"], 6) for each in found["rounds"]} == {0.999206}
+
+
+@pytest.mark.parametrize("method", ["--no-cut", *(f"--method={each}" for each in METHODS)])
+def test_the_printout_passes_through_the_decks_of_the_json(method):
+    arguments = "shuffle", method, "--rounds=3", "--seed=1"
+    printed = run(*arguments, "--plain").stdout
+    for number, each in enumerate(run_json(*arguments, "--json")["rounds"], start=1):
+        assert " ".join(map(str, each["deck"])) in printed.split(f"Round {number} of 3.")[1]
 
 
 def test_a_seeded_shuffle_is_seven_rounds_of_shuffle_deck():

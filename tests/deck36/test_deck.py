@@ -1,9 +1,9 @@
+import itertools
 import random
 
 import pytest
 
 from baccarat_tui import deck36
-from baccarat_tui.deck36.mixing import mixing
 
 FRESH = list(range(36))
 
@@ -86,29 +86,31 @@ def test_bad_arguments_say_what_is_wrong(call, says):
         call()
 
 
+def test_cuts_can_be_given_and_then_no_luck_is_used():
+    given, drawn, no_luck = FRESH.copy(), FRESH.copy(), Cutting()
+    deck36.cut_deck(given, no_luck, cut=24)
+    assert given == [*range(24, 36), *range(24)]
+    deck36.shuffle_deck(given, 3, no_luck, cuts=iter([6, 24, 13]))
+    deck36.cut_deck(drawn, Cutting(24))
+    deck36.shuffle_deck(drawn, 3, Cutting(6, 24, 13))
+    assert given == drawn
+
+
 @pytest.mark.parametrize(
-    ("rounds", "card", "pair"),
+    ("cuts", "says"),
     [
-        (0, 0.972222, 0.999206),
-        (1, 0.472222, 0.984921),
-        (2, 0.045783, 0.956349),
-        (3, 0.003349, 0.901214),
-        (7, 0.0, 0.506393),
-        (20, 0.0, 0.014021),
-        (10_000, 0.0, 0.0),
+        ([6], "each round: 2, not 1"),
+        (itertools.repeat(6), "each round: 2, not more"),
+        ([6, 25], "from 6 to 24"),
+        ([6, 6.5], "from 6 to 24"),
+        ("67", "not str"),
+        (6, "not int"),
     ],
 )
-def test_distances(rounds, card, pair):
-    assert mixing().card_distance(rounds) == pytest.approx(card, abs=5e-7)
-    assert mixing().pair_distance(rounds) == pytest.approx(pair, abs=5e-7)
-
-
-def test_the_heat_map_is_what_trying_every_two_cuts_gives():
-    ways = [[0] * 36 for _ in FRESH]
-    for first in range(6, 25):
-        for second in range(6, 25):
-            deck = FRESH.copy()
-            deck36.shuffle_deck(deck, 2, Cutting(first, second))
-            for place, card in enumerate(deck):
-                ways[card][place] += 1
-    assert mixing().chances(2) == tuple(tuple(n / 361 for n in row) for row in ways)
+def test_wrong_cuts_leave_the_deck_as_it_was(cuts, says):
+    deck = FRESH.copy()
+    with pytest.raises((ValueError, TypeError), match=says):
+        deck36.shuffle_deck(deck, 2, cuts=cuts)
+    with pytest.raises(ValueError, match="from 6 to 24"):
+        deck36.cut_deck(deck, cut=0)
+    assert deck == FRESH

@@ -1,7 +1,11 @@
 import random
 
-from baccarat_tui.deck36.shuffle import Stage
+import pytest
+
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.steps import Stage
 from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.engine.randomness import Seeded, fisher_yates
 
 FRESH = tuple(range(36))
 
@@ -10,13 +14,14 @@ def where(walk):
     return walk.round, walk.cut, walk.step
 
 
-def test_back_undoes_forward_and_neither_passes_an_end():
-    walk = Walkthrough(3)
+@pytest.mark.parametrize(("method", "steps"), list(zip(Method, (40, 37, 37, 35, 36), strict=True)))
+def test_back_undoes_forward_and_neither_passes_an_end(method, steps):
+    walk = Walkthrough(3, method=method)
     seen = [where(walk)]
     while not walk.at_end:
         walk.forward()
         seen.append(where(walk))
-    assert len(seen) == 1 + 3 * 40
+    assert len(seen) == 1 + 3 * steps
     walk.forward()
     for expected in [*reversed(seen), seen[0]]:
         assert where(walk) == expected
@@ -30,7 +35,7 @@ def test_stages_skip_the_single_cards_both_ways():
     while not walk.at_end:
         seen.append(where(walk))
         walk.next_stage()
-    assert [step.stage for _, _, step in seen] + [walk.step.stage] == list(Stage)
+    assert [step.stage for _, _, step in seen] + [walk.step.stage] == list(Stage)[:6]
     for expected in reversed(seen):
         walk.previous_stage()
         assert where(walk) == expected
@@ -70,3 +75,22 @@ def test_changing_the_rounds_keeps_the_cuts_and_a_reset_does_not():
     assert walk.cuts[:7] == cuts
     walk.reset()
     assert walk.cuts[:7] != cuts
+
+
+def test_fisher_yates_is_the_games_own():
+    deck = list(FRESH)
+    fisher_yates(deck, Seeded(4))
+    assert Walkthrough(1, Seeded(4), method=Method.FISHER_YATES).deck_after(1) == tuple(deck)
+
+
+def test_each_method_keeps_its_run_while_another_is_on_show():
+    walk, seen = Walkthrough(5, Seeded(1)), []
+    walk.switch_cut()
+    for _ in range(8):
+        walk.next_method()
+        seen.append((walk.method, walk.rounds, walk.deck_after(5)))
+    assert seen[:4] == seen[4:]
+    assert seen[3][2] == Walkthrough(5, Seeded(1)).deck_after(5)
+    assert [each[:2] for each in seen[:4]] == [
+        (method, 5) for method in ("riffle", "fisher-yates", "naive", "cut")
+    ]

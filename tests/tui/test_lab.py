@@ -1,8 +1,12 @@
 import re
 
+import pytest
+
 from baccarat_tui.deck36 import card_value, shuffle_deck
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.tui.screens import lab
+from baccarat_tui.tui.widgets.piles import Piles
 from tests.helpers import FIVE_AGAINST_SEVEN, start
 
 
@@ -11,7 +15,7 @@ def faces(player):
 
 
 async def test_each_step_shows_all_36_cards_and_says_what_happens(at):
-    sentences = ["This time it is 14", "14 cards before the cut", "piles swap", "18 and 18"]
+    sentences = ["You chose to cut at 14", "14 cards before the cut", "piles swap", "18 and 18"]
     async with at(Walkthrough(1, cuts=[14])) as player:
         await player.press("left")
         for sentence in [*sentences, "The 6 of Spades goes from the first half to place 0."]:
@@ -25,7 +29,7 @@ async def test_the_last_deck_on_screen_is_shuffle_decks(at):
     shuffle_deck(deck, 7, Seeded(3))
     async with at(Walkthrough(7, Seeded(3))) as player:
         await player.press("end home end space")
-        await player.see("7 rounds done", "100%", "49%")
+        await player.see("7 rounds done", "<0.001", "0.506", "1.000")
         assert faces(player) == [f"{card_value(card)}{'♣♠♥♦'[card // 9]}" for card in deck]
 
 
@@ -36,7 +40,7 @@ async def test_rounds_and_cuts_by_hand_are_checked(at):
         await player.press("2 enter c 2 5 enter")
         await player.see("from 6 to 24")
         await player.press("2 4 enter")
-        await player.see("round 1 of 2", "This time it is 24")
+        await player.see("round 1 of 2", "You chose to cut at 24")
 
 
 async def test_twelve_rounds_without_the_cut(at):
@@ -64,17 +68,97 @@ async def test_autoplay_pauses_and_runs_to_the_end(at):
         await player.see("the shuffle is finished", "p Play")
 
 
-async def test_the_mixing_view(at):
+@pytest.mark.parametrize(
+    ("switches", "sentences"),
+    [
+        ("s", ["36 coins give", "pile, whose chance was"]),
+        ("s s", ["Place 35 draws from 0 to 35", "Place 34 draws from 0 to 34"]),
+        ("s s s", ["Place 0 draws from 0 to 35", "Place 1 draws from 0 to 35"]),
+    ],
+)
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_the_other_methods_go_step_by_step(at, switches, sentences, size):
+    walk = Walkthrough(2, Seeded(1))
+    async with at(walk, size) as player:
+        await player.press(switches)
+        for sentence in sentences:
+            await player.press("right")
+            await player.see(sentence)
+            assert sum(map(player.text.count, "♣♠♥♦")) == 36
+        assert "Cut" not in player.text
+        await player.press("x c end left left down")
+        await player.see("2 rounds done")
+        assert not walk.method.interleaves
+
+
+async def test_no_meter_flatters_the_shuffle(at):
+    async with at(Walkthrough(20)) as player:
+        await player.press("end")
+        await player.see("Distance to perfect", "0.014", "deck ████ 1.000")
+        await player.press("n 3 2 enter end")
+        await player.see(">0.776")
+        await player.press("n 9 9 9 enter end")
+        await player.see("deck ???? unknown")
+        assert player.text.count("<0.001") == 2
+        await player.press("x end")
+        await player.see("starting order", "0.972", "0.999", "1.000")
+        await player.press("m")
+        await player.see("no cut · after 12 rounds", "no nearer to random", "0.972222")
+
+
+async def test_a_cut_chosen_in_mid_round_says_where_it_went_and_what_the_figures_assume(at):
     async with at(Walkthrough(7)) as player:
-        await player.press("m right right")
-        await player.see("after 3 rounds", "0.003349", "0.901214", "Fisher-Yates", "about 20")
-        assert player.text.count("▀" * 36) == 18
+        await player.press("right")
+        await player.see("drawn at random", "equally likely")
+        await player.press("right c")
+        await player.see("The cut of round 2")
+        await player.press("9 enter")
+        await player.see("Round 1 had been cut already", "round 2 of 7")
+        await player.press("end")
+        await player.see("If cuts were random")
+        await player.press("m")
+        await player.see("not the ones you chose")
+
+
+async def test_cards_slide_where_there_is_room_and_any_key_lands_them(at, monkeypatch):
+    monkeypatch.setitem(lab._SECONDS_TO_SLIDE, "quick", 10**6)
+    for size, slides in (((80, 24), False), ((120, 40), True)):
+        async with at(Walkthrough(1, cuts=[6]), size, pace="quick") as player:
+            await player.press("right right right")
+            await player.see("The piles swap")
+            piles = player.app.screen.query_one(Piles)
+            assert bool(piles.subject.sliding_from) == slides
+            await player.press("minus")
+            assert not piles.subject.sliding_from
+
+
+async def test_the_mixing_view_compares_the_methods_round_by_round(at):
+    async with at(Walkthrough(7)) as player:
+        await player.press("m")
+        await player.see("0.472222", "0.829861", "0.074127", "612 of the 1,296")
+        await player.press("right right")
+        await player.see("after 3 rounds", "0.003349", "└┬──▲─┬")
+        await player.press("tab")
+        await player.see("a pair", "0.901214")
+        await player.press("tab" + " right" * 17)
+        await player.see("the whole deck", "9.8×10^15")
+        await player.click("riffle")
+        await player.press("home" + " right" * 7)
+        await player.see("riffle · after 7 rounds", "0.192500", "about 60")
+
+
+async def test_opposite_chances_are_not_drawn_as_fair_in_ascii(at, lobby):
+    lobby.settings.choose("drawing", "ascii")
+    async with at(Walkthrough(7)) as player:
+        await player.press("m home")
+        await player.see("after 0 rounds", " 0 %%....", "% both")
+        assert player.text.count("=") == 1  # in the legend
 
 
 async def test_a_visit_from_the_table_leaves_the_game_as_it_was(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
         await player.press("enter")
         before = player.view
-        await player.press("f2 l space s h escape")
+        await player.press("f2 l space h escape")
         await player.see("another card?")
         assert player.view == before

@@ -36,14 +36,20 @@ TOUR = [
     ("leaderboard", "space enter s l space l space", "100%  "),
     ("odds", "f2 o", "Score 5 with"),
     ("settings", "f2 s", "relaxed"),
-    ("lab", "f2 l down down down down right right right f", "Mixed so far"),
+    ("lab", "f2 l down down down down right right right f", "Distance to perfect"),
     ("number", "n", "Rounds, 0 to"),
-    ("mixing", "escape m", "misleads"),
+    ("mixing", "escape m", "naive swap"),
+    ("mixing-deck", "tab tab right right", "can occur"),
+    ("riffle", "escape s right right right", "Distance to perfect"),
+    ("fisher-yates", "s right right", "Distance to perfect"),
 ]
 
 
 @pytest.fixture
-def check(request):
+def check(request, monkeypatch):
+    # The help offers Ctrl+Z only where it works.
+    monkeypatch.setattr("baccarat_tui.tui.app.HAS_JOB_CONTROL", True)
+
     async def check(name, player):
         await player.until(lambda: sum(worker.is_running for worker in player.app.workers) == 1)
         await player.send()

@@ -258,7 +258,7 @@ async def test_help_gives_the_rules_in_force_and_its_keys_can_be_clicked(at, dat
         await player.press("enter question_mark")
         await player.see("casino rules", "pays 3 times", "about 23", "face down")
         await player.click("PgDn More")
-        await player.see("Ctrl+Z")
+        await player.see("Ctrl+Q")
         await player.click("s       Stand")
         assert player.view.phase is Phase.RESULT
 

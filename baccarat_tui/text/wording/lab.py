@@ -1,20 +1,40 @@
-"""What is said in the shuffle lab."""
+"""What is said of each step in the shuffle lab."""
 
 from baccarat_tui.deck36 import card_value
 from baccarat_tui.deck36.cards import FRESH, PER_SUIT, SIZE, card_name
-from baccarat_tui.deck36.mixing import Mixing
-from baccarat_tui.deck36.shuffle import CUTS, HALF, Stage
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.shuffle import CUTS, HALF
+from baccarat_tui.deck36.steps import Stage, Step
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.text.wording.numbers import count
 
+NAMES = {
+    Method.CUT: "cut",
+    Method.NO_CUT: "no cut",
+    Method.RIFFLE: "riffle",
+    Method.FISHER_YATES: "Fisher-Yates",
+    Method.NAIVE: "naive swap",
+}
+ONE_ROUND = {
+    Method.CUT: "Cut at random, split the deck in half, and interleave the halves.",
+    Method.NO_CUT: "The cut is off. Watch what the interleave does alone.",
+    Method.RIFFLE: "A riffle, as people do it: part the deck roughly in half, and let cards drop.",
+    Method.FISHER_YATES: "Fisher-Yates, the game's own shuffle: fill each place from those left.",
+    Method.NAIVE: "The naive swap, a common mistake: swap each place with any place at all.",
+}
+
 
 def step(walk: Walkthrough) -> str:
-    cut = walk.cut or 0
-    match walk.step.stage:
+    step, cut = walk.step, walk.cut or 0
+    match step.stage:
         case Stage.FRESH:
             return f"A fresh deck: each of the {SIZE} cards lies at the place with its own number."
+        case Stage.CHOOSE if walk.round in walk.run.chosen:
+            return f"You chose to cut at {cut}. Any place from {CUTS[0]} to {CUTS[-1]} is allowed."
         case Stage.CHOOSE:
-            return f"The cut point is chosen from {CUTS[0]} to {CUTS[-1]}. This time it is {cut}."
+            return (
+                f"The cut is drawn at random from {CUTS[0]} to {CUTS[-1]}. This time it is {cut}."
+            )
         case Stage.PART:
             return f"The deck parts: {cut} cards before the cut, and {SIZE - cut} from the cut on."
         case Stage.SWAP:
@@ -22,16 +42,40 @@ def step(walk: Walkthrough) -> str:
         case Stage.SPLIT:
             return f"The deck splits into a first half and a second half, {HALF} and {HALF}."
         case Stage.INTERLEAVE:
-            place = len(walk.step.woven) - 1
+            place = len(step.woven) - 1
             half = "second" if place % 2 else "first"
-            card = card_name(walk.step.woven[-1])
-            return f"The {card} goes from the {half} half to place {place}."
+            return f"The {card_name(step.woven[-1])} goes from the {half} half to place {place}."
+        case Stage.TOSS:
+            heads = len(step.piles[0])
+            return (
+                f"{SIZE} coins give {count(heads, 'head')}, so that is the size of the first pile."
+            )
+        case Stage.DROP:
+            return _drop(step)
+        case Stage.EXCHANGE:
+            return _exchange(step, walk.method)
+
+
+def _drop(step: Step) -> str:
+    *earlier, card = step.woven
+    which, pile = ("first", step.piles[0]) if card in step.piles[0] else ("second", step.piles[1])
+    held, left = len(pile) - pile.index(card), SIZE - len(earlier)
+    return f"The {card_name(card)} drops from the {which} pile, whose chance was {held} in {left}."
+
+
+def _exchange(step: Step, method: Method) -> str:
+    place, other = step.exchanged
+    among = place if method is Method.FISHER_YATES else SIZE - 1
+    drawn = f"Place {place} draws from 0 to {among}, and gets"
+    if other == place:
+        return f"{drawn} itself: the {card_name(step.piles[0][place])} stays."
+    return f"{drawn} {other}: the two cards swap."
 
 
 def progress(walk: Walkthrough) -> str:
-    """A word at the end of each round."""
+    """A word at the start, and at the end of each round."""
     if not walk.round:
-        return "" if walk.cutting else "The cut is off. Watch what the interleave does alone."
+        return ONE_ROUND[walk.method]
     if walk.rounds_done < walk.round:
         return ""
     done = f"{count(walk.rounds_done, 'round')} done"
@@ -40,19 +84,14 @@ def progress(walk: Walkthrough) -> str:
     return f"{done}: the shuffle is finished." if walk.at_end else f"{done}."
 
 
+def skipped_to_next_cut(round_: int) -> str:
+    return f"Round {round_ - 1:,} had been cut already, so your cut begins round {round_:,}."
+
+
 def anatomy(card: int) -> str:
     """How a card's value and suit follow from its number."""
     return (
         f"The {card_name(card)} is card {card}: "
         f"value {card} % {PER_SUIT} + 1 = {card_value(card)}, "
         f"suit {card} // {PER_SUIT} = {card // PER_SUIT}."
-    )
-
-
-def lesson(mixing: Mixing) -> str:
-    cards, pairs = mixing.rounds_to_mix_cards, mixing.rounds_to_mix_pairs
-    return (
-        f"Single cards look mixed after {cards} rounds, but neighbours are then still "
-        f"{mixing.pair_distance(cards):.2f} from mixed. They take about {pairs} rounds. "
-        "So the map alone misleads."
     )

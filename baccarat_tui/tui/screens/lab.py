@@ -11,6 +11,7 @@ from textual.reactive import var
 from textual.widgets import Static
 
 from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.mixing import Mixing, mixing
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.play.background import in_background
@@ -19,30 +20,32 @@ from baccarat_tui.text.parsing import parse_cut, parse_rounds
 from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.screens.dialogs import AskNumber
 from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.widgets.distances import DistanceMeters, Reading
 from baccarat_tui.tui.widgets.key_hints import KeyHints
-from baccarat_tui.tui.widgets.mixing import Mixed, MixingMeters
 from baccarat_tui.tui.widgets.piles import Moment, Piles, Stages
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _SECONDS_A_CARD = (0.6, 0.3, 0.15, 0.06, 0.02)
 _CARDS_A_STAGE = 8
 """A stage has a sentence to read, so autoplay stays on it as long as on this many cards."""
+_SECONDS_TO_SLIDE = {"none": 0, "quick": 0.2, "relaxed": 0.4}
 
 
 class LabScreen(Page):
     TITLE = "Shuffle lab"
     ABOUT = (
-        f"One round: cut at a random place from {CUTS[0]} to {CUTS[-1]}, swap the piles, split "
-        "the deck in half, and interleave the halves card by card.",
+        "\n".join(lab.ONE_ROUND[method] for method in METHODS),
         "A card's tint shows where it began. The small number on it is the card's own, and the "
         "one above is its place. Click a card to follow it.",
+        "The meters show how far one card, a pair and the whole deck still are from a perfect "
+        "shuffle, at which they are 0. Press m for more.",
     )
     BINDINGS = [
         Binding("right,space", "walk('forward')", "Step", tooltip="or Space"),
         Binding("left", "walk('back')", "Back", tooltip="one step"),
         Binding("down,pagedown", "walk('next_stage')", "Stage", tooltip="or PgDn"),
         Binding("up,pageup", "walk('previous_stage')", "Stage back", False, tooltip="or PgUp"),
-        Binding("home", "walk('to_start')", "Start"),
+        Binding("home", "walk('to_start')", "Start", False),
         Binding("end", "walk('to_end')", "Finish"),
         Binding("p", "autoplay", "Play", tooltip="step by itself"),
         Binding("p", "pause", "Pause"),
@@ -52,10 +55,11 @@ class LabScreen(Page):
         Binding("tab", "follow_next(1)", "Follow the next card", False),
         Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
         Binding("m", "app.visit('mixing')", "Mixing", tooltip="how well it works"),
+        Binding("s", "walk('next_method')", "Method", tooltip="another shuffle"),
         Binding("n", "rounds", "Rounds", tooltip="how many"),
         Binding("c", "cut", "Cut", tooltip="choose the next by hand"),
-        Binding("x", "walk('switch_cut')", "Cut on/off"),
-        Binding("r", "walk('reset')", "Reset", tooltip="with new cuts"),
+        Binding("x", "switch_cut", "Cut on/off"),
+        Binding("r", "walk('reset')", "Reset", tooltip="with new luck"),
         BACK,
     ]
 
@@ -66,32 +70,35 @@ class LabScreen(Page):
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
         self.walk = lobby.walk
-        self._mixing: Mixing | None = None
+        self._mixings: dict[Method, Mixing | None] = {}
+        """`None` while it is being worked out."""
 
     def compose(self) -> ComposeResult:
         with TitleBar():
             yield Stages()
         yield Piles()
         yield Static(id="talk")
-        yield MixingMeters()
+        yield DistanceMeters()
         yield KeyHints()
 
     def on_mount(self) -> None:
         for state in ("followed", "speed", "playing"):
             self.watch(self, state, self.reload, init=False)
-        self._count_mixing()
 
     def on_screen_suspend(self) -> None:
         self.action_pause()
 
+    def before_input(self) -> None:
+        super().before_input()
+        self.query_one(Piles).land()
+
     def reload(self) -> None:
         walk = self.walk
         self.sub_title = f"round {walk.round:,} of {walk.rounds:,}"
-        self.query_one(Piles).subject = self.query_one(Stages).subject = Moment.of(
-            walk, self.followed
-        )
-        mixed = Mixed(self._mixing, walk.rounds_done) if self._mixing and walk.cutting else None
-        self.query_one(MixingMeters).subject = mixed
+        self.query_one(Stages).subject = moment = Moment.of(walk, self.followed)
+        sliding = _SECONDS_TO_SLIDE[self.pace]
+        self.query_one(Piles).show(moment, min(sliding, self._rest) if self.playing else sliding)
+        self._show_distances()
         speed = f"Speed {self.speed + 1} of {len(_SECONDS_A_CARD)}: + is faster, - slower."
         talk = Content.assemble(
             (f"{lab.step(walk)}\n", "bold"),
@@ -103,8 +110,12 @@ class LabScreen(Page):
         self.query_one("#talk", Static).update(talk, layout=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        allowed = {"autoplay": not self.playing, "pause": self.playing, "cut": self.walk.cutting}
-        return allowed.get(action, True)
+        return {
+            "autoplay": not self.playing,
+            "pause": self.playing,
+            "cut": self.walk.cutting,
+            "switch_cut": self.walk.method.interleaves,
+        }.get(action, True)
 
     def action_walk(self, move: str) -> None:
         self.action_pause()
@@ -112,13 +123,16 @@ class LabScreen(Page):
         self.reload()
         self.refresh_bindings()
 
+    def action_switch_cut(self) -> None:
+        self.action_walk("switch_cut")
+
     def action_rounds(self) -> None:
         self._ask(AskNumber("Rounds", self.walk.rounds, ROUNDS, parse_rounds), self.walk.set_rounds)
 
     def action_cut(self) -> None:
         if self.walk.can_cut_by_hand:
-            question = AskNumber("Cut at", self.walk.cut or CUTS[0], CUTS, parse_cut)
-            self._ask(question, self.walk.cut_by_hand)
+            what = f"The cut of round {self.walk.round_of_next_cut:,}"
+            self._ask(AskNumber(what, self.walk.cut or CUTS[0], CUTS, parse_cut), self._cut_at)
         else:
             self.notify(f"There is no next cut: the limit is {ROUNDS[-1]:,} rounds.")
 
@@ -144,6 +158,11 @@ class LabScreen(Page):
         self.playing = False
         self.workers.cancel_group(self, "autoplay")
 
+    def _cut_at(self, cut: int) -> None:
+        if self.walk.rounds_done < self.walk.round < self.walk.round_of_next_cut:
+            self.notify(lab.skipped_to_next_cut(self.walk.round_of_next_cut))
+        self.walk.cut_by_hand(cut)
+
     def _ask(self, question: AskNumber, then: Callable[[int], None]) -> None:
         def answered(number: int | None) -> None:
             if number is not None:
@@ -152,16 +171,29 @@ class LabScreen(Page):
 
         self.app.push_screen(question, answered)
 
+    @property
+    def _rest(self) -> float:
+        """The seconds for which autoplay stays on this step."""
+        return _SECONDS_A_CARD[self.speed] * (1 if self.walk.mid_stage else _CARDS_A_STAGE)
+
     @work(group="autoplay", exclusive=True)
     async def _play_on(self) -> None:
         while self.playing:
             self.walk.forward()
             self.playing = not self.walk.at_end
             self.reload()
-            cards = 1 if self.walk.mid_interleave else _CARDS_A_STAGE
-            await asyncio.sleep(_SECONDS_A_CARD[self.speed] * cards)
+            await asyncio.sleep(self._rest)
+
+    def _show_distances(self) -> None:
+        method, done = self.walk.method, self.walk.rounds_done
+        if method not in self._mixings:
+            self._mixings[method] = None
+            self._work_out(method)
+        figures = self._mixings[method]
+        chosen = self.walk.run.has_chosen_cuts(done)
+        self.query_one(DistanceMeters).subject = Reading(figures, done, chosen) if figures else None
 
     @work
-    async def _count_mixing(self) -> None:
-        self._mixing = await in_background(mixing)
-        self.reload()
+    async def _work_out(self, method: Method) -> None:
+        self._mixings[method] = await in_background(mixing, method)
+        self._show_distances()

@@ -43,6 +43,10 @@ class Page(Screen[None], inherit_bindings=False):
         self.add_class("-wide" if width >= WIDE else "-narrow", update=False)
         self.add_class("-tall" if height >= TALL else "-short", update=False)
 
+    @property
+    def pace(self) -> str:
+        return "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
+
     def on_screen_resume(self) -> None:
         with self.lobby.telling_failures():
             self.reload()

@@ -23,12 +23,12 @@ from baccarat_tui.tui.widgets import dealing
 from baccarat_tui.tui.widgets.bet_slip import BetSlip, Tray
 from baccarat_tui.tui.widgets.dealing import Motion
 from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.picture import FRAME
 from baccarat_tui.tui.widgets.shoe_gauge import ShoeGauge
 from baccarat_tui.tui.widgets.table_talk import TableTalk
 from baccarat_tui.tui.widgets.table_view import TableView
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
-FRAME = 1 / 80
 THINKING = 0.3
 """Seconds without a move, after which the player is taken to be thinking."""
 
@@ -191,7 +191,7 @@ class TableScreen(Page):
     def _play(self, action: Action, amount: int | None = None) -> None:
         frames = []
         with self._minding_other_terminals():
-            frames = dealing.frames(action, self.session.play(action, amount), self._pace)
+            frames = dealing.frames(action, self.session.play(action, amount), self.pace)
         self._show_move(frames)
 
     @contextmanager
@@ -204,10 +204,6 @@ class TableScreen(Page):
 
     # Showing the game.
 
-    @property
-    def _pace(self) -> str:
-        return "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
-
     def _show_move(self, frames: list[dealing.Frame]) -> None:
         if self.session.is_over:
             self.post_message(Visit("leaderboard", afresh=True))
@@ -218,7 +214,7 @@ class TableScreen(Page):
         else:
             self.slip.close(self.view)
         self._ask_coach()
-        frames = frames + dealing.rivals_frames(self.session.rivals_hands, self._pace)
+        frames = frames + dealing.rivals_frames(self.session.rivals_hands, self.pace)
         self._animate_dealing(frames)
         self.refresh_hints()
         self._judge_while_thinking(after=sum(frame.seconds for frame in frames))

@@ -66,7 +66,7 @@ def inline(cards: Iterable[Card]) -> str:
 def _rows(look: Look, size: CardSize, card: Card | None, shown: int) -> list[list[Span]]:
     grid = [[(glyph, look.back) for glyph in line] for line in _outline(size, "▒")]
     if card:
-        face = _face(look, size, card)
+        face = face_of(look, size, card, str(card.rank))
         grid = [up[:shown] + down[shown:] for up, down in zip(face, grid, strict=True)]
     return [spans_of(row) for row in grid]
 
@@ -76,9 +76,9 @@ def _outline(size: CardSize, fill: str) -> list[str]:
     return [f"╭{'─' * inside}╮", *[f"│{fill * inside}│"] * (size.height - 2), f"╰{'─' * inside}╯"]
 
 
-def _face(look: Look, size: CardSize, card: Card) -> Grid:
+def face_of(look: Look, size: CardSize, card: Card, rank: str) -> Grid:
     grid = [[(glyph, look.edge) for glyph in line] for line in _outline(size, " ")]
-    ink, suit, rank = look.suits[card.suit], SUIT_GLYPHS[card.suit], str(card.rank)
+    ink, suit = look.suits[card.suit], SUIT_GLYPHS[card.suit]
     middle, centre = size.height // 2, size.width // 2
 
     def stamp(x: int, y: int, text: str, style: Style = ink) -> None:

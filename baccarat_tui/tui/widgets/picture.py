@@ -12,6 +12,8 @@ from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.widgets.canvas import Canvas
 
 Subject = TypeVar("Subject")
+FRAME = 1 / 80
+"""Seconds to rest between the frames of an animation."""
 
 
 class Picture(Widget, Generic[Subject]):

@@ -1,131 +1,161 @@
 """The lab's 36 cards, in whatever piles the present step has them."""
 
-from collections.abc import Sequence
+import asyncio
+from time import monotonic
 from typing import NamedTuple
 
-from baccarat_tui.deck36 import card_suit, card_value
-from baccarat_tui.deck36.cards import SIZE, SUITS
-from baccarat_tui.deck36.shuffle import CUTS, HALF, Stage, Step
+from rich.segment import Segment
+from textual import work
+
+from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.shuffle import CUTS
+from baccarat_tui.deck36.steps import Stage, Step
 from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.text.wording import lab
+from baccarat_tui.tui.look import Look
+from baccarat_tui.tui.widgets.art.pixels import paint
+from baccarat_tui.tui.widgets.art.tiles import has_a_face, tile
 from baccarat_tui.tui.widgets.canvas import Canvas, Span
-from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widgets.picture import FRAME, Picture
+from baccarat_tui.tui.widgets.pile_layout import Layout, Spot, card_size, lay_out
 
-_GLYPHS = dict(zip(SUITS, "♣♠♥♦", strict=True))
 _STAGES = {
-    Stage.CHOOSE: "cut",
-    Stage.PART: "part",
-    Stage.SWAP: "swap",
-    Stage.SPLIT: "split",
-    Stage.INTERLEAVE: "interleave",
+    Method.CUT: (Stage.CHOOSE, Stage.PART, Stage.SWAP, Stage.SPLIT, Stage.INTERLEAVE),
+    Method.NO_CUT: (Stage.SPLIT, Stage.INTERLEAVE),
+    Method.RIFFLE: (Stage.TOSS, Stage.DROP),
 }
-_KEYS = {
-    Stage.FRESH: (
-        "Above each card is its place. On it are its value, suit and number.",
-        "Its tint shows where it began: watch the rainbow dissolve.",
-    ),
-    Stage.CHOOSE: ("Any place marked ─ was equally likely. The cut ┃ falls just before it.",),
-}
-_MOST_ROWS, _MOST_TITLES = 4, 3
-
-
-class _Pile(NamedTuple):
-    title: str
-    first_place: int
-    cards: Sequence[int | None]
+_STAGE_NAMES = {Stage.CHOOSE: "cut", Stage.EXCHANGE: "swaps"}
 
 
 class Moment(NamedTuple):
     """A place in a walkthrough, which itself moves on."""
 
+    method: Method
     step: Step
     cut: int | None
-    cutting: bool
+    was_chosen: bool
     followed: int | None
+    sliding_from: Step | None = None
+    slid: float = 0
 
     @classmethod
     def of(cls, walk: Walkthrough, followed: int | None) -> "Moment":
-        return cls(walk.step, walk.cut, walk.cutting, followed)
+        return cls(walk.method, walk.step, walk.cut, walk.round in walk.run.chosen, followed)
+
+    @property
+    def in_the_draw(self) -> range:
+        """The places that luck had to choose among."""
+        if self.step.stage is Stage.EXCHANGE:
+            return range(self.step.exchanged[0] + 1 if self.method is Method.FISHER_YATES else SIZE)
+        return CUTS if self.step.stage is Stage.CHOOSE else range(0)
+
+    @property
+    def parted_at(self) -> int | None:
+        if self.step.stage in (Stage.TOSS, Stage.DROP):
+            return len(self.step.piles[0])
+        return self.cut if self.step.stage is Stage.CHOOSE else None
 
 
 class Stages(Picture[Moment]):
     """The stages of a round, with the present one marked."""
 
     def draw(self, canvas: Canvas, moment: Moment) -> None:
-        look = canvas.look
-        stages = list(_STAGES) if moment.cutting else [Stage.SPLIT, Stage.INTERLEAVE]
-        spans: list[Span] = [] if moment.cutting else [("no cut ·", look.bad)]
-        for stage in stages:
-            spans.append(
-                (f" {_STAGES[stage]} ", look.chosen if stage is moment.step.stage else look.quiet)
-            )
+        look, method = canvas.look, moment.method
+        spans: list[Span] = (
+            [] if method is Method.CUT else [(f"{lab.NAMES[method]} ·", look.accent)]
+        )
+        for stage in _STAGES.get(method, (Stage.EXCHANGE,)):
+            name = _STAGE_NAMES.get(stage, stage.name.lower())
+            spans.append((f" {name} ", look.chosen if stage is moment.step.stage else look.quiet))
         canvas.right(canvas.width - 1, 0, *spans)
 
 
 class Piles(Picture[Moment]):
+    def show(self, moment: Moment, seconds: float) -> None:
+        """Where there is room, the cards take that long to slide from the step before."""
+        before = self.subject
+        if before and before._replace(sliding_from=None, slid=0) == moment:
+            return
+        self.workers.cancel_group(self, "sliding")
+        if seconds and before and before.step != moment.step and has_a_face(card_size(*self.size)):
+            self.subject = moment._replace(sliding_from=before.step)
+            self._slide(self.subject, seconds)
+        else:
+            self.subject = moment
+
+    def land(self) -> None:
+        self.workers.cancel_group(self, "sliding")
+        self.subject = self.subject and self.subject._replace(sliding_from=None, slid=0)
+
+    @work(group="sliding")
+    async def _slide(self, moment: Moment, seconds: float) -> None:
+        start = monotonic()
+        while (gone := (monotonic() - start) / seconds) < 1:
+            self.subject = moment._replace(slid=1 - (1 - gone) ** 2)
+            await asyncio.sleep(FRAME)
+        self.land()
+
     def draw(self, canvas: Canvas, moment: Moment) -> None:
-        look, step, followed = canvas.look, moment.step, moment.followed
-        pitch = min((canvas.width - 4) // HALF, 10)
-        height = min(
-            max((canvas.height - _MOST_TITLES - 4) // _MOST_ROWS - 1, 2), pitch * 2 // 3 + 1
-        )
-        spare = canvas.height - _MOST_TITLES - _MOST_ROWS * (height + 1)
-        gap = min(spare // 4, 2)
-        left, y = (canvas.width - HALF * pitch + 1) // 2, (spare - 2 * gap) // 2
-        # Until the split there are fewer rows of cards, and so there is room between them.
-        airy = step.stage not in (Stage.SPLIT, Stage.INTERLEAVE)
-        y, drop = y + airy, height + 1 + airy
-
-        newest = step.woven[-1] if 0 < len(step.woven) < SIZE else None
-        for pile in _piles(step):
-            canvas.put(left, y, (pile.title, look.strong))
-            for index, card in enumerate(pile.cards):
-                row, column = divmod(index, HALF)
-                x, top, place = left + column * pitch, y + 1 + row * drop, pile.first_place + index
-                label, style = str(place), look.quiet
-                if step.stage is Stage.CHOOSE and place in CUTS:
-                    label, style = label.ljust(pitch - 1, "─"), look.accent
-                if card is not None and card in (followed, newest):
-                    label, style = f"{'▼' if card == followed else '↓'}{place}", look.chosen
-                canvas.put(x, top, (label, style))
-                _draw_tile(canvas, x, top + 1, pitch - 1, height, card, card == followed)
-                if step.stage is Stage.CHOOSE and place == moment.cut:
-                    for line in range(height + 1):
-                        canvas.put(x - 1, top + line, ("┃", look.chosen))
-            y += 1 + -(-len(pile.cards) // HALF) * drop + gap
-        for row, key in enumerate(_KEYS.get(step.stage, ()), start=y + 1):
-            canvas.put(left, row, (key, look.quiet))
+        look, layout = canvas.look, lay_out(moment.step, canvas.width, canvas.height)
+        for corner, title in layout.titles:
+            canvas.put(*corner, (title, look.strong))
+        for spot in layout.spots:
+            x, y = spot.corner
+            canvas.put(x, y - 1, _label(look, moment, spot, layout.size.width))
+            if spot.is_first_pile and spot.place == moment.parted_at:
+                for line in range(-1, layout.size.height):
+                    canvas.put(x - 1, y + line, ("┃", look.chosen))
+        for row, note in enumerate(_notes(moment), start=layout.foot.y):
+            canvas.put(layout.foot.x, row, (note, look.quiet))
+        _paint_cards(canvas, layout, moment)
 
 
-def _piles(step: Step) -> list[_Pile]:
-    stage, piles, woven = step
-    if stage in (Stage.FRESH, Stage.CHOOSE):
-        return [_Pile("The deck", 0, piles[0])]
-    first, second = piles
-    if stage in (Stage.PART, Stage.SWAP):
-        titles = ["Before the cut", "From the cut on"]
-        if stage is Stage.SWAP:
-            titles = [f"{titles[1]}, now in front", f"{titles[0]}, now behind"]
-        return [_Pile(titles[0], 0, first), _Pile(titles[1], len(first), second)]
-    rest = [[None if card in woven else card for card in half] for half in piles]
-    return [
-        _Pile("First half, to the even places", 0, rest[0]),
-        _Pile("Second half, to the odd places", HALF, rest[1]),
-        _Pile("The new deck", 0, [*woven, *[None] * (SIZE - len(woven))]),
-    ]
+def _paint_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+    look, size = canvas.look, layout.size
+    felt, dots = (
+        Segment(" ", canvas.ground),
+        [[Segment("·", canvas.ground + look.trim)] * size.width],
+    )
+    canvas.backdrop = [[felt] * canvas.width for _ in range(canvas.height)]
+    ends = {}
+    for corner, _, card, _ in layout.spots:
+        paint(canvas.backdrop, corner.x, corner.y, dots)
+        paint(canvas.backdrop, corner.x, corner.y + size.height - 1, dots)
+        if card is not None:
+            ends[card] = corner
+
+    earlier = moment.sliding_from and lay_out(moment.sliding_from, canvas.width, canvas.height)
+    starts = {spot.card: spot.corner for spot in earlier.spots} if earlier else {}
+    for card in sorted(ends, key=lambda card: starts.get(card) != ends[card]):  # the moving on top
+        x, y = starts[card].blend(ends[card], moment.slid) if starts else ends[card]
+        paint(canvas.backdrop, x, y, tile(look, size, card, card == moment.followed))
 
 
-def _draw_tile(
-    canvas: Canvas, x: int, y: int, width: int, height: int, card: int | None, followed: bool
-) -> None:
-    look = canvas.look
-    if card is None:
-        for row in range(height):
-            canvas.put(x, y + row, ("·" * width if row in (0, height - 1) else "", look.trim))
-        return
-    style = look.cursor if followed else look.tint(card / SIZE)
-    value, suit, click = card_value(card), _GLYPHS[card_suit(card)], f"screen.follow_card({card})"
-    lines = [""] * height
-    lines[height // 2] = suit.center(width)
-    lines[0], lines[-1] = f"{value}{suit}", str(card).rjust(width)
-    for row, line in enumerate(lines):
-        canvas.put(x, y + row, (line.ljust(width), style if row else style + look.strong, click))
+def _label(look: Look, moment: Moment, spot: Spot, width: int) -> Span:
+    step = moment.step
+    if spot.card is not None and spot.card == moment.followed:
+        return f"▼{spot.place}", look.chosen
+    just_dropped = 0 < len(step.woven) < SIZE and spot.card == step.woven[-1]
+    if just_dropped or spot.place in step.exchanged:
+        return f"↓{spot.place}", look.chosen
+    if spot.place in moment.in_the_draw:
+        return str(spot.place).ljust(width, "─"), look.accent
+    return str(spot.place), look.quiet
+
+
+def _notes(moment: Moment) -> tuple[str, ...]:
+    match moment.step.stage:
+        case Stage.FRESH:
+            return (
+                "Above each card is its place. On it are its value, suit and number.",
+                "Its tint shows where it began: watch the rainbow dissolve.",
+            )
+        case Stage.CHOOSE:
+            was = "allowed" if moment.was_chosen else "equally likely"
+            return (f"Any place marked ─ was {was}. The cut ┃ falls just before it.",)
+        case Stage.EXCHANGE if moment.method is Method.FISHER_YATES:
+            return "Any place marked ─ was equally likely.", "The places after them are finished."
+        case Stage.EXCHANGE:
+            return "Any place was equally likely.", "No place is finished until the last swap."
+    return ()
