@@ -162,3 +162,15 @@ async def test_a_visit_from_the_table_leaves_the_game_as_it_was(at, database):
         await player.press("f2 l space h escape")
         await player.see("another card?")
         assert player.view == before
+
+
+async def test_a_double_click_follows_the_card_too(at):
+    async with at(Walkthrough(1)) as player:
+        await player.click("7♠", times=2)
+        await player.see("7 of Spades is card 15", "▼15")
+
+
+async def test_esc_leads_to_the_welcome_when_the_lab_came_first(at):
+    async with at(Walkthrough(1)) as player:
+        await player.press("escape")
+        await player.see("Welcome to Macao")
