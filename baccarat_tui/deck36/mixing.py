@@ -56,9 +56,12 @@ class Mixing:
         """The distance; or failing that, what follows from the orders that cannot yet occur."""
         if (exact := self.distance(measure, rounds)) is not None:
             return exact
-        if self.method is Method.CUT and rounds < ROUNDS_TO_REACH_EVERY_ORDER:
+        if self.has_only_a_bound(measure) and rounds < ROUNDS_TO_REACH_EVERY_ORDER:
             return 1 - orders_within_reach(rounds) / ORDERS
         return None
+
+    def has_only_a_bound(self, measure: Measure) -> bool:
+        return self.method is Method.CUT and measure is Measure.DECK
 
     def chances(self, measure: Measure, rounds: int) -> Chances:
         """For a card or the pair, up to round `LAST_MAP`."""

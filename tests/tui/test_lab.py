@@ -135,13 +135,13 @@ async def test_cards_slide_where_there_is_room_and_any_key_lands_them(at, monkey
 async def test_the_mixing_view_compares_the_methods_round_by_round(at):
     async with at(Walkthrough(7)) as player:
         await player.press("m")
-        await player.see("0.472222", "0.829861", "0.074127", "612 of the 1,296")
+        await player.see("0.472222", "0.829861", "0.074127", "Here 612")
         await player.press("right right")
         await player.see("after 3 rounds", "0.003349", "└┬──▲─┬")
         await player.press("tab")
         await player.see("a pair", "0.901214")
         await player.press("tab" + " right" * 17)
-        await player.see("the whole deck", "9.8×10^15")
+        await player.see("the whole deck", "9.8×10^15", "cut, at least")
         await player.click("riffle")
         await player.press("home" + " right" * 7)
         await player.see("riffle · after 7 rounds", "0.192500", "about 60")

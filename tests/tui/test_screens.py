@@ -148,7 +148,7 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("f2 l n 1 0 0 0 0 enter f", ["of 10,000", "Esc Back"]),
         *[("down", ["Distance to perfect"])] * 5,
         ("question_mark pagedown", ["Faster"]),
-        ("escape m end", ["naive swap", "Single cards"]),
+        ("escape m end", ["naive swap", "of a deck."]),
         ("tab", ["side by side"]),
         ("tab", ["more sequences"]),
         ("s s s", ["unknown", "likelier."]),

@@ -32,7 +32,11 @@ def distance(mixing: Mixing, measure: Measure, rounds: int, decimals: int = 6) -
 
 def summary(mixing: Mixing, rounds: int) -> str:
     each = (f"{name} {distance(mixing, measure, rounds)}" for measure, name in MEASURES.items())
-    return f"Distance from a perfect shuffle: {', '.join(each)}."
+    return (
+        f"Distance from a perfect shuffle: {', '.join(each)}.\n"
+        "0 is perfect, and near 1 is hardly shuffled. The card is the worst of them, and the pair "
+        f"is cards 0 and 1.\n{caption(mixing, Measure.DECK, rounds)}"
+    )
 
 
 def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
@@ -44,36 +48,35 @@ def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
             "the deck is no nearer to random than when it was new."
         )
     if mixing.method is Method.FISHER_YATES:
-        return "One pass gives every order the same chance. More passes add nothing."
+        return "One round gives every order the same chance. More rounds add nothing."
     if measure is Measure.DECK:
         return _of_the_deck(mixing, rounds)
+    spread = _spread(mixing, measure, rounds)
     if measure is Measure.CARD:
-        spread = _spread(mixing, measure, rounds, "pairings of card and place")
         return f"{spread} Single cards say little about the order of a deck."
-    spread = _spread(mixing, measure, rounds, "pairs of places")
+    if mixing.method is Method.NAIVE:
+        return f"{spread} This pair hides most of the bias that single cards show."
     return f"Cards 0 and 1 began side by side. {spread}"
 
 
-def _spread(mixing: Mixing, measure: Measure, rounds: int, outcomes: str) -> str:
-    shares = mixing.shares(measure, rounds)
-    possible = [share for row in shares for share in row if share is not None]
-    most, least = max(possible), min(possible)
-    if never := possible.count(0):
-        return (
-            f"{never:,} of the {len(possible):,} {outcomes} cannot happen, and the likeliest "
-            f"has {most:,.1f} times its fair chance."
-        )
-    if max(most - 1, 1 - least) < 0.0005:
-        return f"All {outcomes} are within 0.05% of their fair chance."
+def _spread(mixing: Mixing, measure: Measure, rounds: int) -> str:
+    shares = [share for row in mixing.shares(measure, rounds) for share in row if share is not None]
+    most, least, squares = max(shares), min(shares), len(shares)
+    fair = f"A fair chance is 1 in {SIZE if measure is Measure.CARD else squares:,}."
+    high = f"{most:,.{3 if most < 2 else 1}f}"
+    if never := shares.count(0):
+        return f"{fair} Here {never:,} chances are 0, and the largest is {high} times fair."
+    if max(most - 1, 1 - least) < 0.001:
+        return f"{fair} Here all are within 0.1% of that."
     low = "almost 0" if least < 0.001 else f"{least:.3f}"
-    return f"The {outcomes} have from {low} to {most:.4g} times their fair chance."
+    return f"{fair} Here they run from {low} to {high} times that."
 
 
 def _of_the_deck(mixing: Mixing, rounds: int) -> str:
     if mixing.method is Method.NAIVE:
         return (
-            f"A pass has {SIZE}^{SIZE} equally likely ways to go. They cannot be shared evenly "
-            "among the orders, however many passes are made: some orders stay likelier."
+            f"A round can go {SIZE}^{SIZE} ways, which the {SIZE}! orders do not divide. More "
+            "rounds shrink the bias, but some orders always stay likelier."
         )
     if (exact := mixing.distance(Measure.DECK, rounds)) is not None:
         right = 50 + 50 * exact

@@ -80,7 +80,8 @@ class DistanceChart(Picture[Comparison]):
         for y, mixing in enumerate(mixings, start=3 + rows):
             method = mixing.method
             key = "▀▀" if look.has_pixels else _LETTERS[method] * 2
-            name = f" {lab.NAMES[method]:13}{distance(mixing, measure, rounds):>9} "
+            title = lab.NAMES[method] + ", at least" * mixing.has_only_a_bound(measure)
+            name = f" {title:14}{distance(mixing, measure, rounds):>9} "
             style = look.chosen if method is chosen else look.text
             pick = f"screen.pick('{method}')"
             canvas.put(_AXIS, y, (key, look.style(_INKS[method])), " ", (name, style, pick))
@@ -106,12 +107,13 @@ def _paint_curves(
 
 
 def _curve(mixing: Mixing, measure: Measure, step: int, height: int) -> Iterator[tuple[int, int]]:
-    """The points of an unbroken line, which stops where the distance is unknown."""
+    """The points of a line that stops where the distance is unknown. A bound is dashed."""
     figures = (mixing.at_least(measure, n) for n in range(LAST_MAP + 1))
     depths = [(1 - figure) * (height - 1) for figure in figures if figure is not None]
     between = [a + (b - a) * part / step for a, b in pairwise(depths) for part in range(step)]
     above = -1
     for x, depth in enumerate(map(round, [*between, depths[-1]])):
         for y in range(min(above + 1, depth), depth + 1):
-            yield x, y
+            if not mixing.has_only_a_bound(measure) or (x + y) % 2 == 0:
+                yield x, y
         above = depth

@@ -18,13 +18,13 @@ from baccarat_tui.tui.widgets.picture import Picture
 
 # The upper bounds of the heat levels, as multiples of a fair share, which is the middle level.
 _LEVELS = (0, 0.85, 0.98, 1.02, 1.15, 2)
-_LEVEL_NAMES = ("never", "-15%", "-2%", "fair", "+2%", "+15%", "×2")
+_LEVEL_NAMES = ("0", "<.85", "<.98", "fair", ">1.02", ">1.15", ">2")
 _FAIR = _LEVEL_NAMES.index("fair")
 _SHADES, _BOTH = ".:-=+*#", "%"
 _TITLES = {
     Measure.CARD: "Where each card (a row) may be",
-    Measure.PAIR: "Places of cards 0 (down) and 1",
-    Measure.DECK: "This run: the deck after each round",
+    Measure.PAIR: "Card 0's place down, card 1's across",
+    Measure.DECK: "One deck, after each round",
 }
 _AXIS = 3
 
@@ -51,7 +51,9 @@ class MixingMap(Picture[Evidence]):
         if measure is Measure.DECK:
             rows = min(rows, len(decks))
             _draw_stack(canvas, top + 2, decks, across, rows)
-            legend: list[Span] = [("A card looks the same in every row.", look.quiet)]
+            legend: list[Span] = [
+                (f"Each card keeps its {'colour' if look.full_colour else 'sign'}.", look.quiet)
+            ]
         else:
             _draw_heat(canvas, top + 2, mixing.shares(measure, len(decks) - 1), across, rows)
             legend = _legend(look)

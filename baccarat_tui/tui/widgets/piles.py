@@ -153,7 +153,7 @@ def _notes(moment: Moment) -> tuple[str, ...]:
             )
         case Stage.CHOOSE:
             was = "allowed" if moment.was_chosen else "equally likely"
-            return (f"Any place marked ─ was {was}. The cut ┃ falls just before it.",)
+            return (f"Any place marked ─ was {was}. The line ┃ shows the cut.",)
         case Stage.EXCHANGE if moment.method is Method.FISHER_YATES:
             return "Any place marked ─ was equally likely.", "The places after them are finished."
         case Stage.EXCHANGE:
