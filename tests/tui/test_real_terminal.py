@@ -47,7 +47,7 @@ def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
         ("a\r", "wins 3,000"),
         ("l", "Congratulations"),
         (" ", "Player 1, your bet"),
-        ("l", "Congratulations"),
+        ("l", "Keep the seat"),
         ("\x1b", "Player 1, your bet"),
         ("l ", "Leaderboard"),
     ]
@@ -56,6 +56,8 @@ def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
         with Terminal(*command) as terminal:
             terminal.wait_for("Welcome")
             for keys, shown in script:
+                # What is left of the last frame must not pass for the next.
+                terminal.wait_until(lambda shown=shown: shown not in terminal.text)
                 terminal.send(keys)
                 terminal.wait_for(shown)
             terminal.send("q")
