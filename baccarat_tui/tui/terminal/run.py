@@ -57,9 +57,10 @@ def _driver() -> type[Driver] | None:
     if sys.platform == "win32":
         _lend(partial(Keyboard, pastes_are_marked=False), to="textual.drivers.win32")
         return None
-    from baccarat_tui.tui.terminal.unix import UnixDriver
+    else:  # noqa: RET505 - mypy needs the branch to leave it out for Windows
+        from baccarat_tui.tui.terminal.unix import UnixDriver
 
-    return UnixDriver
+        return UnixDriver
 
 
 def _lend(keyboard: Callable[..., Keyboard], to: str) -> None:
