@@ -100,11 +100,10 @@ class LabScreen(Page):
         self.query_one(Piles).show(moment, min(sliding, self._rest) if self.playing else sliding)
         self._show_distances()
         speed = f"Speed {self.speed + 1} of {len(_SECONDS_A_CARD)}: + is faster, - slower."
+        progress = lab.progress(walk)
         talk = Content.assemble(
             (f"{lab.step(walk)}\n", "bold"),
-            (lab.progress(walk), "bold $accent")
-            if lab.progress(walk)
-            else (speed * self.playing, "$quiet"),
+            (progress, "bold $accent") if progress else (speed * self.playing, "$quiet"),
             "" if self.followed is None else f"\n▼ {lab.anatomy(self.followed)}",
         )
         self.query_one("#talk", Static).update(talk, layout=False)

@@ -48,6 +48,10 @@ class Canvas:
         self.put(start, y, *spans)
         return start
 
+    def clear_backdrop(self) -> None:
+        """Make it bare ground, ready to be painted on."""
+        self.backdrop = [[Segment(" ", self.ground)] * self.width for _ in range(self.height)]
+
     def strip(self, y: int) -> Strip:
         segments: list[Segment] = []
         column = 0

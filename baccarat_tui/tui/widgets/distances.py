@@ -92,7 +92,7 @@ def _paint_curves(
 ) -> None:
     """As lines of pixels where there is colour for them, or else of letters."""
     look = canvas.look
-    canvas.backdrop = [[Segment(" ", canvas.ground)] * canvas.width for _ in range(canvas.height)]
+    canvas.clear_backdrop()
     sheet = Sheet((LAST_MAP + 1) * step, 2 * rows)
     for mixing in mixings:
         ink = _INKS[mixing.method]

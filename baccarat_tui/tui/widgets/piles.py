@@ -113,11 +113,8 @@ class Piles(Picture[Moment]):
 
 def _paint_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
     look, size = canvas.look, layout.size
-    felt, dots = (
-        Segment(" ", canvas.ground),
-        [[Segment("·", canvas.ground + look.trim)] * size.width],
-    )
-    canvas.backdrop = [[felt] * canvas.width for _ in range(canvas.height)]
+    dots = [[Segment("·", canvas.ground + look.trim)] * size.width]
+    canvas.clear_backdrop()
     ends = {}
     for corner, _, card, _ in layout.spots:
         paint(canvas.backdrop, corner.x, corner.y, dots)
