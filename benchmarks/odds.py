@@ -10,8 +10,11 @@ import numpy as np
 
 from baccarat_tui.engine import CASINO, CLASSIC, Card, Rules
 from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.odds import advise, chart, tree
-from baccarat_tui.odds.simulator import Simulator, best_play
+from baccarat_tui.odds import advise
+from baccarat_tui.odds.flat_bets import FlatBets
+from baccarat_tui.odds.macao import chart, tree
+from baccarat_tui.odds.macao.dealer import HandDealer, best_play
+from baccarat_tui.odds.strategies import dealer_for
 from benchmarks.measuring import milliseconds, row, whole_run
 from tests.helpers import cards
 
@@ -48,17 +51,18 @@ def odds(home: Path) -> Iterator[str]:
             yield row("… the whole chart", took, "ms", *baseline, "2 s")
 
 
-def _simulating_ms(rules: Rules, decks: int) -> float:
-    simulator = Simulator(best_play(rules, decks), rules, decks, seed=1)
+def _simulating_ms(rules: Rules, decks: int, strategy: str = "best") -> float:
+    run = FlatBets(dealer_for(strategy, rules, decks, seed=1), HANDS)
     start = time.process_time()
-    simulator.run(HANDS)
+    while run.hands_left:
+        run.play_a_batch()
     return (time.process_time() - start) * 1000
 
 
 def _shoes_used(decks: int) -> int:
     """By `HANDS` classic hands: counted over enough rounds to empty each shoe many times."""
     simulator, rounds, rebuilt = (
-        Simulator(best_play(CLASSIC, decks), CLASSIC, decks, 1),
+        HandDealer(best_play(CLASSIC, decks), CLASSIC, decks, 1),
         100 * decks,
         0,
     )

@@ -11,6 +11,7 @@ from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase, Rules
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play import games
 from baccarat_tui.play.session import Session
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
@@ -136,7 +137,7 @@ def table(home: Path) -> Iterator[str]:
     ):
         await_output(baseline, "Ready")
         await_output(terminal, "your bet")
-        empty, moves, script = [], [], _keys_for(Session.start(database, setup, unexpected))
+        empty, moves, script = [], [], _keys_for(games.start(database, setup, unexpected))
         for _ in range(5):
             empty += repaints(baseline, "x" * 30)
             moves += repaints(terminal, _hands(script, 15))

@@ -7,15 +7,18 @@ import sysconfig
 from contextlib import closing
 from pathlib import Path
 
-from baccarat_tui.engine import Action, Baccarat, Card, Phase
-from baccarat_tui.play import rivals
-from baccarat_tui.play.session import Session
+from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Phase, Side, Stakes
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.punto_banco.stakes import trimmed
+from baccarat_tui.play import games, rivals
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage import history
+from baccarat_tui.storage import export
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")
 NATURAL_9 = "9H KD 4C 2S"
 FIVE_AGAINST_SEVEN = "2H 3D 4C 3S"
+PLAYER_WINS, BANKER_WINS, TIE = "9H 2C KD 3S", "2H 8C 3D KS", "7H 3C QD 4S"
+"""Coups of four cards."""
 
 
 def cards(text):
@@ -31,15 +34,15 @@ def unexpected(notice):
 
 
 def start(database, stack="", names=("Ann",), tell=unexpected, **choices):
-    return Session.start(database, Setup(names=tuple(names), stack=cards(stack), **choices), tell)
+    return games.start(database, Setup(names=tuple(names), stack=cards(stack), **choices), tell)
 
 
 def resume(database, game):
-    return Session.resume(database, game, unexpected)
+    return games.resume(database, game, unexpected)
 
 
 def every_hand(database):
-    return list(history.every_hand(database, unexpected))
+    return [(game.id, hand) for game, hand in export.every_hand(database, unexpected)]
 
 
 def random_move(view, rng, leaving=0.02):
@@ -49,6 +52,29 @@ def random_move(view, rng, leaving=0.02):
         return Action.LEAVE, None
     action = rng.choice(staying)
     return action, rng.randint(1, max(1, view.max_bet // 8)) if action is Action.BET else None
+
+
+def random_answer(view, rng, leaving=0.01):
+    """The same, in Punto Banco."""
+    if view.phase is not Phase.BETTING:
+        return rng.choice(sorted(view.legal, key=str)), None
+    if rng.random() < leaving:
+        return CoupAction.LEAVE, None
+    amounts = {side.value: rng.choice([0, rng.randint(0, min(view.max_bet, 200))]) for side in Side}
+    return CoupAction.STAKE, trimmed(Stakes(**amounts), view.max_bet)
+
+
+def start_coups(database, stack="", names=("Ann",), decks=8, **choices):
+    return start(database, stack, names, rules=PUNTO_BANCO, decks=decks, **choices)
+
+
+def play_coups(session, coups, stakes=Stakes(banker=10)):  # noqa: B008 - it is frozen
+    """Everyone stakes alike. It stops at the last result."""
+    for _ in range(coups):
+        while session.view.phase is not Phase.BETTING:
+            session.play(CoupAction.GO_ON)
+        while session.view.phase is Phase.BETTING:
+            session.play(CoupAction.STAKE, stakes)
 
 
 def play_out(session, bet=10):

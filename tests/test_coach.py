@@ -2,7 +2,7 @@ import pytest
 
 from baccarat_tui.engine import CASINO, Action
 from baccarat_tui.play import coach
-from baccarat_tui.play.session import played_hand
+from baccarat_tui.play.macao import played_hand
 from baccarat_tui.text.wording import odds
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, start
 

@@ -1,7 +1,7 @@
 import pytest
 
 from baccarat_tui.engine import CASINO, Action, Seat
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import farewells, table
 from tests.helpers import stacked
 
 
@@ -35,6 +35,6 @@ def test_a_result_says_which_rule_decided_it(stack, hits, said):
     ],
 )
 def test_farewells(chips, fortune, goodbye):
-    said = table.farewell(Seat(name="Ann", chips=chips, starting_chips=1000))
+    said = farewells.farewell(Seat(name="Ann", chips=chips, starting_chips=1000))
     assert said[0] == fortune
     assert said[1].startswith(goodbye)

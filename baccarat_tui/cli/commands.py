@@ -4,19 +4,20 @@ from dataclasses import replace
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from baccarat_tui import __version__
 from baccarat_tui.cli import launch, options
+from baccarat_tui.cli.odds import odds
 from baccarat_tui.cli.options import Parsed, bad_input_in
+from baccarat_tui.cli.simulate import simulate
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
-from baccarat_tui.engine import CASINO, Card, Rules
-from baccarat_tui.engine.cards import POINTS, decks_without
+from baccarat_tui.engine import CASINO, Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
 from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.rule_sets import usual_decks
+from baccarat_tui.play.setup import Setup, default_names
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_names
 
@@ -40,13 +41,14 @@ class Commands(click.Group):
 @options.plain
 @click.pass_context
 def macao(context: click.Context, plain: bool) -> None:
-    """Macao, the old form of baccarat. With no command, the game opens full screen.
+    """Macao, the old form of baccarat, and Punto Banco. With no command, it opens full screen.
 
     \b
     Examples:
       baccarat-tui
       baccarat-tui play --player Ann --player Bob --rules casino
       baccarat-tui play --match
+      baccarat-tui play --rules punto-banco
       baccarat-tui resume
       baccarat-tui shuffle --rounds 3
       baccarat-tui odds --hand "2H 3D" --banker 4C
@@ -82,7 +84,7 @@ def macao(context: click.Context, plain: bool) -> None:
 @click.option(
     "--hands",
     type=Parsed(parsing.parse_match_hands, "N"),
-    help="Play a match of so many hands each, up to 1,000.",
+    help="Play a match of so many hands each, or coups, up to 1,000.",
 )
 @click.option("--limit", type=Parsed(parsing.parse_limit, "N"), help="The largest bet allowed.")
 @click.option(
@@ -112,23 +114,20 @@ def play(
     with bad_input_in("--rivals"):
         usual = STANDARD_MATCH if match else FREE_PLAY
         terms = replace(usual, **{name: n for name, n in given.items() if n is not None})
-    if match and _left_out("rules"):
+    if match and options.left_out("rules"):
         choices["rules"] = CASINO
-    if players:
-        with bad_input_in("--player"):
-            choices["names"] = parse_names(players, terms)
-    setup = Setup(stack=stack or (), terms=terms, **choices)
+    rules = choices["rules"]
+    choices["decks"] = choices["decks"] or usual_decks(rules)
+    with bad_input_in("--player"):
+        names = parse_names(players, terms, rules) if players else default_names(1, rules)
+    setup = Setup(names=names, stack=stack or (), terms=terms, **choices)
     with bad_input_in("--stack"):
         parsing.check_copies(setup.stack, setup.decks)
     if plain or words or not launch.has_screen():
-        ask_decks = _left_out("decks")
+        ask_decks = options.left_out("decks")
         launch.plain_game(setup, ask_punters=not players, ask_decks=ask_decks, words=words)
     else:
         launch.screen_game(setup, ask=not players)
-
-
-def _left_out(flag: str) -> bool:
-    return click.get_current_context().get_parameter_source(flag) is ParameterSource.DEFAULT
 
 
 @macao.command()
@@ -205,83 +204,6 @@ def shuffle(
 
 
 @macao.command()
-@click.option("--hand", type=options.CARDS, help="The punter's 2 to 6 cards.")
-@click.option("--banker", type=Parsed(parsing.parse_card, "CARD"), help="The face-up card.")
-@click.option("--seen", type=options.CARDS, help="Other cards gone from the shoe.")
-@options.decks
-@options.rules
-@options.as_json
-def odds(
-    hand: Cards | None,
-    banker: Card | None,
-    seen: Cards | None,
-    decks: int,
-    rules: Rules,
-    as_json: bool,
-) -> None:
-    """Give exact advice for a hand, or the strategy chart.
-
-    \b
-    Examples:
-      baccarat-tui odds --rules casino
-      baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
-    """
-    if hand is not None and banker is None:
-        raise click.UsageError("--hand needs --banker, the banker's face-up card.")
-    if hand is None and (banker or seen):
-        raise click.UsageError("--banker and --seen need --hand, the punter's cards.")
-
-    from baccarat_tui.odds import advise
-    from baccarat_tui.odds.chart import chart
-    from baccarat_tui.plain import odds as printed
-
-    if hand is None or banker is None:
-        (printed.print_chart_json if as_json else printed.print_chart)(chart(rules, decks))
-        return
-    try:
-        advice = advise(hand, banker, decks_without(decks, (*hand, banker, *(seen or ()))), rules)
-    except ValueError as error:
-        raise click.UsageError(str(error)) from None
-    (printed.print_advice_json if as_json else printed.print_advice)(advice)
-
-
-@macao.command()
-@click.option(
-    "--hands",
-    type=Parsed(parsing.parse_hands, "N"),
-    default="1,000,000",
-    show_default=True,
-    help="Hands for each strategy, up to 1,000,000,000.",
-)
-@click.option(
-    "--strategy",
-    "strategies",
-    type=Parsed(
-        parsing.parse_strategy, "best|stand-on-N", "best", *(f"stand-on-{n}" for n in POINTS)
-    ),
-    multiple=True,
-    default=["best"],
-    show_default=True,
-    help="Follow the chart, or hit below N. Repeat to compare.",
-)
-@options.decks
-@options.rules
-@options.seed
-@options.as_json
-def simulate(as_json: bool, **choices: Any) -> None:
-    """Play many hands at flat bets. Ctrl+C prints the results so far.
-
-    \b
-    Example:
-      baccarat-tui simulate --hands 20,000,000 --strategy best --strategy stand-on-5
-    """
-    from baccarat_tui.plain import simulation
-
-    tallies = simulation.simulate(**choices)
-    (simulation.print_json if as_json else simulation.print_table)(tallies)
-
-
-@macao.command()
 @click.option(
     "--format",
     "form",
@@ -290,6 +212,13 @@ def simulate(as_json: bool, **choices: Any) -> None:
     show_default=True,
     help="excel is CSV for a spreadsheet, in which every name stays text.",
 )
-def history(form: str) -> None:
+@click.option(
+    "--game", type=Parsed(parsing.parse_game, "N"), help="Only the game with this number."
+)
+def history(form: str, game: int | None) -> None:
     """Print every hand played, oldest first."""
-    launch.history(form)
+    launch.history(form, game)
+
+
+macao.add_command(odds)
+macao.add_command(simulate)

@@ -20,6 +20,8 @@ from baccarat_tui.text.invocation import COMMAND
 
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
+    from baccarat_tui.plain.answers import Answers
+    from baccarat_tui.play.games import AnySession
     from baccarat_tui.play.lobby import Lobby
 
 
@@ -56,7 +58,7 @@ def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool)
 
     answers = Answers()
     try:
-        game.welcome()
+        game.welcome(setup.rules)
         if ask_punters:
             setup = game.ask_setup(answers, setup, ask_decks=ask_decks)
     except (EOFError, KeyboardInterrupt):
@@ -64,7 +66,7 @@ def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool)
         return
     with _lobby() as lobby:
         lobby.notices.send_to(print)
-        game.PlainGame(lobby.start(setup), answers, words=words).run()
+        _play_plainly(lobby.start(setup), answers, words=words)
 
 
 def resume(*, plain: bool, words: bool) -> None:
@@ -74,12 +76,11 @@ def resume(*, plain: bool, words: bool) -> None:
         session = lobby.resume(game.id)
         if plain:
             from baccarat_tui.plain.answers import Answers
-            from baccarat_tui.plain.game import PlainGame
             from baccarat_tui.text.wording.match import progress
 
             lobby.notices.send_to(print)
             print(f"Game {session.id} goes on, at {progress(session.view)}.")
-            PlainGame(session, Answers(), words=words).run()
+            _play_plainly(session, Answers(), words=words)
         else:
             _full_screen(lobby, "table")
 
@@ -90,12 +91,28 @@ def lab(walk: Walkthrough) -> None:
         _full_screen(lobby, "lab")
 
 
-def history(form: str) -> None:
+def history(form: str, game: int | None) -> None:
     from baccarat_tui.plain import history as printed
-    from baccarat_tui.storage.history import every_hand
+    from baccarat_tui.storage.export import every_hand
+    from baccarat_tui.storage.history import summary
 
     with _lobby(must_read=True) as lobby:
-        printed.FORMATS[form](every_hand(lobby.database, lobby.notices.tell))
+        if game is not None and summary(lobby.database, game) is None:
+            raise click.ClickException(
+                f"There is no game {game}. To see them, run: {COMMAND} history"
+            )
+        printed.FORMATS[form](every_hand(lobby.database, lobby.notices.tell, game))
+
+
+def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None:
+    from baccarat_tui.plain.macao import PlainMacao
+    from baccarat_tui.plain.punto_banco import PlainPuntoBanco
+    from baccarat_tui.play.macao import MacaoSession
+
+    if isinstance(session, MacaoSession):
+        PlainMacao(session, answers, words=words).run()
+    else:
+        PlainPuntoBanco(session, answers, words=words).run()
 
 
 @contextmanager

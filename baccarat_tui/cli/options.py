@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 import click
+from click.core import ParameterSource
 from click.shell_completion import CompletionItem
 
 from baccarat_tui.engine import CLASSIC
-from baccarat_tui.engine.limits import DEFAULT_DECKS
-from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.text import parsing
 
 
@@ -20,6 +20,10 @@ def bad_input_in(*flags: str) -> Iterator[None]:
         yield
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint=flags or None) from None
+
+
+def left_out(flag: str) -> bool:
+    return click.get_current_context().get_parameter_source(flag) is ParameterSource.DEFAULT
 
 
 class Parsed(click.ParamType[Any]):
@@ -46,9 +50,7 @@ CARDS = Parsed(parsing.parse_cards, "CARDS")
 decks = click.option(
     "--decks",
     type=Parsed(parsing.parse_decks, "N"),
-    default=DEFAULT_DECKS,
-    show_default=True,
-    help="Decks in the shoe, 2 to 100.",
+    help="Decks in the shoe, 2 to 100.  [default: 2; for punto-banco, 8]",
 )
 rules = click.option(
     "--rules",

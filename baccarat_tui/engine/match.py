@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, PUNTERS, require
-from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.seats import Seat, turns_taken
 
 RIVAL_NAMES = ("Steady", "Doubler", "Shark")
 RIVALS = range(len(RIVAL_NAMES) + 1)
@@ -14,7 +14,7 @@ HANDS = range(1, 1_001)
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     hands: int | None = None
-    """For each punter. With none, the game is free play."""
+    """For each punter, or coups in all. With none, the game is free play."""
     limit: int | None = None
     """The most that one punter may stake on one hand."""
     rivals: int = 0
@@ -51,7 +51,7 @@ class Terms:
 
     def has_finished(self, seat: Seat) -> bool:
         """Whether the punter has played their last hand."""
-        return seat.hands == self.hands
+        return turns_taken(seat) == self.hands
 
     def can_win(self, seat: Seat) -> bool:
         return seat.chips > 0 and (not seat.has_left or self.has_finished(seat))
@@ -71,3 +71,9 @@ def margin(seats: Sequence[Seat], terms: Terms, place: int) -> int | None:
     """A punter's chips less those of the best other who can win; `None` if there is no other."""
     others = [s.chips for at, s in enumerate(seats) if at != place and terms.can_win(s)]
     return seats[place].chips - max(others) if others else None
+
+
+def new_leader(before: Sequence[Seat], after: Sequence[Seat], terms: Terms) -> int | None:
+    """The place of a punter who now leads alone, and did not before."""
+    ahead = leaders(after, terms)
+    return ahead[0] if len(ahead) == 1 and ahead != leaders(before, terms) else None

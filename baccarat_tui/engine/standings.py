@@ -44,7 +44,7 @@ def win_share(seat: Seat) -> Share:
 
 def banker_share(seats: Sequence[Seat]) -> Share:
     hands = sum(seat.hands for seat in seats)
-    return Share(hands - sum(seat.wins for seat in seats), hands)
+    return Share(hands - sum(seat.wins + seat.pushes for seat in seats), hands)
 
 
 def banker_net(seats: Sequence[Seat]) -> int:

@@ -1,5 +1,5 @@
 """Exact odds, by going through every card that could come. Importing this imports NumPy."""
 
-from baccarat_tui.odds.advice import Advice, advise
+from baccarat_tui.odds.macao.advice import Advice, advise
 
 __all__ = ["Advice", "advise"]

@@ -6,17 +6,40 @@ import json
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from baccarat_tui.engine import Result
+from baccarat_tui.engine import Card, Coup, Hand, Result
 from baccarat_tui.engine.cards import written
+from baccarat_tui.storage.export import Game, Played
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.names import NAME_COLUMNS
 from baccarat_tui.text.wording.numbers import signed
 
-Hands = Iterable[tuple[int, Result]]
+Hands = Iterable[Played]
 
-COLUMNS = ("game", "player", "bet", "punter_cards", "banker_cards", "net", "chips")
+
+class Row(NamedTuple):
+    """A hand of Macao, or one stake on a coup. Scripts rely on this order: add only at the end."""
+
+    game: int
+    player: str
+    bet: int
+    punter_cards: str
+    banker_cards: str
+    net: int
+    chips: int
+    rules: str
+    hand: int
+    side: str | None
+    punter_score: int
+    banker_score: int
+    reason: str
+    practice: bool
+    rival: bool
+    started: str
+
+
 NO_HANDS = f"No hands have been played yet. To play some, run: {COMMAND}"
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
@@ -34,15 +57,18 @@ def print_table(hands: Hands) -> None:
     from rich.cells import set_cell_size
 
     # Fixed widths, since the rows are never all in memory. They hold six tens and any bet.
-    row = "{:>4}  {}  {:>13}  {:23}  {:23}  {:>14}  {:>14}".format
-    heading = row("Game", "Player".ljust(NAME_COLUMNS), "Bet", "Cards", "Banker", "Net", "Chips")
-    for game, hand in hands:
+    line = "{:>4}  {}  {:>13}  {:23}  {:23}  {:>14}  {:>14}  {:11}  {:>6}  {}".format
+    heading = line(
+        "Game", "Player".ljust(NAME_COLUMNS), "Bet", "Cards", "Banker", "Net", "Chips",
+        "Rules", "Hand", "Side",
+    )  # fmt: skip
+    for row in _rows(hands):
         if heading:
             print(heading)
             heading = ""
-        name = set_cell_size(hand.name, NAME_COLUMNS)
-        cards = written(hand.punter_cards), written(hand.banker_cards)
-        print(row(game, name, f"{hand.bet:,}", *cards, signed(hand.net), f"{hand.chips:,}"))
+        who = row.game, set_cell_size(row.player, NAME_COLUMNS), f"{row.bet:,}"
+        outcome = row.punter_cards, row.banker_cards, signed(row.net), f"{row.chips:,}"
+        print(line(*who, *outcome, row.rules, f"{row.hand:,}", row.side or "").rstrip())
     if heading:
         print(NO_HANDS)
 
@@ -59,10 +85,11 @@ def _print_rows(hands: Hands, guard: Callable[[str], str], start: str = "") -> N
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     sys.stdout.write(start)
-    writer = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
-    writer.writeheader()
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(Row._fields)
     for row in _rows(hands):
-        writer.writerow(row | {"player": guard(str(row["player"]))})
+        cells = row._replace(player=guard(row.player))
+        writer.writerow(json.dumps(cell) if isinstance(cell, bool) else cell for cell in cells)
 
 
 def _guarded(name: str) -> str:
@@ -81,16 +108,61 @@ def _guarded_for_excel(name: str) -> str:
 def print_json(hands: Hands) -> None:
     before = "["
     for row in _rows(hands):
-        sys.stdout.write(before + json.dumps(row))
+        sys.stdout.write(before + json.dumps(row._asdict()))
         before = ",\n "
     print("[]" if before == "[" else "]")
 
 
-def _rows(hands: Hands) -> Iterator[dict[str, object]]:
-    for game, hand in hands:
-        cards = written(hand.punter_cards), written(hand.banker_cards)
-        values = (game, hand.name, hand.bet, *cards, hand.net, hand.chips)
-        yield dict(zip(COLUMNS, values, strict=True))
+def _rows(hands: Hands) -> Iterator[Row]:
+    for game, played in hands:
+        yield from (
+            _coup_rows(game, played) if isinstance(played, Coup) else [_hand_row(game, played)]
+        )
+
+
+def _hand_row(game: Game, hand: Result) -> Row:
+    return Row(
+        player=hand.name,
+        bet=hand.bet,
+        net=hand.net,
+        chips=hand.chips,
+        side=None,
+        reason=hand.reason.value,
+        rival=game.terms.is_rival(hand.seat),
+        **_of_the_deal(game, hand.number, hand.punter_cards, hand.banker_cards),
+    )
+
+
+def _coup_rows(game: Game, coup: Coup) -> Iterator[Row]:
+    deal = _of_the_deal(game, coup.number, coup.player_cards, coup.banker_cards)
+    for settled in coup.settlements:
+        for payout in settled.payouts:
+            yield Row(
+                player=settled.name,
+                bet=payout.stake,
+                net=payout.net,
+                chips=settled.chips,
+                side=payout.side.value,
+                reason=coup.winner.value,
+                rival=game.terms.is_rival(settled.seat),
+                **deal,
+            )
+
+
+def _of_the_deal(
+    game: Game, number: int, punter: Sequence[Card], banker: Sequence[Card]
+) -> dict[str, Any]:
+    return {
+        "game": game.id,
+        "rules": game.rules,
+        "practice": game.practice,
+        "started": game.started.isoformat(timespec="seconds"),
+        "hand": number,
+        "punter_cards": written(punter),
+        "banker_cards": written(banker),
+        "punter_score": Hand(punter).score,
+        "banker_score": Hand(banker).score,
+    }
 
 
 FORMATS = {"table": print_table, "csv": print_csv, "excel": print_excel, "json": print_json}

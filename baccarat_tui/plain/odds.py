@@ -1,12 +1,17 @@
 """Advice and the strategy chart, printed."""
 
 import json
+from collections.abc import Mapping
+from dataclasses import asdict
 
+from baccarat_tui.engine import Side
 from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.macao.rules import CHOICE_SIZES, Holding
 from baccarat_tui.odds import Advice
-from baccarat_tui.odds.chart import Chart
-from baccarat_tui.text.wording import odds
+from baccarat_tui.odds.macao.chart import Chart
+from baccarat_tui.odds.punto_banco.chances import BetOdds
+from baccarat_tui.text.wording import coup_odds, odds
+from baccarat_tui.text.wording.numbers import count
 
 
 def print_advice(advice: Advice) -> None:
@@ -55,6 +60,17 @@ def print_chart_json(chart: Chart) -> None:
         for (held, face_up), cell in sorted(chart.cells.items())
     ]
     print(json.dumps({"value": chart.value, "win_chance": chart.win_chance, "chart": cells}))
+
+
+def print_bets(bets: Mapping[Side, BetOdds], decks: int, seen: int) -> None:
+    print(f"Punto Banco, {count(decks, 'deck')}, {odds.shoe_less(seen)}.")
+    for row in ([each.removeprefix(">") for each in coup_odds.HEADINGS], *coup_odds.rows(bets)):
+        print("{:6}  {:14}  {:>9}  {:>12}".format(*row))
+    print(coup_odds.lesson(bets))
+
+
+def print_bets_json(bets: Mapping[Side, BetOdds]) -> None:
+    print(json.dumps({side.value: asdict(bet) for side, bet in bets.items()}))
 
 
 def _print_row(label: str, groups: list[str]) -> None:

@@ -1,70 +1,46 @@
-"""Running the simulator, and printing what it found."""
+"""Running the simulator at flat bets, and printing what it found."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 
-from baccarat_tui.engine import Rules
-from baccarat_tui.odds.simulator import Simulator, Tally, best_play, stand_on
-
-ROUNDS_AT_A_TIME = 32
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.odds.flat_bets import FlatBets
+from baccarat_tui.odds.strategies import dealer_for
+from baccarat_tui.plain.progress import play_in_turn, until_interrupted
 
 
 def simulate(
-    strategies: Sequence[int | None], hands: int, rules: Rules, decks: int, seed: int | None
-) -> dict[str, Tally]:
-    """The strategies take turns, so that Ctrl+C leaves results for them all."""
-    simulators: dict[str, Simulator] = {}
-    try:
-        for score in dict.fromkeys(strategies):
-            name = "best" if score is None else f"stand-on-{score}"
-            strategy = best_play(rules, decks) if score is None else stand_on(score)
-            simulators[name] = Simulator(strategy, rules, decks, seed)
-        with _progress_bar(hands * len(simulators)) as advance:
-            while behind := [each for each in simulators.values() if each.tally.hands < hands]:
-                for simulator in behind:
-                    batch = min(simulator.tables * ROUNDS_AT_A_TIME, hands - simulator.tally.hands)
-                    simulator.run(batch)
-                    advance(batch)
-    except KeyboardInterrupt:
-        print("Interrupted. These are the results so far.", file=sys.stderr)
-    return {name: each.tally for name, each in simulators.items() if each.tally.hands}
+    strategies: Sequence[str], hands: int, rules: AnyRules, decks: int, seed: int | None
+) -> dict[str, FlatBets]:
+    runs = {}
+    with until_interrupted():
+        for name in strategies:
+            runs[name] = FlatBets(dealer_for(name, rules, decks, seed), hands)
+        play_in_turn(runs.values())
+    return {name: run for name, run in runs.items() if run.tally.hands}
 
 
-def print_table(tallies: Mapping[str, Tally]) -> None:
+def print_table(runs: Mapping[str, FlatBets]) -> None:
     row = "{:10}  {:>13}  {:>8}  {:>14}  {:>8}  {:>14}".format
     print(row("Strategy", "Hands", "Value", "Standard error", "Win rate", "Hands a second"))
-    for name, tally in tallies.items():
+    for name, run in runs.items():
+        tally = run.tally
         value = f"{tally.value:+.5f}", f"{tally.standard_error:.5f}"
-        speed = f"{tally.hands_per_second:,.0f}"
+        speed = f"{tally.hands / run.seconds:,.0f}"
         print(row(name, f"{tally.hands:,}", *value, f"{tally.win_rate:.2%}", speed))
     print("Value is the chips won on average for each chip bet.")
 
 
-def print_json(tallies: Mapping[str, Tally]) -> None:
+def print_json(runs: Mapping[str, FlatBets]) -> None:
     # Speed is left out, so that a seed repeats the output to the byte.
     results = [
         {
             "strategy": name,
-            "hands": tally.hands,
-            "value": tally.value,
-            "standard_error": tally.standard_error,
-            "win_rate": tally.win_rate,
+            "hands": run.tally.hands,
+            "value": run.tally.value,
+            "standard_error": run.tally.standard_error,
+            "win_rate": run.tally.win_rate,
         }
-        for name, tally in tallies.items()
+        for name, run in runs.items()
     ]
     print(json.dumps(results))
-
-
-@contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Dealing", total=total)
-        yield lambda hands: progress.advance(task, hands)

@@ -6,19 +6,26 @@ screen or the leaderboard needs it.
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_tui.engine import Action, Rules, View
+from baccarat_tui.engine import Action, Card, CoupView, Rules, Side, View
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
-from baccarat_tui.play.session import played_hand
-from baccarat_tui.storage.records import PlayedHand, Skill
-from baccarat_tui.text.wording import odds
+from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
+from baccarat_tui.engine.rule_sets import AnyView
+from baccarat_tui.play.macao import played_hand
+from baccarat_tui.storage.macao import PlayedHand
+from baccarat_tui.storage.punto_banco import Staked
+from baccarat_tui.storage.records import Skill
+from baccarat_tui.text.wording import coup_odds, odds
 from baccarat_tui.text.wording.odds import Unusual
 
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
-    from baccarat_tui.odds.chart import Chart
+    from baccarat_tui.odds.macao.chart import Chart
+    from baccarat_tui.odds.punto_banco.chances import BetOdds
 
 
 class Choice(NamedTuple):
@@ -48,8 +55,10 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
     return Unusual.LITTLE_TO_LOSE
 
 
-def comment(view: View) -> list[str]:
-    """Advice on the hand in play, or the review of one that is over."""
+def comment(view: AnyView) -> list[str]:
+    """Advice on the hand in play, or the review of one that is over; or the odds of a coup."""
+    if isinstance(view, CoupView):
+        return coup_odds.advice(bet_odds(unseen_at_the_bet(view)), view)
     if view.result:
         return [odds.review(review(played_hand(view), view.rules))]
     advised = advice(view)
@@ -58,8 +67,8 @@ def comment(view: View) -> list[str]:
 
 def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
     """Each choice that the punter made, judged by what they could see at the time."""
-    from baccarat_tui.odds.advice import advise_by_points
-    from baccarat_tui.odds.tree import TIE
+    from baccarat_tui.odds.macao.advice import advise_by_points
+    from baccarat_tui.odds.macao.tree import TIE
 
     result, unseen, choices = hand.result, list(hand.unseen), []
     cards, face_up = result.punter_cards, result.banker_cards[0].points
@@ -80,7 +89,7 @@ def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
 
 def skill(hand: PlayedHand, rules: Rules, decks: int) -> Skill:
     """A hand deserves what its bet wins on average with best play, less the cost of its slips."""
-    from baccarat_tui.odds.chart import game_value
+    from baccarat_tui.odds.macao.chart import game_value
 
     bet, chips = hand.result.bet, hand.result.chips_before
     can_pay_any_loss = chips >= bet * max(NATURAL_PAYS.values())
@@ -90,6 +99,29 @@ def skill(hand: PlayedHand, rules: Rules, decks: int) -> Skill:
 
 
 def chart(rules: Rules, decks: int) -> Chart:
-    from baccarat_tui.odds.chart import chart
+    from baccarat_tui.odds.macao.chart import chart
 
     return chart(rules, decks)
+
+
+def bet_odds(unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
+    from baccarat_tui.odds.punto_banco.chances import bet_odds
+
+    return bet_odds(unseen)
+
+
+def unseen_at_the_bet(view: CoupView) -> Counter[Card]:
+    dealt = view.result.player_cards + view.result.banker_cards if view.result else ()
+    return Counter(view.unseen) + Counter(dealt)
+
+
+def coups_deserved(staked: Staked, decks: int) -> Skill:
+    """Nobody chooses a card, so stakes deserve just what they win on average."""
+    worth = bet_odds(decks_without(decks, ()))
+    deserved = sum(worth[side].value * chips for side, chips in staked.by_side.items())
+    return Skill(hands=staked.coups, deserved=deserved)
+
+
+def cards_gone(view: CoupView) -> tuple[Card, ...]:
+    """Those seen from the shoe that the next coup will come from."""
+    return tuple((decks_without(view.decks, ()) - Counter(unseen_for_next_coup(view))).elements())

@@ -9,7 +9,9 @@ from pathlib import Path
 
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.play.session import Session, not_saving
+from baccarat_tui.play import games
+from baccarat_tui.play.games import AnySession
+from baccarat_tui.play.session import not_saving
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
@@ -28,7 +30,7 @@ class Lobby:
     def __init__(self, folder: Path) -> None:
         self.notices = Notices()
         self.database = Database(folder, self.notices.tell)
-        self.session: Session | None = None
+        self.session: AnySession | None = None
         """The game played last, whose standings are printed at the end."""
         self.offers_continue = True
         self._folder = folder
@@ -56,9 +58,9 @@ class Lobby:
     def close(self) -> None:
         self.database.close()
 
-    def start(self, setup: Setup) -> Session:
+    def start(self, setup: Setup) -> AnySession:
         self._put_down()
-        self.session = Session.start(self.database, setup, self.notices.tell)
+        self.session = games.start(self.database, setup, self.notices.tell)
         return self.session
 
     def start_and_remember(self) -> None:
@@ -67,20 +69,19 @@ class Lobby:
         self.start(self.setup)
         self.setup, self.offers_continue = self.settings.last_setup, True
 
-    def start_standard_match(self) -> None:
-        """For the people in `setup`. A `BadInputError` if they cannot all be seated."""
-        match = self.setup.as_standard_match()
-        parse_names(match.names, match.terms)
-        check_copies(match.stack, match.decks)
-        self.start(match)
+    def start_just_once(self, setup: Setup) -> None:
+        """Leave the choices for the next game as they are. A `BadInputError` if it cannot start."""
+        parse_names(setup.names, setup.terms, setup.rules)
+        check_copies(setup.stack, setup.decks)
+        self.start(setup)
         self.setup, self.offers_continue = replace(self.setup, seed=None, stack=()), True
 
-    def resume(self, game: int) -> Session:
+    def resume(self, game: int) -> AnySession:
         # A game that could not be saved is further on here than in the file.
         if self.session and self.session.id == game and self.session.trouble:
             self.session.just_resumed = True
         else:
-            resumed = Session.resume(self.database, game, self.notices.tell)
+            resumed = games.resume(self.database, game, self.notices.tell)
             if self.session and self.session.id != game:
                 self._put_down()
             self.session = resumed

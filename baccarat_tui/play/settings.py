@@ -102,11 +102,11 @@ def _read(path: Path) -> tuple[dict[str, Any], list[str]]:
 def _setup_from(stored: Any) -> Setup:
     if not isinstance(stored["names"], list):
         raise TypeError
-    terms = Terms(**stored.get("terms", {}))
+    terms, rules = Terms(**stored.get("terms", {})), parse_rules(stored["rules"])
     return Setup(
         terms=terms,
-        names=parse_names(stored["names"], terms),
+        names=parse_names(stored["names"], terms, rules),
         decks=parse_decks(str(stored["decks"])),
         chips=parse_chips(str(stored["chips"])),
-        rules=parse_rules(stored["rules"]),
+        rules=rules,
     )

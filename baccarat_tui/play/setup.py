@@ -1,16 +1,31 @@
 """The choices that start a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from baccarat_tui.engine import CASINO, CLASSIC, Card, Rules
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
-from baccarat_tui.engine.macao.snapshot import Snapshot, opening
+from baccarat_tui.engine.macao import snapshot as macao
 from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH, Terms
+from baccarat_tui.engine.punto_banco import snapshot as punto_banco
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.randomness import Randomness
+from baccarat_tui.engine.rule_sets import AnyRules, AnySnapshot, usual_decks
 
 
-def default_names(punters: int) -> tuple[str, ...]:
-    return tuple(f"Player {number}" for number in range(1, punters + 1))
+def default_names(punters: int, rules: AnyRules = CLASSIC) -> tuple[str, ...]:
+    """In Punto Banco, Player is a side."""
+    title = "Player" if isinstance(rules, Rules) else "Punter"
+    return tuple(f"{title} {number}" for number in range(1, punters + 1))
+
+
+def renamed(names: Sequence[str], old: AnyRules, new: AnyRules) -> tuple[str, ...]:
+    """Those that were the defaults under the old rules become the defaults under the new."""
+    defaults = zip(
+        names, default_names(len(names), old), default_names(len(names), new), strict=True
+    )
+    return tuple(now if name == before else name for name, before, now in defaults)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +33,7 @@ class Setup:
     names: tuple[str, ...] = default_names(1)
     decks: int = DEFAULT_DECKS
     chips: int = DEFAULT_CHIPS
-    rules: Rules = CLASSIC
+    rules: AnyRules = CLASSIC
     terms: Terms = FREE_PLAY
     seed: int | None = None
     stack: tuple[Card, ...] = ()
@@ -29,18 +44,24 @@ class Setup:
         return self.seed is not None or bool(self.stack)
 
     def as_standard_match(self) -> "Setup":
-        """For the same people."""
+        """For the same people, at the same game."""
+        rules = CASINO if isinstance(self.rules, Rules) else self.rules
         return replace(
-            self, rules=CASINO, terms=STANDARD_MATCH, decks=DEFAULT_DECKS, chips=DEFAULT_CHIPS
+            self, rules=rules, terms=STANDARD_MATCH, decks=usual_decks(rules), chips=DEFAULT_CHIPS
         )
 
-    def opening(self, rng: Randomness | None) -> Snapshot:
-        return opening(
-            self.names,
-            decks=self.decks,
-            chips=self.chips,
-            rules=self.rules,
-            rng=rng,
-            stack=self.stack,
-            terms=self.terms,
-        )
+    def as_punto_banco(self) -> "Setup":
+        """Free play, for the same people."""
+        names, decks = renamed(self.names, self.rules, PUNTO_BANCO), usual_decks(PUNTO_BANCO)
+        return replace(self, names=names, rules=PUNTO_BANCO, terms=FREE_PLAY, decks=decks)
+
+    def opening(self, rng: Randomness | None) -> AnySnapshot:
+        table: dict[str, Any] = {
+            "decks": self.decks,
+            "chips": self.chips,
+            "stack": self.stack,
+            "terms": self.terms,
+        }
+        if isinstance(self.rules, Rules):
+            return macao.opening(self.names, rules=self.rules, rng=rng, **table)
+        return punto_banco.opening(self.names, rng=rng, **table)

@@ -11,9 +11,11 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from baccarat_tui.engine import Phase, Rules, Seat
-from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
+from baccarat_tui.engine import Phase, Seat
+from baccarat_tui.engine.limits import DEFAULT_CHIPS
 from baccarat_tui.engine.match import STANDARD_MATCH, leaders
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, usual_decks
+from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import Share, standings
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import InvalidGameError, reading_game, seat_from, terms_from
@@ -48,7 +50,7 @@ class HallOfFame:
     def __init__(self, database: Database) -> None:
         self._entries = list(_entries(database))
 
-    def matches(self, rules: Rules, most: int) -> list[MatchRecord]:
+    def matches(self, rules: AnyRules, most: int) -> list[MatchRecord]:
         """Most wins first. Fewer matches break a tie, and then the better finish."""
         by_name = defaultdict(list)
         for entry in self._entries:
@@ -60,7 +62,7 @@ class HallOfFame:
         )
         return nsmallest(most, records, lambda r: (-r.wins.part, r.wins.whole, _by_finish(r.best)))
 
-    def results(self, rules: Rules, most: int) -> list[Entry]:
+    def results(self, rules: AnyRules, most: int) -> list[Entry]:
         """The best of the other finished games. Fewer hands break a tie, then the earlier game."""
         entries = (
             entry
@@ -97,10 +99,13 @@ def _entries_of(rows: list[sqlite3.Row]) -> Iterator[Entry]:
     game, seats = rows[0], [seat_from(row) for row in rows]
     terms, state = terms_from(game), json.loads(game["state"])
     stakes = game["decks"], seats[0].starting_chips
-    standard = terms == STANDARD_MATCH and stakes == (DEFAULT_DECKS, DEFAULT_CHIPS)
+    standard = terms == STANDARD_MATCH and stakes == (
+        usual_decks(RULE_SETS[game["rules"]]),
+        DEFAULT_CHIPS,
+    )
     winners = leaders(seats, terms) if game["finished"] else []
     for rank, place, seat in standings(seats):
-        acting = state["turn"] == place and state["phase"] != Phase.BETTING.value
-        if not terms.is_rival(place) and (seat.hands or seat.has_left or acting):
+        answered = place < state["turn"] + (state["phase"] != Phase.BETTING.value)
+        if not terms.is_rival(place) and (turns_taken(seat) or seat.has_left or answered):
             finished = bool(game["finished"]) and (not terms.is_match or terms.has_finished(seat))
             yield Entry(game["id"], game["rules"], seat, finished, standard, rank, place in winners)

@@ -1,33 +1,25 @@
 """What is stored, and how rows become values again."""
 
-import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from baccarat_tui.engine import Card, Reason, Result, Seat
-from baccarat_tui.engine.cards import POINTS
-from baccarat_tui.engine.limits import CHIPS, COUNT, require
-from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
+from baccarat_tui.engine import Card, Seat
+from baccarat_tui.engine.limits import COUNT, require
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.seats import check_seat
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import is_plain_text, safe_to_show
 
-_CHANGE = range(-COUNT.stop, COUNT.stop)
+Columns = Mapping[str, Any] | sqlite3.Row
+CHANGE = range(-COUNT.stop, COUNT.stop)
+NEXT_ID = "(SELECT 1 + max(ifnull((SELECT max(id) FROM hands), 0), ifnull(max(id), 0)) FROM coups)"
+"""Hands and coups are numbered together, so that the history has one order."""
 
 
 class InvalidGameError(StorageError):
     """One saved game makes no sense. The others are not affected."""
-
-
-class PlayedHand(NamedTuple):
-    result: Result
-    nth: int
-    """Its place among this punter's hands, from 1."""
-    unseen: tuple[int, ...]
-    """The cards that the punter had not seen just after the deal, counted by points."""
 
 
 class Skill(NamedTuple):
@@ -47,7 +39,7 @@ def reading_game(game: int) -> Iterator[None]:
     """Turn whatever nonsense a row holds into an error that names its game."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError) as error:
         detail = str(error) if isinstance(error, ValueError) else "Part of it is missing or wrong."
         raise InvalidGameError(
             f"Saved game {game} is invalid. {safe_to_show(detail)[:120]}"
@@ -56,6 +48,13 @@ def reading_game(game: int) -> Iterator[None]:
 
 def cards_from(text: str) -> tuple[Card, ...]:
     return tuple(map(Card.parse, text.split()))
+
+
+def cards_left(row: sqlite3.Row, state: Any) -> tuple[Card, ...]:
+    """From a row of `shoes`, and its game's state."""
+    shoe = cards_from(row["cards"])
+    left = require(state["cards_left"], range(len(shoe) + 1), "The number of cards left")
+    return shoe[len(shoe) - left :]
 
 
 def terms_from(row: sqlite3.Row) -> Terms:
@@ -69,44 +68,21 @@ def seats_of(connection: sqlite3.Connection, game: int) -> tuple[Seat, ...]:
 
 def seat_from(row: sqlite3.Row) -> Seat:
     seat = Seat(
-        name=_name(row),
+        name=name_from(row),
         chips=row["chips"],
         starting_chips=row["starting_chips"],
         hands=row["hands"],
         wins=row["wins"],
         last_bet=row["last_bet"],
         has_left=bool(row["has_left"]),
+        pushes=row["pushes"],
+        passes=row["passes"],
     )
     check_seat(seat)
     return seat
 
 
-def result_from(row: sqlite3.Row) -> Result:
-    """From a row of `hands` joined to its seat's name."""
-    punter_cards, banker_cards = cards_from(row["punter_cards"]), cards_from(row["banker_cards"])
-    for cards in (punter_cards, banker_cards):
-        require(len(cards), range(FIRST_CARDS, MOST_CARDS + 1), "The size of a hand")
-    return Result(
-        number=require(row["number"], COUNT, "A hand's number"),
-        seat=row["seat"],
-        name=_name(row),
-        bet=require(row["bet"], CHIPS, "A bet"),
-        punter_cards=punter_cards,
-        banker_cards=banker_cards,
-        reason=Reason(row["reason"]),
-        multiple=require(row["multiple"], _CHANGE, "A multiple"),
-        net=require(row["net"], _CHANGE, "A payout"),
-        chips=require(row["chips"], COUNT, "Chips"),
-    )
-
-
-def hand_from(row: sqlite3.Row) -> PlayedHand:
-    unseen = json.loads(row["unseen"])
-    counts = tuple(require(unseen[points], COUNT, "A count of cards") for points in POINTS)
-    return PlayedHand(result_from(row), row["nth"], counts)
-
-
-def _name(row: sqlite3.Row) -> str:
+def name_from(row: Columns) -> str:
     if not isinstance(name := row["name"], str) or not is_plain_text(name):
         raise ValueError("A name is not plain text.")
     return name

@@ -5,17 +5,23 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from dataclasses import astuple
+from operator import attrgetter
 from typing import NamedTuple
 
-from baccarat_tui.engine import Phase, Reason, Result
+from baccarat_tui.engine import Coup, Phase, Rules
 from baccarat_tui.engine.cards import written
-from baccarat_tui.engine.limits import require
-from baccarat_tui.engine.macao.rules import RULE_SETS
-from baccarat_tui.engine.macao.snapshot import Snapshot, check
+from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnySnapshot
+from baccarat_tui.storage import macao, punto_banco
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError
-from baccarat_tui.storage.records import PlayedHand, cards_from, reading_game, seats_of, terms_from
+from baccarat_tui.storage.macao import PlayedHand
+from baccarat_tui.storage.records import reading_game
+
+_seat_columns = attrgetter(
+    "name", "starting_chips", "chips", "hands", "wins", "last_bet", "has_left", "pushes", "passes"
+)
 
 
 class BehindError(Exception):
@@ -33,13 +39,13 @@ class Receipt(NamedTuple):
 
 
 class SavedGame(NamedTuple):
-    snapshot: Snapshot
+    snapshot: AnySnapshot
     chance: Seeded | None
     practice: bool
 
 
 def save(
-    database: Database, game: SavedGame, hands: Sequence[PlayedHand], last: Receipt | None
+    database: Database, game: SavedGame, hands: Sequence[PlayedHand | Coup], last: Receipt | None
 ) -> Receipt:
     """Commit the game together with its new hands."""
     snapshot, now = game.snapshot, time.time()
@@ -74,7 +80,11 @@ def save(
                 (receipt.game, written(snapshot.shoe), chance),
             )
         _write_seats(connection, receipt.game, snapshot)
-        _write_hands(connection, receipt.game, hands)
+        for hand in hands:
+            if isinstance(hand, Coup):
+                punto_banco.write_coup(connection, receipt.game, hand)
+            else:
+                macao.write_hand(connection, receipt.game, hand)
     return receipt._replace(shoe_number=snapshot.shoe_number)
 
 
@@ -85,9 +95,11 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
         ).fetchone()
         if row is None:
             raise StorageError(f"Game {game} has been deleted.")
-        snapshot = _snapshot(connection, row)
-        check(snapshot)
-        _check_history(connection, game, snapshot)
+        snapshot: AnySnapshot
+        if isinstance(rules := RULE_SETS[row["rules"]], Rules):
+            snapshot = macao.snapshot_from(connection, row, rules)
+        else:
+            snapshot = punto_banco.snapshot_from(connection, row)
         chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number)
         return SavedGame(snapshot, chance, bool(row["practice"])), receipt
@@ -117,89 +129,20 @@ def _is_still_stored(connection: sqlite3.Connection, last: Receipt) -> bool:
     return stored == last.revision  # an older one is from a backup, put in place during play
 
 
-def _check_history(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
-    for place, seat in enumerate(snapshot.seats):
-        query = "SELECT 1 FROM hands WHERE game = ? AND seat = ? AND nth > ?"
-        if connection.execute(query, (game, place, seat.hands)).fetchone():
-            raise ValueError("Its history holds more hands than were played.")
-
-
-def _write_seats(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
+def _write_seats(connection: sqlite3.Connection, game: int, snapshot: AnySnapshot) -> None:
     connection.executemany(
-        "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            (game, n, s.name, s.starting_chips, s.chips, s.hands, s.wins, s.last_bet, s.has_left)
-            for n, s in enumerate(snapshot.seats)
-        ),
+        "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ((game, place, *_seat_columns(seat)) for place, seat in enumerate(snapshot.seats)),
     )
 
 
-def _write_hands(connection: sqlite3.Connection, game: int, hands: Sequence[PlayedHand]) -> None:
-    for result, nth, unseen in hands:
-        place = (game, result.number, result.seat, nth)
-        cards = (written(result.punter_cards), written(result.banker_cards), json.dumps(unseen))
-        outcome = (result.bet, result.reason.value, result.multiple, result.net, result.chips)
-        connection.execute(
-            "INSERT INTO hands (game, number, seat, nth, punter_cards, banker_cards, unseen,"
-            " bet, reason, multiple, net, chips) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            place + cards + outcome,
-        )
-
-
-def _state(snapshot: Snapshot) -> str:
-    result = snapshot.result
-    return json.dumps(
-        {
-            "phase": snapshot.phase.value,
-            "turn": snapshot.turn,
-            "bet": snapshot.bet,
-            "punter_cards": written(snapshot.punter_cards),
-            "banker_cards": written(snapshot.banker_cards),
-            "result": result and [result.reason.value, result.multiple, result.net],
-            "cards_left": len(snapshot.shoe),
-            "shoe_number": snapshot.shoe_number,
-            "shoe_rebuilt": snapshot.shoe_rebuilt,
-            "stacked": snapshot.stacked,
-            "last_nets": snapshot.last_nets,
-        }
-    )
-
-
-def _snapshot(connection: sqlite3.Connection, row: sqlite3.Row) -> Snapshot:
-    state, seats = json.loads(row["state"]), seats_of(connection, row["id"])
-    shoe = cards_from(row["cards"])
-    cards_left = require(state["cards_left"], range(len(shoe) + 1), "The number of cards left")
-    punter_cards = cards_from(state["punter_cards"])
-    banker_cards = cards_from(state["banker_cards"])
-    result = None
-    if state["result"]:
-        reason, multiple, net = state["result"]
-        result = Result(
-            number=sum(seat.hands for seat in seats),
-            seat=state["turn"],
-            name=seats[state["turn"]].name,
-            bet=state["bet"],
-            punter_cards=punter_cards,
-            banker_cards=banker_cards,
-            reason=Reason(reason),
-            multiple=int(multiple),
-            net=int(net),
-            chips=seats[state["turn"]].chips,
-        )
-    return Snapshot(
-        rules=RULE_SETS[row["rules"]],
-        decks=row["decks"],
-        seats=seats,
-        turn=state["turn"],
-        phase=Phase(state["phase"]),
-        bet=int(state["bet"]),
-        punter_cards=punter_cards,
-        banker_cards=banker_cards,
-        result=result,
-        shoe=shoe[len(shoe) - cards_left :],
-        shoe_number=state["shoe_number"],
-        shoe_rebuilt=bool(state["shoe_rebuilt"]),
-        stacked=bool(state["stacked"]),
-        terms=terms_from(row),
-        last_nets=tuple(map(int, state.get("last_nets", ()))),  # format 1 has none
-    )
+def _state(snapshot: AnySnapshot) -> str:
+    shared = {
+        "phase": snapshot.phase.value,
+        "turn": snapshot.turn,
+        "cards_left": len(snapshot.shoe),
+        "shoe_number": snapshot.shoe_number,
+    }
+    if isinstance(snapshot, Snapshot):
+        return json.dumps(shared | macao.state_of(snapshot))
+    return json.dumps(shared | punto_banco.state_of(snapshot))

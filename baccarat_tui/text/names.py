@@ -3,7 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 
+from baccarat_tui.engine import CLASSIC
 from baccarat_tui.engine.match import FREE_PLAY, Terms
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.parsing import BadInputError, is_plain_text, parse_punters, readable
 
 NAME_COLUMNS = 20
@@ -11,7 +14,9 @@ NAME_COLUMNS = 20
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f"
 
 
-def parse_name(text: str, taken: Iterable[str] = (), terms: Terms = FREE_PLAY) -> str:
+def parse_name(
+    text: str, taken: Iterable[str] = (), terms: Terms = FREE_PLAY, rules: AnyRules = CLASSIC
+) -> str:
     """The name exactly as typed, less any spaces around it."""
     # Rich is slow to import, and `--help` has no names to measure.
     from rich.cells import cell_len
@@ -26,6 +31,8 @@ def parse_name(text: str, taken: Iterable[str] = (), terms: Terms = FREE_PLAY) -
         raise BadInputError(f"A name takes 1 to {NAME_COLUMNS} columns, not {cell_len(name)}.")
     if key == "banker":
         raise BadInputError("Banker is the computer's name.")
+    if key == "house" and rules == PUNTO_BANCO:
+        raise BadInputError("House is the computer's name in Punto Banco.")
     if key in map(name_key, terms.rival_names):
         raise BadInputError(f"{name} is the name of a rival in this match.")
     if key in map(name_key, taken):
@@ -33,12 +40,14 @@ def parse_name(text: str, taken: Iterable[str] = (), terms: Terms = FREE_PLAY) -
     return name
 
 
-def parse_names(texts: Iterable[str], terms: Terms = FREE_PLAY) -> tuple[str, ...]:
+def parse_names(
+    texts: Iterable[str], terms: Terms = FREE_PLAY, rules: AnyRules = CLASSIC
+) -> tuple[str, ...]:
     texts = tuple(texts)
     parse_punters(str(len(texts)), terms)
     names: list[str] = []
     for text in texts:
-        names.append(parse_name(text, names, terms))
+        names.append(parse_name(text, names, terms, rules))
     return tuple(names)
 
 

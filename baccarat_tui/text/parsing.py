@@ -2,20 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.engine import Card, Rules
-from baccarat_tui.engine.cards import POINTS, decks_without
-from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
-from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.cards import FRESH_DECK, POINTS, decks_without
+from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, PUNTERS
 from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, Terms
+from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.text.wording.numbers import count
 
 LONGEST_LINE = 1_000
 SEEDS = range(2**64)
 SIMULATED_HANDS = range(1, 1_000_000_001)
+MACAO_STRATEGIES: tuple[str, ...] = ("best", *(f"stand-on-{score}" for score in POINTS))
+COUP_STRATEGIES: tuple[str, ...] = ("banker", "player", "tie")
+"""In each, the default comes first."""
 
 _FULL_WIDTH = str.maketrans("，．＋－＿−", ",.+-_-")
 _WHOLE = re.compile(r"\d+|\d{1,3}(?P<gap>[,_\s])\d{3}(?:(?P=gap)\d{3})*")
@@ -99,6 +103,10 @@ def parse_hands(text: str) -> int:
     return parse_number(text, SIMULATED_HANDS, "The number of hands")
 
 
+def parse_game(text: str) -> int:
+    return parse_number(text, COUNT[1:], "A game's number")
+
+
 def parse_rounds(text: str) -> int:
     return parse_number(text, ROUNDS, "The number of rounds")
 
@@ -115,9 +123,7 @@ def parse_cuts(text: str) -> tuple[int, ...]:
 
 
 def parse_method(text: str) -> Method:
-    if (word := re.sub(r"[\s_\u2010-\u2015]+", "-", parse_word(text))) not in METHODS:
-        raise BadInputError(f"{quoted(text)} is not a method. Choose from {', '.join(METHODS)}.")
-    return Method(word)
+    return Method(parse_choice(text, METHODS, "a method"))
 
 
 def parse_word(text: str) -> str:
@@ -125,22 +131,31 @@ def parse_word(text: str) -> str:
     return unicodedata.normalize("NFKC", readable(text)).strip().casefold()
 
 
-def parse_rules(text: str) -> Rules:
-    if (rules := RULE_SETS.get(parse_word(text))) is None:
-        raise BadInputError(f"{quoted(text)} is not a rule set. Choose {' or '.join(RULE_SETS)}.")
-    return rules
+def parse_choice(text: str, known: Collection[str], what: str) -> str:
+    """One of some names, whose hyphens may be typed as spaces, underscores or dashes."""
+    if (word := hyphenated(text)) not in known:
+        raise BadInputError(f"{quoted(text)} is not {what}. Choose from {', '.join(known)}.")
+    return word
 
 
-def parse_strategy(text: str) -> int | None:
-    """The score to stand on, or `None` for best play."""
-    word = re.sub(r"[\s_]", "-", parse_word(text))
-    known: dict[str, int | None] = {f"stand-on-{score}": score for score in POINTS}
-    known["best"] = None
-    if word not in known:
-        raise BadInputError(
-            f"{quoted(text)} is not a strategy. Choose best, or stand-on-N with N from 0 to 9."
-        )
-    return known[word]
+def hyphenated(text: str) -> str:
+    return re.sub(r"[\s_\u2010-\u2015]+", "-", parse_word(text))
+
+
+def parse_rules(text: str) -> AnyRules:
+    return RULE_SETS[parse_choice(text, RULE_SETS, "a rule set")]
+
+
+def parse_strategy(text: str, rules: AnyRules) -> str:
+    ours, others = MACAO_STRATEGIES, COUP_STRATEGIES
+    choose = "Choose best, or stand-on-N with N from 0 to 9."
+    if not isinstance(rules, Rules):
+        ours, others, choose = others, ours, "Choose banker, player or tie."
+    if (word := hyphenated(text)) in others:
+        raise BadInputError(f"{word} is not a strategy under --rules {rules.name}.", choose)
+    if word not in ours:
+        raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
+    return word
 
 
 def parse_card(text: str) -> Card:
@@ -152,6 +167,14 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(parse_card, _items(text)))
+
+
+def parse_seen(text: str, decks: int) -> tuple[Card, ...]:
+    """Cards gone from a shoe, which must leave enough for a coup."""
+    check_copies(seen := parse_cards(readable(text)), decks)
+    if decks * len(FRESH_DECK) - len(seen) < 2 * MOST_CARDS:
+        raise BadInputError(f"That leaves too few cards: a coup may take {2 * MOST_CARDS}.")
+    return seen
 
 
 def check_copies(cards: Iterable[Card], decks: int) -> None:

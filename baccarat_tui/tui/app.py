@@ -15,6 +15,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.abilities import Abilities
 from baccarat_tui.tui.input_queue import InputQueue
@@ -81,12 +82,13 @@ class MacaoApp(App[None], inherit_bindings=False):
         if self._notified_at is not None and event.time > self._notified_at:
             self._notified_at = None
             self.clear_notifications()
+        meant = as_meant(event)
         if isinstance(self.screen, Page) and not isinstance(event, events.MouseDown):
-            self.screen.before_input()
+            self.screen.before_input(meant)
         if isinstance(event, events.Paste) and len(event.text) > LONGEST_LINE:
             self.notify(f"That paste is too long: the limit is {LONGEST_LINE:,} characters.")
         else:
-            await self.inputs.release(as_meant(event))
+            await self.inputs.release(meant)
 
     def on_page_overtaken(self) -> None:
         self.inputs.drop_typed_ahead()
@@ -132,6 +134,8 @@ class MacaoApp(App[None], inherit_bindings=False):
 
     def action_visit(self, place: str, afresh: bool = False) -> None:
         """A place that is open is gone back to, so that the stack cannot grow for ever."""
+        if place == "table":
+            place = "macao" if isinstance(self.lobby.session, MacaoSession) else "punto_banco"
         screen_class = _screen_of(place)
         if afresh:
             while len(self.screen_stack) > 2:  # the first is Textual's own, and empty

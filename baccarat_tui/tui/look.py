@@ -27,6 +27,7 @@ class Look:
 
         self.text = self.style("text")
         self.bar = self.style("text", on="bar")
+        self.page = self.style("text", on="page")
         self.strong = Style(bold=True)
         self.quiet = self.style("quiet")
         self.accent = self.style("accent") + self.strong
@@ -40,6 +41,9 @@ class Look:
         self.edge = self.style("edge", on="face")
         self.back = self.style("pattern", on="back")
         self.suits = {suit: self.style(suit.name.lower(), on="face") for suit in Suit}
+        inks = ("red", "blue", "green")
+        self.chips = {colour: self._chip(colour) for colour in ("face", *inks)}
+        self.on_road = {ink: self.style(f"road_{ink}") + self.strong for ink in inks}
         self.heat = (_HEAT if self.full_colour else _SIXTEEN_HEAT).split()
 
     def style(self, ink: str, on: str | None = None) -> Style:
@@ -51,7 +55,7 @@ class Look:
         """Text cut out of a block of colour; reversed, so that it shows with no colour too."""
         return self.style(colour, on="page") + Style(bold=True, reverse=True)
 
-    def chip(self, colour: str) -> Style:
+    def _chip(self, colour: str) -> Style:
         ink = "black" if colour == "face" else "face"
         return self.style(colour, on=ink) + Style(bold=True, reverse=True)
 

@@ -28,6 +28,10 @@ class Palette(NamedTuple):
     red: str = "#c00018"
     blue: str = "#0048c8"
     green: str = "#006400"
+    # Marks on the roads, which are drawn on the page.
+    road_red: str = "#ff8787"
+    road_blue: str = "#87afff"
+    road_green: str = "#87d787"
 
 
 _FULL_COLOUR = (
@@ -72,6 +76,9 @@ _FULL_COLOUR = (
         rail="#b98c58",
         face="#ffffff",
         edge="#585858",
+        road_red="#a80010",
+        road_blue="#0040a0",
+        road_green="#005f00",
     ),
     Palette(
         "contrast",
@@ -115,6 +122,9 @@ SIXTEEN_DARK = Palette(
     red="ansi_red",
     blue="ansi_blue",
     green="ansi_magenta",  # the terminal's green is too pale on white
+    road_red="ansi_bright_red",
+    road_blue="ansi_bright_cyan",
+    road_green="ansi_bright_green",
 )
 SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     name="sixteen-light",
@@ -126,6 +136,9 @@ SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     accent="ansi_blue",
     good="ansi_blue",
     bad="ansi_red",
+    road_red="ansi_red",
+    road_blue="ansi_blue",
+    road_green="ansi_black",
 )
 NO_COLOUR = Palette("no-colour", *["ansi_default"] * (len(Palette._fields) - 1))
 

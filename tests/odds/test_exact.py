@@ -9,9 +9,9 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Card
 from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.engine.macao.rules import RULE_SETS, Holding
+from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.odds import advise
-from baccarat_tui.odds.chart import chart, game_value
+from baccarat_tui.odds.macao.chart import chart, game_value
 from baccarat_tui.text.wording.rules import ALL_IN_EDGE, edge
 from tests.helpers import cards, stacked
 
@@ -51,7 +51,7 @@ def test_the_whole_game(rules, decks, value, win_chance):
     assert (found.value, found.win_chance) == pytest.approx((value, win_chance), abs=1e-9)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values())
+@pytest.mark.parametrize("rules", [CLASSIC, CASINO])
 @pytest.mark.parametrize("decks", [2, 100])
 def test_the_words_on_the_edge_match_the_computed_value(rules, decks):
     verb, chips = re.search(r"(wins|loses) about (\d+) chips for every 100", edge(rules)).groups()

@@ -6,8 +6,9 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Deck
 from baccarat_tui.engine.macao.rules import Holding
-from baccarat_tui.odds.chart import chart
-from baccarat_tui.odds.simulator import Shoes, Simulator, Tally, best_play, stand_on
+from baccarat_tui.odds.flat_bets import FlatBets, Tally
+from baccarat_tui.odds.macao.chart import chart
+from baccarat_tui.odds.macao.dealer import HandDealer, Shoes, best_play, stand_on
 
 
 class OneShoe:
@@ -30,7 +31,7 @@ class OneShoe:
 @pytest.mark.parametrize("score", [None, 0, 5, 9])
 def test_on_identical_cards_it_matches_the_engine_hand_for_hand(rules, score):
     strategy = best_play(rules, 2) if score is None else stand_on(score)
-    simulator, tables = Simulator(strategy, rules, 2, seed=1), 40
+    simulator, tables = HandDealer(strategy, rules, 2, seed=1), 40
     shoes, hands, orders = simulator.shoes, [[] for _ in range(tables)], {}
     while len(orders) < tables:
         before = shoes.left.copy()
@@ -58,11 +59,13 @@ def test_shoes_are_rebuilt_at_25_of_104_and_keep_their_cards():
 
 @pytest.mark.parametrize("rules", [CLASSIC, CASINO])
 def test_first_hands_agree_with_the_exact_value(rules):
-    simulator = Simulator(best_play(rules, 2), rules, 2, seed=7)
+    simulator = HandDealer(best_play(rules, 2), rules, 2, seed=7)
+    paid = Counter()
     for _ in range(300):
         simulator.shoes.left[:] = 104
-        simulator.run(simulator.tables)
-    tally, exact = simulator.tally, chart(rules, 2)
+        (run := FlatBets(simulator, simulator.tables)).play_a_batch()
+        paid.update(run.tally.paid)
+    tally, exact = Tally(paid), chart(rules, 2)
     assert tally.value == pytest.approx(exact.value, abs=3 * tally.standard_error)
     assert tally.win_rate == pytest.approx(exact.win_chance, abs=3 * 0.5 / tally.hands**0.5)
 

@@ -15,7 +15,7 @@ from baccarat_tui.engine import CLASSIC, Action, Baccarat, Phase
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage import history, saves
+from baccarat_tui.storage import export, history, macao, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame
 from tests.helpers import (
@@ -274,16 +274,16 @@ def test_a_flipped_bit_is_never_a_crash(home, request):
 
 
 def every_hand_told(lobby):
-    list(history.every_hand(lobby.database, lobby.notices.tell))
+    list(export.every_hand(lobby.database, lobby.notices.tell))
 
 
 def the_lists(lobby):
     HallOfFame(lobby.database).results(CLASSIC, 9)
     for game in history.games(lobby.database, 0, 9, unfinished_only=False):
         history.chip_trails(lobby.database, game.id, game.seats)
-        history.hands_of_game(lobby.database, game.id, 1, 60)
-        history.skill_by_seat(lobby.database, game.id)
-        history.next_unjudged(lobby.database, game.id, 0, 0)
+        macao.hands_of_game(lobby.database, game.id, 1, 60)
+        macao.skill_by_seat(lobby.database, game.id)
+        macao.next_unjudged(lobby.database, game.id, 0, 0)
 
 
 def the_last_game(lobby):

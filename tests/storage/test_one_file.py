@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 import pytest
 
 from baccarat_tui.engine import Action
-from baccarat_tui.storage import history, saves
+from baccarat_tui.storage import export, saves
 from baccarat_tui.storage.database import Database
 from tests.helpers import (
     COMMAND,
@@ -74,7 +74,7 @@ class Piped:
 
 def test_the_file_becomes_whole_in_a_pause_even_beside_a_slow_reader(home, database):
     play_hands(start(database), 3)
-    reader = history.every_hand(database, unexpected)
+    reader = export.every_hand(database, unexpected)
     next(reader)
     game = Piped(COMMAND, *PLAY)
     game.play(20)

@@ -9,9 +9,9 @@ import pytest
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
 from baccarat_tui.engine.match import STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.play.session import Session
+from baccarat_tui.play.games import session_of
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage import history, saves
+from baccarat_tui.storage import history, macao, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame
 from tests.helpers import (
@@ -55,7 +55,7 @@ def test_a_file_in_format_1_still_opens_whole(home):
     with closing(Database(home, unexpected)) as database:
         assert database.trouble == ""
         games = history.games(database, 0, 9, unfinished_only=False)
-        assert [(g.rules, g.practice, g.finished, g.hands) for g in games] == [
+        assert [(g.rules.name, g.practice, g.finished, g.hands) for g in games] == [
             ("casino", True, False, 1),
             ("classic", False, False, 1),
             ("classic", False, True, 4),
@@ -69,7 +69,7 @@ def test_a_file_in_format_1_still_opens_whole(home):
             300,
         ]
         assert HallOfFame(database).results(CLASSIC, 9)[0].seat.name == "=1+1"
-        assert history.skill_by_seat(database, 1)[0].hands == 2
+        assert macao.skill_by_seat(database, 1)[0].hands == 2
 
         session = resume(database, games[0].id)
         assert session.view.punter_cards == cards("2H 3D")
@@ -107,7 +107,7 @@ def test_a_chip_trail_is_every_hand_or_an_even_sample(database):
 def test_the_hall_of_fame(database):
     def record(name, chips, naturals, bet, *, practice=False, finish=True, rules=CLASSIC):
         game = Baccarat([name], chips=chips, rules=rules, stack=cards(f"{NATURAL_9} " * naturals))
-        session = Session(
+        session = session_of(
             database, saves.SavedGame(game.snapshot(), None, practice), None, unexpected
         )
         play_hands(session, naturals, bet)
@@ -129,7 +129,7 @@ def test_the_hall_of_fame(database):
 
 def test_a_broke_punter_gets_no_place_in_the_hall_of_fame(database):
     game = Baccarat(["Ann"], stack=cards("2H 3D 4C 3S"))
-    session = Session(database, saves.SavedGame(game.snapshot(), None, False), None, unexpected)
+    session = session_of(database, saves.SavedGame(game.snapshot(), None, False), None, unexpected)
     play_hands(session, 1, bet=1000)
     leave_all(session)
     assert HallOfFame(database).results(CLASSIC, 9) == []
@@ -161,7 +161,7 @@ def test_the_hall_of_fame_counts_a_standard_match_from_the_first_answer(database
     def match(name, seed, **changes):
         setup = replace(Setup(names=(name,)).as_standard_match(), **changes)
         saved = saves.SavedGame(setup.opening(rng := Seeded(seed)), rng, False)
-        return Session(database, saved, None, unexpected)
+        return session_of(database, saved, None, unexpected)
 
     ends = []
     for seed in range(10, 22):

@@ -33,6 +33,10 @@ ROUTES = [
     "g end d",
     "n A",
     "n 2",
+    "n 5",
+    "n 5 enter s",
+    "n 5 enter r",
+    "n 5 enter f2 h enter",
     "e",
 ]
 SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 60), (80, 60), (200, 24), (1, 1)]
@@ -83,11 +87,12 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
 
     won = Counter()
     for game, hand in every_hand(database):
-        won[game, hand.seat] += hand.net
+        for settled in getattr(hand, "settlements", [hand]):
+            won[game, settled.seat] += settled.net
     for game in history.games(database, 0, 10**6, unfinished_only=False):
         assert [seat.net for seat in game.seats] == [
             won[game.id, n] for n in range(len(game.seats))
         ]
     assert won
-    assert len(visited) == 18, visited
+    assert len(visited) == 22, visited
     print(f"{sent:,} events; {len(list(every_hand(database))):,} hands kept")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from baccarat_tui.engine import CASINO, Baccarat
-from baccarat_tui.play.session import Session
+from baccarat_tui.play.games import session_of
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history
@@ -26,7 +26,7 @@ async def test_history_shows_hands_and_deletes_only_when_confirmed(at, database)
     start(database, names=["Bob"])
     async with at() as player:
         await player.press("f2 h down")
-        await player.see("2 games", "classic practice", "Bob plays on")
+        await player.see("2 games", "classic  practice", "Bob plays on")
         await player.press("enter")
         await player.see("130 hands", "9♥ K♦", "4♣ 2♠", "+75", "5,000 → 5,075", "1 to 60 of 130")
         for keys, hand in [("end", 130), ("left", 61), ("up", 60), ("down down", 62), ("home", 1)]:
@@ -118,7 +118,9 @@ SIX_EACH = "2H 3D AC AS 10S 7C KD 5H AD AH KS 2C"
 def richest_game(database):
     game = Baccarat(NAMES, decks=100, chips=10**9, rules=CASINO, stack=cards(SIX_EACH)).snapshot()
     seats = tuple(replace(seat, chips=RICH, last_bet=10**9) for seat in game.seats)
-    return Session(database, SavedGame(replace(game, seats=seats), None, False), None, unexpected)
+    return session_of(
+        database, SavedGame(replace(game, seats=seats), None, False), None, unexpected
+    )
 
 
 @pytest.mark.parametrize("drawing", ["auto", "ascii"])

@@ -9,10 +9,19 @@ from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine import CASINO, Baccarat
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.play.session import Session
+from baccarat_tui.play.games import session_of
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.saves import SavedGame
-from tests.helpers import FIVE_AGAINST_SEVEN, cards, leave_all, play_hands, start, unexpected
+from tests.helpers import (
+    FIVE_AGAINST_SEVEN,
+    cards,
+    leave_all,
+    play_coups,
+    play_hands,
+    start,
+    start_coups,
+    unexpected,
+)
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 NAMES = ("Ann", "Bob", "Chloé")
@@ -66,7 +75,7 @@ def check(request, monkeypatch):
 def seeded_game(database, seed, hands, **choices):
     """It counts as real, so that the welcome and the hall of fame have it."""
     game = Baccarat(NAMES, rng=Seeded(seed), **choices).snapshot()
-    session = Session(database, SavedGame(game, Seeded(seed), False), None, unexpected)
+    session = session_of(database, SavedGame(game, Seeded(seed), False), None, unexpected)
     play_hands(session, hands, bet=40)
     return session
 
@@ -108,3 +117,27 @@ async def test_so_does_a_match(at, database, check, size):
             await player.press("space" + " enter s space" * (len(people) - 1))
             await player.see("the match.")
             await check(f"{name}-end", player)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (200, 55)])
+async def test_and_punto_banco(at, database, check, size):
+    session = start_coups(
+        database, names=NAMES[:2], terms=Terms(hands=40, rivals=2), chips=5000, seed=4
+    )
+    tour = [
+        ("bet", "space p 5 0 t 1 0 c", "Coach: the"),
+        ("result", "c enter 2 0 0 enter", "Space Go on"),
+        ("roads", "r", "Cockroach"),
+        ("stakes", "escape s", "Commission"),
+        ("odds", "escape f2 o", "loses least"),
+        ("history", "escape f2 h enter end", "Banker "),
+        ("end", "escape escape space", "the match."),
+    ]
+    async with at(session, size) as player:
+        await check("coup-burn", player)
+    play_coups(session, 39)
+    async with at(session, size) as player:
+        for name, keys, text in tour if size in ((80, 24), (120, 40)) else tour[:2]:
+            await player.press(keys)
+            await player.see(text)
+            await check(f"coup-{name}", player)

@@ -6,7 +6,7 @@ from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.play import coach
-from baccarat_tui.storage import history
+from baccarat_tui.storage import macao
 from baccarat_tui.tui.widgets import dealing
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
@@ -300,14 +300,14 @@ async def test_a_letter_from_another_layout_gets_a_hint_about_it(at, database):
 async def test_hands_are_judged_while_the_player_thinks(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
         await player.press("enter s")
-        await player.until(lambda: history.skill_by_seat(database, 1))
-        assert history.skill_by_seat(database, 1)[0][:3] == (1, 1, 0)
+        await player.until(lambda: macao.skill_by_seat(database, 1))
+        assert macao.skill_by_seat(database, 1)[0][:3] == (1, 1, 0)
 
 
 async def test_a_backlog_of_hands_to_judge_shows_its_progress(at, database, monkeypatch):
     turn, skill = threading.Semaphore(0), coach.skill
     monkeypatch.setattr(coach, "skill", lambda *hand: turn.acquire(timeout=30) and skill(*hand))
-    monkeypatch.setattr("baccarat_tui.tui.screens.table.THINKING", 3600)
+    monkeypatch.setattr("baccarat_tui.tui.screens.macao.THINKING", 3600)
     play_hands(session := start(database), 4)
     async with at(session) as player:
         await player.press("tab")

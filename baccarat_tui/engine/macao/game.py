@@ -24,10 +24,11 @@ from baccarat_tui.engine.macao.rules import (
     payout,
 )
 from baccarat_tui.engine.macao.snapshot import Snapshot, check, opening
-from baccarat_tui.engine.macao.view import Action, Phase, Result, View
+from baccarat_tui.engine.macao.view import Action, Result, View
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import part_dealt_shoe
+from baccarat_tui.engine.table import IllegalActionError, Phase, require_legal
 
 _ACTIONS = {
     Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),
@@ -37,10 +38,6 @@ _ACTIONS = {
     Phase.OVER: frozenset(),
 }
 _NEED_CHIPS = {Action.PLAY_AGAIN, Action.KEEP_SEAT}
-
-
-class IllegalActionError(ValueError):
-    """The rules do not allow that now. The game is unchanged."""
 
 
 class Baccarat(CopiedWhole):
@@ -99,13 +96,7 @@ class Baccarat(CopiedWhole):
         """Take an action and return the new view. Only `Action.BET` has an `amount`."""
         if not isinstance(action, Action):
             raise IllegalActionError(f"{action!r} is not an Action.")
-        if action not in self._legal:
-            choices = " or ".join(sorted(legal.value for legal in self._legal))
-            raise IllegalActionError(
-                f"{action} is not allowed now; you may {choices}."
-                if choices
-                else "The game is over."
-            )
+        require_legal(action, self._legal)
         if action is not Action.BET and amount is not None:
             raise IllegalActionError("Only a bet has an amount.")
 

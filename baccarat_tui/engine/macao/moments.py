@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.macao.view import View
-from baccarat_tui.engine.match import leaders
+from baccarat_tui.engine.match import new_leader
 
 
 class Moment(Enum):
@@ -21,7 +21,7 @@ def moments(view: View) -> frozenset[Moment]:
         return frozenset()
     seats, turn = view.seats, view.turn
     before = (*seats[:turn], replace(view.punter, chips=result.chips_before), *seats[turn + 1 :])
-    overtook = leaders(before, view.terms) != leaders(seats, view.terms) == [turn]
+    overtook = new_leader(before, seats, view.terms) == turn
     happened = {
         Moment.NATURAL: result.punter_won and Holding.of(result.punter_cards).is_natural,
         Moment.LARGE_WIN: 4 * result.net >= result.chips_before,

@@ -38,8 +38,6 @@ class Rules:
 
 CLASSIC = Rules(name="classic")
 CASINO = Rules(name="casino", banker_draws_below=7, banker_naturals_multiply=True)
-RULE_SETS = {rules.name: rules for rules in (CLASSIC, CASINO)}
-"""Those on offer. Saves hold the name, so a changed rule set needs a new one."""
 
 
 def only_rules(rules: Rules) -> Rules:

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from baccarat_tui.engine.cards import Card, decks_without, only_cards
 from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, Rules, only_rules
-from baccarat_tui.engine.macao.view import Phase, Result
+from baccarat_tui.engine.macao.view import Result
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.seats import Seat, check_seat
+from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import new_shoe
+from baccarat_tui.engine.table import Phase, check_table, take_seats
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,13 +48,9 @@ def opening(
     stack: Iterable[Card],
     terms: Terms = FREE_PLAY,
 ) -> Snapshot:
-    """A game before its first bet. The names are the people's; any rivals sit before them."""
-    if isinstance(names, str):
-        raise TypeError("Give a list of names, even for one punter.")
+    """A game before its first bet."""
+    seats = take_seats(names, chips, terms)
     decks = require(decks, DECKS, "The number of decks")
-    chips = require(chips, CHIPS, "Starting chips")
-    everyone = (*terms.rival_names, *names)
-    seats = tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in everyone)
     decks_without(decks, top := only_cards(stack))
     game = Snapshot(rules=only_rules(rules), decks=decks, seats=seats, shoe=(), terms=terms)
     check(game)  # before the shuffle, so that a refused call uses up no randomness
@@ -63,11 +60,8 @@ def opening(
 def check(game: Snapshot) -> None:
     """Raise a `ValueError` unless play can go on from this state."""
     require(game.decks, DECKS, "The number of decks")
-    require(len(game.seats) - game.terms.rivals, game.terms.people, "The number of punters")
-    require(game.turn, range(len(game.seats)), "The turn")
     require(game.shoe_number, COUNT, "The shoe's number")
-    for seat in game.seats:
-        check_seat(seat)
+    check_table(game.seats, game.turn, game.terms)
     decks_without(game.decks, game.shoe + game.punter_cards + game.banker_cards)
 
     punter = game.seats[game.turn]
@@ -87,7 +81,6 @@ def check(game: Snapshot) -> None:
         not possible.get(game.phase, True)
         or punter.has_left != (game.phase is Phase.OVER)
         or any(seat.chips == 0 or game.terms.has_finished(seat) for seat in waiting)
-        or any(seat.hands > (game.terms.hands or seat.hands) for seat in game.seats)
         or (game.terms.has_finished(punter) and game.phase not in (Phase.RESULT, Phase.OVER))
         or len(game.last_nets) not in (0, len(game.seats))
     ):

@@ -8,14 +8,7 @@ from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.macao.rules import Reason, Rules
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.seats import Seat
-
-
-class Phase(Enum):
-    BETTING = "betting"
-    HAND = "hand"
-    RESULT = "result"
-    FAREWELL = "farewell"
-    OVER = "over"
+from baccarat_tui.engine.table import Phase
 
 
 class Action(Enum):

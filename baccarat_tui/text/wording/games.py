@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from baccarat_tui.engine import Seat
+from baccarat_tui.engine import Rules, Seat
 from baccarat_tui.engine.match import Terms, leaders
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.text.wording.match import terms_in_brief
@@ -17,10 +17,18 @@ if TYPE_CHECKING:
 
 def setup_in_brief(setup: Setup) -> list[str]:
     """Ways to say it, longest first."""
-    stakes = terms_in_brief(setup.terms) or [count(setup.decks, "deck"), count(setup.chips, "chip")]
+    stakes = terms_in_brief(setup.terms, setup.rules) or [
+        count(setup.decks, "deck"),
+        count(setup.chips, "chip"),
+    ]
     details = " · ".join([setup.rules.name, *stakes])
     ways = _ways_to_list(setup.names)
     return [*(f"{who} · {details}" for who in ways), details, setup.rules.name]
+
+
+def match_in_brief(setup: Setup) -> str:
+    about = "most chips win" if isinstance(setup.rules, Rules) else setup.rules.name
+    return " · ".join([*terms_in_brief(setup.terms, setup.rules), about])
 
 
 def punters_in_brief(seats: Sequence[Seat]) -> list[str]:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from baccarat_tui.engine import Action, Rules
+from baccarat_tui.engine import Action
 from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.wording.numbers import average, count
 
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
-    from baccarat_tui.odds.chart import Cell, Chart
+    from baccarat_tui.odds.macao.chart import Cell, Chart
     from baccarat_tui.play.coach import Choice
 
 _ONE_LINE = 78
@@ -63,8 +64,12 @@ def game_value(chart: Chart) -> str:
     )
 
 
-def table_of(rules: Rules, decks: int) -> str:
+def table_of(rules: AnyRules, decks: int) -> str:
     return f"{rules.name} rules, {count(decks, 'deck')}"
+
+
+def shoe_less(seen: int) -> str:
+    return f"with {count(seen, 'card')} seen" if seen else "from a full shoe"
 
 
 def cell(held: Holding, face_up: int, cell: Cell | None) -> tuple[str, str]:

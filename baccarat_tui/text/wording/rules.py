@@ -2,6 +2,9 @@
 
 from baccarat_tui.engine import CASINO, CLASSIC, Rules
 from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.text.wording import coup_rules
 
 WELCOME = "Welcome to Macao, the old form of baccarat."
 IN_THREE_LINES = (
@@ -15,23 +18,37 @@ IN_THREE_LINES = (
 EDGES = {
     CLASSIC.name: "Far from fair: best play wins about 65 chips for every 100 bet.",
     CASINO.name: "Close to even: best play loses about 3 chips for every 100 bet.",
+    PUNTO_BANCO.name: "Of 100 staked, Banker loses about 1.1, Player 1.2 and Tie 14.",
 }
 ALL_IN_EDGE = 23
 
 
-def edge(rules: Rules) -> str:
+def house(rules: AnyRules) -> str:
+    """The name of the side that the punters play against."""
+    return "Banker" if isinstance(rules, Rules) else "House"
+
+
+def one_deal(rules: AnyRules) -> str:
+    return "hand" if isinstance(rules, Rules) else "coup"
+
+
+def edge(rules: AnyRules) -> str:
     return EDGES[rules.name]
 
 
-def bankers_play(rules: Rules) -> str:
+def bankers_play(rules: AnyRules) -> str:
     """What sets a rule set apart, in one line."""
+    if not isinstance(rules, Rules):
+        return "One deal for all: stake on Player, Banker or Tie."
     draws = f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
     if rules.banker_naturals_multiply:
         return f"The banker {draws}; its naturals take {NATURAL_PAYS[8]} or {NATURAL_PAYS[9]} bets."
     return f"The banker {draws}, and takes only the bet."
 
 
-def in_full(rules: Rules) -> list[str]:
+def in_full(rules: AnyRules) -> list[str]:
+    if not isinstance(rules, Rules):
+        return [*coup_rules.in_full(), edge(rules), "", *coup_rules.ROADS]
     eight, nine = NATURAL_PAYS[8], NATURAL_PAYS[9]
     banker = bankers_play(rules)
     if rules.banker_draws_below:

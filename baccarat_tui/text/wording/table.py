@@ -2,21 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from baccarat_tui.engine import Card, Hand, Phase, Reason, Result, Rules, Seat, View
+from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
 from baccarat_tui.engine.macao.moments import Moment
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, judge, payout
-from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
-from baccarat_tui.text.wording.numbers import count, fraction, signed
+from baccarat_tui.text.wording.numbers import signed
 
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
-
-_JIBES = (
-    "The banker thanks you for your generous support of the arts.",
-    "You counted to nine beautifully. The cards just never joined in.",
-    "Casanova lost at these tables too, and he got a memoir out of it.",
-    "Baccarat is said to mean zero. Few have played it so faithfully.",
-)
 
 
 def in_words(card: Card) -> str:
@@ -102,52 +94,6 @@ def in_brief(result: Result) -> str:
     if result.multiple < -1:
         return "bank natural"
     return f"tie on {mine}" if mine == banks else f"{mine} to {banks}"
-
-
-def farewell(seat: Seat) -> tuple[str, str]:
-    """The chips won or lost, then the goodbye."""
-    leaves = f"{seat.name} leaves with {count(seat.chips, 'chip')}"
-    match parting(seat):
-        case Parting.BROKE:
-            out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
-            return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
-        case Parting.AHEAD:
-            return f"{leaves}, having {_change(seat)}.", f"Congratulations, {seat.name}!"
-        case Parting.NOT_AHEAD:
-            return f"{leaves}, having {_change(seat)}.", f"Goodbye, {seat.name}."
-
-
-def goodbyes(view: View) -> list[str]:
-    """For each person still in the game when the program stops."""
-    return [
-        _stops_mid_hand(seat, view.bet)
-        if view.phase is Phase.HAND and place == view.turn
-        else " ".join(farewell(seat))
-        for place, seat in enumerate(view.seats)
-        if not view.terms.is_rival(place) and (not seat.has_left or view.terms.has_finished(seat))
-    ]
-
-
-def _stops_mid_hand(seat: Seat, bet: int) -> str:
-    return (
-        f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far. "
-        f"A hand for {bet:,} is waiting, and its bet is not yet deducted. Goodbye, {seat.name}."
-    )
-
-
-def _change(seat: Seat) -> str:
-    return f"{'won' if seat.net > 0 else 'lost'} {abs(seat.net):,}" if seat.net else "broken even"
-
-
-def standings_lines(seats: Sequence[Seat]) -> list[str]:
-    """In the fixed form that scripts read, so it is "chips" even for one."""
-    return [
-        *(
-            f"{rank}. {seat.name} - {seat.chips:,} chips - {fraction(win_share(seat))} wins"
-            for rank, _, seat in standings(seats)
-        ),
-        f"Banker - {fraction(banker_share(seats))} wins",
-    ]
 
 
 def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> str:

@@ -1,7 +1,7 @@
 """Questions asked over a screen."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -53,16 +53,23 @@ class Confirm(Dialog[bool]):
                 yield LineButton(f"n  {self._no}", action="screen.dismiss(False)", id="no")
 
 
-class AskNumber(Dialog[int]):
-    def __init__(self, what: str, value: int, allowed: range, parse: Callable[[str], int]) -> None:
+class Ask(Dialog[Answer]):
+    """For anything that a parser reads. A number with an `allowed` range can be stepped."""
+
+    def __init__(
+        self, question: str, value: str, parse: Callable[[str], Any], allowed: range | None = None
+    ) -> None:
         super().__init__()
-        self._what, self._allowed = what, allowed
-        self._field = Field(f"{value:,}", parse)
+        self._question, self._allowed, self._field = question, allowed, Field(value, parse)
+
+    @staticmethod
+    def number(what: str, value: int, allowed: range, parse: Callable[[str], int]) -> "Ask[int]":
+        return Ask(f"{what}, {allowed[0]:,} to {allowed[-1]:,}:", f"{value:,}", parse, allowed)
 
     def compose(self) -> ComposeResult:
         with VerticalGroup(classes="dialog"):
-            yield Label(f"{self._what}, {self._allowed[0]:,} to {self._allowed[-1]:,}:")
-            yield Stepper(self._field, self._allowed)
+            yield Label(self._question)
+            yield Stepper(self._field, self._allowed) if self._allowed else self._field
             yield Label(classes="refusal", markup=False)
             with HorizontalGroup(classes="buttons"):
                 yield LineButton("Enter  OK", action="screen.answer")

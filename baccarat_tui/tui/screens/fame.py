@@ -10,8 +10,7 @@ from textual.containers import Container, Vertical
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
-from baccarat_tui.engine import Rules
-from baccarat_tui.engine.macao.rules import RULE_SETS
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
@@ -32,8 +31,8 @@ _WHO = ("Rules", ">", "Punter")
 class FameScreen(Page):
     TITLE = "Hall of fame"
     ABOUT = (
-        "A standard match is 12 hands with 1,000 chips, two decks, a limit of 300 and three "
-        "rivals. It counts as played from your first answer, even if you never finish it.",
+        "A standard match is 12 hands with 1,000 chips, a limit of 300, three rivals and the "
+        "usual decks. It counts as played from your first answer, even if you never finish it.",
         "The other finished games are ranked by final chips over starting chips. Fewer hands "
         "break a tie, and a punter who went broke gets no place.",
         "Each rule set has its own ranks. Seeded and stacked games count for nothing here.",
@@ -108,7 +107,7 @@ class FameScreen(Page):
         return [result, f"{seat.chips:,}", f"{seat.hands:,}"]
 
 
-def _ranked(best: Callable[[Rules, int], list[T]]) -> list[tuple[int, T]]:
+def _ranked(best: Callable[[AnyRules, int], list[T]]) -> list[tuple[int, T]]:
     """The best under each rule set in turn, with their ranks."""
     halls = (best(rules, PLACES_OF_HONOUR) for rules in RULE_SETS.values())
     return [ranked for hall in halls for ranked in enumerate(hall, start=1)]

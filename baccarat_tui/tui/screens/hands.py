@@ -5,7 +5,7 @@ from textual.app import ComposeResult
 
 from baccarat_tui.engine import Result
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.storage import history
+from baccarat_tui.storage import history, macao
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import table
 from baccarat_tui.text.wording.numbers import count, signed, when
@@ -14,7 +14,7 @@ from baccarat_tui.tui.screens.page import BACK, Page
 from baccarat_tui.tui.widgets.cards import inline
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.race_chart import Race, RaceChart
-from baccarat_tui.tui.widgets.table_talk import TableTalk
+from baccarat_tui.tui.widgets.table_talk import MacaoTalk
 from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
@@ -24,7 +24,7 @@ class HandsScreen(Page):
     ABOUT = ("The selected hand is told in full beneath the list.",)
     BINDINGS = [BACK]
 
-    talk = getters.query_one(TableTalk)
+    talk = getters.query_one(MacaoTalk)
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
         super().__init__(lobby)
@@ -36,7 +36,7 @@ class HandsScreen(Page):
         yield TitleBar()
         yield self.hands
         yield RaceChart()
-        yield TableTalk()
+        yield MacaoTalk()
         yield KeyHints()
 
     def reload(self) -> None:
@@ -58,7 +58,7 @@ class HandsScreen(Page):
 
     def _fetch(self, first: int, most: int) -> list[Result]:
         with self.lobby.telling_failures():
-            return history.hands_of_game(self.lobby.database, self._game, first + 1, most)
+            return macao.hands_of_game(self.lobby.database, self._game, first + 1, most)
         return []
 
     def _row_of(self, hand: Result) -> Row:

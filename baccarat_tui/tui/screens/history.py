@@ -6,14 +6,17 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widgets import DataTable, Static
 
+from baccarat_tui.engine import Rules
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.wording import games
 from baccarat_tui.text.wording.numbers import count, when
+from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.places import Visit
+from baccarat_tui.tui.screens.coups import CoupsScreen
 from baccarat_tui.tui.screens.dialogs import Confirm
 from baccarat_tui.tui.screens.hands import HandsScreen
 from baccarat_tui.tui.screens.page import BACK, Page
@@ -46,7 +49,7 @@ class HistoryScreen(Page):
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
-        headings = (">Game", "Last played", "Result", ">Chips", ">Hands", "Rules", ">Punters")
+        headings = (">Game", "Last played", "Result", ">Chips", ">Hands", "Rules", "", ">Punters")
         self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
 
     def compose(self) -> ComposeResult:
@@ -77,7 +80,8 @@ class HistoryScreen(Page):
 
     def action_open(self) -> None:
         if (game := self.games.selected) and not game.problem:
-            self.app.push_screen(HandsScreen(self.lobby, game))
+            screen = HandsScreen if isinstance(game.rules, Rules) else CoupsScreen
+            self.app.push_screen(screen(self.lobby, game))
 
     def action_resume(self) -> None:
         if (game := self.games.selected) and not game.problem:
@@ -98,7 +102,9 @@ class HistoryScreen(Page):
                 if yes:
                     self.lobby.delete(game)
 
-        question = f"Delete game {game.id} and its {count(game.hands, 'hand')} for good?"
+        question = (
+            f"Delete game {game.id} and its {count(game.hands, one_deal(game.rules))} for good?"
+        )
         self.app.push_screen(Confirm(question, "Yes, delete it", "No, keep it"), answered)
 
     @on(DataTable.RowHighlighted)
@@ -121,8 +127,8 @@ class HistoryScreen(Page):
     def _row_of(self, game: GameSummary) -> Row:
         look = look_of(self.app)
         if game.problem:
-            return [str(game.id), "", ("invalid", look.bad), "", "", "", ""]
+            return [str(game.id), "", ("invalid", look.bad), "", "", "", "", ""]
         best = max(game.seats, key=lambda seat: seat.chips)
         result, chips = games.outcome(game.seats, game.terms, game.finished), f"{best.chips:,}"
-        counts = f"{game.hands:,}", game.kind, str(len(game.seats))
+        counts = f"{game.hands:,}", game.rules.name, game.manner, str(len(game.seats))
         return [str(game.id), when(game.updated), result, (chips, look.gain(best.net)), *counts]

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -18,7 +18,7 @@ from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import parse_cut, parse_rounds
 from baccarat_tui.text.wording import lab
-from baccarat_tui.tui.screens.dialogs import AskNumber
+from baccarat_tui.tui.screens.dialogs import Ask
 from baccarat_tui.tui.screens.page import BACK, Page
 from baccarat_tui.tui.widgets.distances import DistanceMeters, Reading
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -88,8 +88,8 @@ class LabScreen(Page):
     def on_screen_suspend(self) -> None:
         self.action_pause()
 
-    def before_input(self) -> None:
-        super().before_input()
+    def before_input(self, event: events.Event) -> None:
+        super().before_input(event)
         self.query_one(Piles).land()
 
     def reload(self) -> None:
@@ -126,12 +126,14 @@ class LabScreen(Page):
         self.action_walk("switch_cut")
 
     def action_rounds(self) -> None:
-        self._ask(AskNumber("Rounds", self.walk.rounds, ROUNDS, parse_rounds), self.walk.set_rounds)
+        self._ask(
+            Ask.number("Rounds", self.walk.rounds, ROUNDS, parse_rounds), self.walk.set_rounds
+        )
 
     def action_cut(self) -> None:
         if self.walk.can_cut_by_hand:
             what = f"The cut of round {self.walk.round_of_next_cut:,}"
-            self._ask(AskNumber(what, self.walk.cut or CUTS[0], CUTS, parse_cut), self._cut_at)
+            self._ask(Ask.number(what, self.walk.cut or CUTS[0], CUTS, parse_cut), self._cut_at)
         else:
             self.notify(f"There is no next cut: the limit is {ROUNDS[-1]:,} rounds.")
 
@@ -162,7 +164,7 @@ class LabScreen(Page):
             self.notify(lab.skipped_to_next_cut(self.walk.round_of_next_cut))
         self.walk.cut_by_hand(cut)
 
-    def _ask(self, question: AskNumber, then: Callable[[int], None]) -> None:
+    def _ask(self, question: Ask[int], then: Callable[[int], None]) -> None:
         def answered(number: int | None) -> None:
             if number is not None:
                 then(number)

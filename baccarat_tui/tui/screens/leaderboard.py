@@ -6,15 +6,15 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import ProgressBar, Static
 
-from baccarat_tui.engine import Rules
 from baccarat_tui.engine.match import leaders
-from baccarat_tui.engine.standings import banker_share
-from baccarat_tui.play.judge import Judge
+from baccarat_tui.engine.rule_sets import AnyRules, deals_played
+from baccarat_tui.play.judge import skills
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import match, table
+from baccarat_tui.text.wording import farewells, match
 from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -31,6 +31,8 @@ class LeaderboardScreen(Page):
         "Best choices is the share of hits and stands that matched exact best play. Deserved is "
         "what the same bets win on average with best play from a full shoe, less the average "
         "cost of each slip. Luck is the rest.",
+        "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
+        "from a full shoe. A punter's hands are the coups that they staked on.",
     )
     BINDINGS = [
         Binding("escape,tab", "to_the_table", "Back", tooltip="or Tab"),
@@ -48,9 +50,10 @@ class LeaderboardScreen(Page):
         self.session = session = lobby.session
         view = session.view
         self._over = session.is_over
-        played = f"after {count(banker_share(view.seats).whole, 'hand')}"
+        deal = one_deal(view.rules)
+        played = f"after {count(deals_played(view.seats, view.rules), deal)}"
         if view.terms.hands:
-            played = f"a match of {count(view.terms.hands, 'hand')}"
+            played = f"a match of {count(view.terms.hands, deal)}"
         self.sub_title = f"{view.rules.name} · {'final, ' * self._over}{played}"
         self._skills: dict[int, Skill] = {}
 
@@ -59,11 +62,11 @@ class LeaderboardScreen(Page):
             seat.hands for seat in self.session.view.seats[self.session.view.terms.rivals :]
         )
         view, left = self.session.view, self.session.just_left
-        farewells = [
+        goodbyes = [
             *match.last_farewells(view),
-            *([" ".join(table.farewell(left))] if left else []),
+            *([" ".join(farewells.farewell(left))] if left else []),
         ]
-        farewells += filter(None, [match.cut_short(view)])
+        goodbyes += filter(None, [match.cut_short(view)])
         with TitleBar():
             yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():
@@ -72,11 +75,11 @@ class LeaderboardScreen(Page):
                     not view.terms.is_rival(place) for place in leaders(view.seats, view.terms)
                 )
                 yield Laurels().showing(Ending(headline, won or not view.terms.is_match))
-            if self._over and farewells:
-                yield Static("\n".join(farewells), id="farewell", markup=False)
+            if self._over and goodbyes:
+                yield Static("\n".join(goodbyes), id="farewell", markup=False)
             with Container(id="tables"):
                 yield Standings()
-                yield LuckAndSkill()
+                yield LuckAndSkill(view.rules)
             yield RaceChart()
         yield KeyHints()
 
@@ -86,12 +89,12 @@ class LeaderboardScreen(Page):
 
     def reload(self) -> None:
         session, seats = self.session, self.session.view.seats
-        self.query_one(Standings).show_seats(seats, session.view.terms)
+        self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
         trails = history.chip_trails(session.database, session.id, seats)
         self.query_one(RaceChart).subject = Race(seats, trails)
 
-    def table_in_view(self) -> tuple[Rules, int]:
+    def table_in_view(self) -> tuple[AnyRules, int]:
         return self.session.view.rules, self.session.view.decks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -117,9 +120,9 @@ class LeaderboardScreen(Page):
     @work
     async def _judge_hands(self) -> None:
         with self.lobby.telling_failures():
-            async for skills in Judge(self.session).totals():
-                self._skills = skills
-                self.backlog.progress = sum(skill.hands for skill in skills.values())
+            async for known in skills(self.session):
+                self._skills = known
+                self.backlog.progress = sum(skill.hands for skill in self._skills.values())
         self.backlog.display = False
         self._show_skills()
 

@@ -9,7 +9,7 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
 
-from baccarat_tui.engine import Rules
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import rules
 from baccarat_tui.tui.places import Place
@@ -65,7 +65,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.refresh_bindings()
         self.hints.warn(self.lobby.trouble)
 
-    def before_input(self) -> None:
+    def before_input(self, event: events.Event) -> None:
         """Called before each key, click or paste."""
         self.hints.nudge("")
 
@@ -77,7 +77,7 @@ class Page(Screen[None], inherit_bindings=False):
         """Any that this page adds to the menu, by their actions."""
         return {}
 
-    def table_in_view(self) -> tuple[Rules, int]:
+    def table_in_view(self) -> tuple[AnyRules, int]:
         """The rules and decks that the player has in mind: by default, as on the page beneath."""
         beneath = self.app.screen_stack[: self.app.screen_stack.index(self)]
         for page in reversed(beneath):

@@ -10,13 +10,12 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScr
 from textual.widget import Widget
 from textual.widgets import Input, Label, RadioSet
 
-from baccarat_tui.engine import Rules
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
-from baccarat_tui.engine.macao.rules import RULE_SETS
 from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, usual_decks
 from baccarat_tui.play.amounts import next_round_figure
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.setup import default_names
+from baccarat_tui.play.setup import default_names, renamed
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording import rules
@@ -49,8 +48,8 @@ class SetupScreen(Page):
     def __init__(self, lobby: Lobby, name_so_far: str = "") -> None:
         super().__init__(lobby)
         setup, self._name_so_far = lobby.setup, name_so_far
-        self._as_it_was = setup
-        names = setup.names + default_names(PUNTERS[-1])[len(setup.names) :]
+        self._as_it_was, self._rules = setup, setup.rules
+        names = setup.names + default_names(PUNTERS[-1], setup.rules)[len(setup.names) :]
         self.punters = Field(str(len(setup.names)), self._parse_punters, name="punters")
         self.names = [
             Field(name, partial(self._parse_name, seat), name="names")
@@ -67,7 +66,7 @@ class SetupScreen(Page):
 
     def compose(self) -> ComposeResult:
         setup = self.lobby.setup
-        plays = {name: f"{name:8} {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
+        plays = {name: f"{name:7}  {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
         yield TitleBar()
         with VerticalScroll(id="form", can_focus=False):
             yield from _row(
@@ -97,7 +96,7 @@ class SetupScreen(Page):
         self.set_focus(self.names[0] if self._name_so_far else self.punters)
         self._follow_the_form()
 
-    def table_in_view(self) -> tuple[Rules, int]:
+    def table_in_view(self) -> tuple[AnyRules, int]:
         return self.lobby.setup.rules, self.lobby.setup.decks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -139,6 +138,7 @@ class SetupScreen(Page):
     @on(RadioSet.Changed)
     def _follow_the_form(self) -> None:
         """Whenever the form is sound it is the lobby's setup, so that Esc loses nothing."""
+        self._change_rules(rule_set := RULE_SETS[self.rule_set.chosen])
         if punters := self.punters.parsed:
             for seat, name in enumerate(self.names):
                 name.display = seat < punters
@@ -146,7 +146,6 @@ class SetupScreen(Page):
         for field in self._fields:
             if not field.is_valid:
                 self._explain(field.name)
-        rule_set = RULE_SETS[self.rule_set.chosen]
         self.query_one("#rules", Label).update(rules.edge(rule_set))
         names = [name.parsed for name in self.names if name.display]
         decks, chips = self.decks.parsed, self.chips.parsed
@@ -159,6 +158,18 @@ class SetupScreen(Page):
                 rules=rule_set,
                 terms=self._terms,
             )
+
+    def _change_rules(self, new: AnyRules) -> None:
+        """Decks and names that were left at their defaults follow the rules."""
+        old, self._rules = self._rules, new
+        if new is old:
+            return
+        if self.decks.parsed == usual_decks(old):
+            self.decks.value = str(usual_decks(new))
+        names = renamed([name.value for name in self.names], old, new)
+        for field, name in zip(self.names, names, strict=True):
+            field.value = name
+        self._explain("names")
 
     @property
     def _fields(self) -> list[Field[int] | Field[str]]:
@@ -193,7 +204,9 @@ class SetupScreen(Page):
         self.query_one(f"#{row}", Label).update(next(filter(None, refusals), ""))
 
     def _parse_name(self, seat: int, text: str) -> str:
-        return parse_name(text, [name.value for name in self.names[:seat]], self._terms)
+        return parse_name(
+            text, [name.value for name in self.names[:seat]], self._terms, self._rules
+        )
 
     def _parse_punters(self, text: str) -> int:
         return parsing.parse_punters(text, self._terms)

@@ -10,10 +10,10 @@ from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
-from baccarat_tui.engine.macao.rules import RULE_SETS
-from baccarat_tui.engine.match import STANDARD_MATCH
+from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
+from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.text.wording import games, match, rules
+from baccarat_tui.text.wording import games, rules
 from baccarat_tui.text.wording.numbers import when
 from baccarat_tui.tui.places import PLACES, Visit
 from baccarat_tui.tui.screens.page import BACK, Page
@@ -31,6 +31,7 @@ _CHOICES = {
     "match": ("2", "Match"),
     "setup": ("3", "Set up a game"),
     "lab": ("4", PLACES["lab"].title),
+    "punto_banco": ("5", "Punto Banco"),
 }
 _ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
 
@@ -54,7 +55,7 @@ class WelcomeScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        yield Banner().showing(rules.IN_THREE_LINES)
+        yield Banner().showing(self.lobby.setup.rules)
         with VerticalGroup(id="choices"):
             yield MenuList(compact=True)
             yield Static(id="edge")
@@ -73,15 +74,19 @@ class WelcomeScreen(Page):
             )
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
-            _option("match", " · ".join([*match.terms_in_brief(STANDARD_MATCH), "most chips win"])),
+            _option("match", games.match_in_brief(setup.as_standard_match())),
             _option("setup", "friends, names, rules, and the terms of a match"),
             _option("lab", PLACES["lab"].summary),
+            _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
         ]
         if game := self._unfinished:
             people = games.punters_in_brief(game.seats[game.terms.rivals :])
-            details = f"{'a match · ' * game.terms.is_match}{when(game.updated)}"
+            kind = ["Punto Banco"] * (not isinstance(game.rules, Rules)) + [
+                "a match"
+            ] * game.terms.is_match
+            details = " · ".join([*kind, when(game.updated)])
             ways = (f"{who} · {details}" for who in people)
-            options.insert(0, _option("continue", fitting(_ROOM, *ways)))
+            options.insert(0, _option("continue", fitting(_ROOM, *ways, details)))
         self.choices.set_options(options)
 
         ids = [option.id for option in options]
@@ -91,15 +96,22 @@ class WelcomeScreen(Page):
         )
 
     def on_option_list_option_highlighted(self) -> None:
-        self.query_one("#edge", Static).update(rules.edge(self.table_in_view()[0]), layout=False)
+        rule_set, _ = self.table_in_view()
+        self.query_one(Banner).subject = rule_set
+        self.query_one("#edge", Static).update(rules.edge(rule_set), layout=False)
 
-    def table_in_view(self) -> tuple[Rules, int]:
-        setup, marked = self.lobby.setup, self.choices.highlighted_option
-        if marked and marked.id == "match":
-            setup = setup.as_standard_match()
-        elif marked and marked.id == "continue" and self._unfinished:
-            return RULE_SETS[self._unfinished.rules], setup.decks
+    def table_in_view(self) -> tuple[AnyRules, int]:
+        marked = self.choices.highlighted_option
+        if marked and marked.id == "continue" and self._unfinished:
+            return self._unfinished.rules, usual_decks(self._unfinished.rules)
+        setup = self._setups.get(marked.id if marked else None, self.lobby.setup)
         return setup.rules, setup.decks
+
+    @property
+    def _setups(self) -> dict[str | None, Setup]:
+        """For the choices that start a game with other terms than those of New game."""
+        setup = self.lobby.setup
+        return {"match": setup.as_standard_match(), "punto_banco": setup.as_punto_banco()}
 
     def action_move(self, step: int) -> None:
         self.choices.highlighted = (
@@ -117,8 +129,8 @@ class WelcomeScreen(Page):
                 self.lobby.resume(self._unfinished.id)
             elif selected.option_id == "new":
                 self.lobby.start_and_remember()
-            elif selected.option_id == "match":
-                self.lobby.start_standard_match()
+            elif selected.option_id in self._setups:
+                self.lobby.start_just_once(self._setups[selected.option_id])
             else:
                 self.post_message(Visit(str(selected.option_id)))
                 return

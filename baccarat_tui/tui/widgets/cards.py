@@ -52,6 +52,16 @@ def draw_card(
         canvas.put(x, y + row, *spans)
 
 
+def draw_squeezed(
+    canvas: Canvas, x: int, y: int, size: CardSize, card: Card, peeled: float
+) -> None:
+    """It shows from the bottom up, with a thumb over its rank."""
+    covered = size.height - round(peeled * size.height)
+    face = map(spans_of, face_of(canvas.look, size, card, " "))
+    for row, sides in enumerate(zip(_rows(canvas.look, size, None, 0), face, strict=True)):
+        canvas.put(x, y + row, *sides[row >= covered])
+
+
 def draw_place(canvas: Canvas, x: int, y: int, size: CardSize) -> None:
     """The mark on the felt where a card may go."""
     for row, line in enumerate(_outline(size, " ")):

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from baccarat_tui.engine import Action, Result, View
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
+from baccarat_tui.text.wording import table
+from baccarat_tui.tui.widgets.cards import inline
+from baccarat_tui.tui.widgets.roster import Note
 
 
 class Motion(Enum):
@@ -34,6 +37,10 @@ class Frame(NamedTuple):
     settled: bool = False
     progress: float = 0.0
     """How far the motion has got, from 0 to 1."""
+
+    @property
+    def is_moving(self) -> bool:
+        return self.motion is not Motion.NONE
 
 
 class _Pace(NamedTuple):
@@ -109,7 +116,7 @@ class Scene:
         self.banker_cards = view.banker_cards[
             : frame.banker_cards if frame.revealed else min(frame.banker_cards, 1)
         ]
-        self.seats = list(view.seats)
+        self.seats, self.turn = list(view.seats), view.turn
         if view.result and not frame.settled:
             self.seats[view.turn] = replace(view.punter, chips=view.result.chips_before)
         shown = view.hand_number - (not frame.settled)
@@ -121,3 +128,12 @@ class Scene:
 
     def progress_of(self, motion: Motion) -> float | None:
         return self.frame.progress if self.frame.motion is motion else None
+
+    def note(self, place: int) -> Note | None:
+        if not self.recent[place]:
+            return None
+        hand = self.recent[place][0]
+        cards, brief = inline(hand.punter_cards), table.in_brief(hand)
+        # A multiplied loss needs its reason more than its cards.
+        reason = [brief] * (hand.multiple < -1)
+        return Note((f"{cards}  {brief}", *reason, cards, cards.replace(" ", ""), brief), hand.net)

@@ -17,5 +17,5 @@ class GamePanel(Vertical):
     def show(self, game: GameSummary, trails: list[list[int]]) -> None:
         standings = self.query_one(Standings)
         standings.border_title = Content(f"Game {game.id} · {game.kind} ")
-        standings.show_seats(game.seats, game.terms)
+        standings.show_seats(game.seats, game.terms, game.rules)
         self.query_one(RaceChart).subject = Race(game.seats, trails)

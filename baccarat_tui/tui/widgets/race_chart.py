@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.style import Style
 
 from baccarat_tui.engine import Seat
+from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.tui.widgets.canvas import Canvas, spans_of
 from baccarat_tui.tui.widgets.picture import Picture
@@ -30,7 +31,7 @@ class RaceChart(Picture[Race]):
 
     def draw(self, canvas: Canvas, race: Race) -> None:
         look, rows = canvas.look, canvas.height - 2
-        hands = max((seat.hands for seat in race.seats), default=0)
+        hands = max(map(turns_taken, race.seats), default=0)
         if not hands or rows < 2:
             canvas.centre(canvas.height // 2, ("No hands yet.", look.quiet))
             return
@@ -72,7 +73,7 @@ def _round_figures(low: int, high: int, most: int, digits: Sequence[float]) -> r
 
 def _spread(trail: Sequence[int], seat: Seat, hands: int, width: int) -> list[float]:
     """The chips in each column, as far as the punter played."""
-    columns = round(seat.hands * (width - 1) / hands)
+    columns = round(turns_taken(seat) * (width - 1) / hands)
     places = (divmod(x * (len(trail) - 1), columns) for x in range(columns))
     padded = [*trail, trail[-1]]
     between = (trail[n] + (padded[n + 1] - trail[n]) * part / columns for n, part in places)

@@ -1,58 +1,67 @@
 """Who is at the table: as a list beside the small felt, and as tiles beneath the large one."""
 
+from collections.abc import Sequence
+
 from rich.style import Style
 
-from baccarat_tui.engine import Result, View
+from baccarat_tui.engine import CoupView, Result
+from baccarat_tui.engine.punto_banco.stakes import Settlement
+from baccarat_tui.engine.punto_banco.view import seats_before
+from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.play.session import RECENT_HANDS
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import coups, table
 from baccarat_tui.text.wording.numbers import signed
+from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.widgets.canvas import Canvas, fitting, width_of
-from baccarat_tui.tui.widgets.cards import inline
-from baccarat_tui.tui.widgets.dealing import Scene
 from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widgets.roster import Note, Roster
 from baccarat_tui.tui.widths import widest
 
 _BARS = " ▁▂▃▄▅▆▇█"
 
 
-class Seats(Picture[Scene]):
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+class Seats(Picture[Roster]):
+    def draw(self, canvas: Canvas, scene: Roster) -> None:
         look, view = canvas.look, scene.view
-        match, seats = view.terms.is_match, len(view.seats)
-        # In a match, last hands go under their seats: everyone's if they fit, or the rivals'.
-        told = (seats if 2 * seats + 2 <= canvas.height else view.terms.rivals) * match
+        match, seats, shared_deal = view.terms.is_match, len(view.seats), isinstance(view, CoupView)
+        # Where the others' play matters, it goes under their seats: everyone's, or the rivals'.
+        told = (seats if 2 * seats + 2 <= canvas.height else view.terms.rivals) * (
+            match or shared_deal
+        )
         y = min(canvas.height - seats - told, 2)
         canvas.put(1, y - 1, ("Seats", look.quiet))
         for place in range(seats):
-            _draw_name(canvas, 0, y, canvas.width, scene, place, look.text, ranked=match)
-            if place < told and scene.recent[place]:
-                _draw_last_hand(
-                    canvas, 3, y + 1, canvas.width - 4, scene.recent[place][0], look.text
-                )
+            note = scene.note(place) if place < told or shared_deal else None
+            net = note.net if note and place >= told else None
+            _draw_name(canvas, 0, y, canvas.width, scene, place, look.text, ranked=match, net=net)
+            if note and place < told:
+                _draw_note(canvas, 3, y + 1, canvas.width - 4, note, look.text)
             y += 1 + (place < told)
         if not view.terms.is_rival(view.turn):
             self._draw_recent(
                 canvas, y + 1, view, scene.recent[view.turn][: max(canvas.height - y - 2, 0)]
             )
 
-    def _draw_recent(self, canvas: Canvas, top: int, view: View, recent: list[Result]) -> None:
+    def _draw_recent(
+        self, canvas: Canvas, top: int, view: AnyView, recent: Sequence[Result | Settlement]
+    ) -> None:
         if not recent:
             return
-        look = canvas.look
-        title = fitting(canvas.width - 2, f"{view.punter.name}'s last hands", "Last hands")
+        look, deal = canvas.look, one_deal(view.rules)
+        title = fitting(canvas.width - 2, f"{view.punter.name}'s last {deal}s", f"Last {deal}s")
         canvas.put(1, top, (title, look.quiet))
         column = min(3 + max(len(signed(hand.net)) for hand in recent), canvas.width - 12)
         for y, hand in enumerate(recent, start=top + 1):
             canvas.right(column, y, (signed(hand.net), look.gain(hand.net)))
-            brief = fitting(canvas.width - column - 2, table.in_brief(hand), "")
-            canvas.put(column + 2, y, (brief, look.quiet))
+            brief = table.in_brief(hand) if isinstance(hand, Result) else coups.in_brief(hand)
+            canvas.put(column + 2, y, (fitting(canvas.width - column - 2, brief, ""), look.quiet))
 
 
-class SeatTiles(Picture[Scene]):
+class SeatTiles(Picture[Roster]):
     """Each with its rank and chips, its last hand, and its fortunes as bars."""
 
-    def draw(self, canvas: Canvas, scene: Scene) -> None:
+    def draw(self, canvas: Canvas, scene: Roster) -> None:
         look, seats = canvas.look, scene.seats
         across, bands = tile_grid(scene.view, canvas.width)
         width, rows = min((canvas.width - 1) // across, 46), canvas.height // bands
@@ -67,10 +76,7 @@ class SeatTiles(Picture[Scene]):
         for place, trail in enumerate(trails):
             x, y = left + place % across * width, place // across * rows
             _draw_name(canvas, x, y, width - 1, scene, place, look.bar, ranked=True)
-            if scene.recent[place]:
-                _draw_last_hand(canvas, x, y + 1, width - 1, scene.recent[place][0], look.bar)
-            else:
-                canvas.put(x, y + 1, (" " * (width - 1), look.bar))
+            _draw_note(canvas, x, y + 1, width - 1, scene.note(place) or Note(()), look.bar)
             ink = look.bar + look.gain(seats[place].net)
             for row in range(rows - 2):
                 floor = 8 * (rows - 3 - row)
@@ -86,18 +92,19 @@ def _draw_name(
     x: int,
     y: int,
     width: int,
-    scene: Scene,
+    scene: Roster,
     place: int,
     style: Style,
     *,
     ranked: bool,
+    net: int | None = None,
 ) -> None:
     look, seat, view = canvas.look, scene.seats[place], scene.view
     is_out = seat.has_left and not view.terms.can_win(seat)
     mark, figure = " ", f"{seat.chips:,} "
     if is_out:
         style, mark = style + look.quiet, "×"
-    elif place == view.turn:
+    elif place == scene.turn:
         style, mark = look.chosen, "▶"
     rank = next(rank for rank, at, _ in standings(scene.seats) if at == place)
     name = f"{mark}{rank:2} {seat.name} " if ranked else f" {mark} {seat.name} "
@@ -105,29 +112,19 @@ def _draw_name(
         figure = fitting(
             width - widest(name), f"{'left' if seat.chips else 'out'} {figure}", figure
         )
+    elif net is not None:
+        figure = fitting(width - widest(name), f"{signed(net)}  {figure}", figure)
     canvas.put(x, y, (name + " " * (width - width_of(name, figure)) + figure, style))
 
 
-def _draw_last_hand(canvas: Canvas, x: int, y: int, width: int, hand: Result, style: Style) -> None:
-    net, cards, brief = f"{signed(hand.net)} ", inline(hand.punter_cards), table.in_brief(hand)
-    room = width - len(net) - 2
-    # A multiplied loss needs its reason more than its cards.
-    said = " " + fitting(
-        room,
-        f"{cards}  {brief}",
-        *[brief] * (hand.multiple < -1),
-        cards,
-        cards.replace(" ", ""),
-        brief,
-        "",
-    )
-    look = canvas.look
-    canvas.put(
-        x, y, (said.ljust(width - len(net)), style + look.quiet), (net, style + look.gain(hand.net))
-    )
+def _draw_note(canvas: Canvas, x: int, y: int, width: int, note: Note, style: Style) -> None:
+    look, net = canvas.look, "" if note.net is None else f"{signed(note.net)} "
+    said = " " + fitting(width - len(net) - 2, *note.ways, "")
+    ink = look.gain(note.net or 0)
+    canvas.put(x, y, (said.ljust(width - len(net)), style + look.quiet), (net, style + ink))
 
 
-def tile_grid(view: View, width: int) -> tuple[int, int]:
+def tile_grid(view: AnyView, width: int) -> tuple[int, int]:
     """How many tiles go across, and how many down."""
     seats = len(view.seats)
     bands = -(
@@ -136,14 +133,16 @@ def tile_grid(view: View, width: int) -> tuple[int, int]:
     return -(-seats // bands), bands
 
 
-def seats_width(view: View, screen_width: int) -> int:
+def seats_width(view: AnyView, screen_width: int) -> int:
     return max(26, screen_width // 4, _name_and_chips(view))
 
 
-def _name_and_chips(view: View) -> int:
+def _name_and_chips(view: AnyView) -> int:
     """Columns for every name and number, with room for chips to grow before they move."""
     most = max(seat.chips for seat in view.seats)
-    if view.result:
+    if isinstance(view, CoupView):
+        most = max(most, *(seat.chips for seat in seats_before(view)))
+    elif view.result:
         most = max(most, view.result.chips_before)
     chips = len(f"{max(most, view.punter.starting_chips * 10, 1_000_000):,}")
     names = max(widest(seat.name) for seat in view.seats)

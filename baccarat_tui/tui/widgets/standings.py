@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from baccarat_tui.engine import Seat, View
+from baccarat_tui.engine import Rules, Seat
 from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording.numbers import percent, signed
+from baccarat_tui.text.wording.rules import house
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.widgets.tables import Figures, Row
 
@@ -16,7 +18,7 @@ class Standings(Figures, can_focus=False):
         super().__init__(">", "Punter", ">Chips", ">Won", ">Hands", ">Wins", show_cursor=False)
         self.border_title = "Standings "
 
-    def show_seats(self, seats: Sequence[Seat], terms: Terms) -> None:
+    def show_seats(self, seats: Sequence[Seat], terms: Terms, rules: AnyRules) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
         for rank, _, seat in standings(seats):
@@ -32,15 +34,18 @@ class Standings(Figures, can_focus=False):
         share, won = banker_share(seats), banker_net(seats)
         net = signed(won), look.gain(won)
         self.styles.height = len(rows) + 3
-        self.show([*rows, ["", "Banker", "", net, f"{share.whole:,}", percent(share)]])
+        self.show([*rows, ["", house(rules), "", net, f"{share.whole:,}", percent(share)]])
 
 
 class LuckAndSkill(Figures, can_focus=False):
-    def __init__(self) -> None:
-        super().__init__("Punter", ">Best choices", ">Deserved", ">Luck", ">Got", show_cursor=False)
-        self.border_title = "Luck and skill: what the play deserved on average "
+    def __init__(self, rules: AnyRules) -> None:
+        self._has_choices = isinstance(rules, Rules)
+        choices = [">Best choices"] * self._has_choices
+        super().__init__("Punter", *choices, ">Deserved", ">Luck", ">Got", show_cursor=False)
+        about = "Luck and skill: what the play" if self._has_choices else "Luck: what the stakes"
+        self.border_title = f"{about} deserved on average "
 
-    def show_skills(self, view: View, skills: Mapping[int, Skill], unknown: str) -> None:
+    def show_skills(self, view: AnyView, skills: Mapping[int, Skill], unknown: str) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
         for _, place, seat in standings(view.seats):
@@ -48,11 +53,11 @@ class LuckAndSkill(Figures, can_focus=False):
                 continue
             skill, got = skills.get(place, Skill()), signed(seat.net)
             if skill.hands != seat.hands:
-                rows.append([seat.name, unknown, unknown, unknown, got])
+                rows.append([seat.name, *[unknown] * self._has_choices, unknown, unknown, got])
                 continue
             deserved = round(skill.deserved)
             luck = signed(seat.net - deserved), look.gain(seat.net - deserved)
             best = percent(Share(skill.best_choices, skill.choices))
-            rows.append([seat.name, best, signed(deserved), luck, got])
+            rows.append([seat.name, *[best] * self._has_choices, signed(deserved), luck, got])
         self.styles.height = len(rows) + 2
         self.show(rows)

@@ -12,7 +12,7 @@ from baccarat_tui.tui.widgets.canvas import Canvas
 from baccarat_tui.tui.widgets.picture import Picture
 
 if TYPE_CHECKING:
-    from baccarat_tui.odds.chart import Chart
+    from baccarat_tui.odds.macao.chart import Chart
 
 COLUMNS = [(face_up, cards) for face_up in POINTS for cards in CHOICE_SIZES]
 _LABELS = 14

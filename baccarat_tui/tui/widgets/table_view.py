@@ -1,59 +1,79 @@
 """The felt and the seats, laid out in whichever way the terminal has room for."""
 
+from typing import Generic, TypeVar
+
 from textual import getters
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.widgets.bet_slip import BetSlip
-from baccarat_tui.tui.widgets.dealing import Scene
-from baccarat_tui.tui.widgets.felt import Felt
-from baccarat_tui.tui.widgets.grand_table import GrandTable, Plan
+from baccarat_tui.tui.widgets.painter import Plan
+from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widgets.roster import Roster
 from baccarat_tui.tui.widgets.seats import Seats, SeatTiles, seats_width, tile_grid
 from baccarat_tui.tui.widgets.table_talk import TableTalk
+
+SceneT = TypeVar("SceneT", bound=Roster)
 
 _OTHER_ROWS = 8
 """Those of the title, the slip, the talk and the hints."""
 _TALK_WIDTH = 80
 
 
-class TableView(Vertical):
-    slip = getters.query_one(BetSlip)
-    talk = getters.query_one(TableTalk)
+class TableView(Vertical, Generic[SceneT]):
+    """`felt` is the small table, and `grand` the large one, which follows a `plan`."""
+
+    seats = getters.query_one(Seats)
+    tiles = getters.query_one(SeatTiles)
 
     _layout_for: object = None
 
+    def __init__(
+        self,
+        felt: Picture[SceneT],
+        grand: Picture[SceneT],
+        plan: type[Plan],
+        slip: BetSlip,
+        talk: TableTalk,
+        *beneath_the_felt: Widget,
+    ) -> None:
+        super().__init__()
+        self._felt, self._grand, self._plan = felt, grand, plan
+        self._slip, self._talk, self._beneath = slip, talk, beneath_the_felt
+
     def compose(self) -> ComposeResult:
         with Horizontal():
-            yield Felt()
+            yield Vertical(self._felt, self._grand, *self._beneath)
             yield Seats()
-            yield GrandTable()
-        yield BetSlip()
-        yield TableTalk()
+        yield self._slip
+        yield self._talk
         yield SeatTiles()
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: SceneT, rows_beneath: int = 0) -> None:
         width = self.app.size.width
-        tile_rows, beside = self._rows_for_tiles(scene), seats_width(scene.view, width)
-        small, grand = (Felt, Seats), (GrandTable, SeatTiles)
+        tile_rows, beside = (
+            self._rows_for_tiles(scene, rows_beneath),
+            seats_width(scene.view, width),
+        )
         if self._layout_for != (tile_rows, beside, width):
             self._layout_for = tile_rows, beside, width
-            for picture in (*small, *grand):
-                self.query_one(picture).display = (picture in grand) == bool(tile_rows)
-            self.query_one(Seats).styles.width = beside
-            self.query_one(SeatTiles).styles.height = tile_rows
+            self._grand.display = self.tiles.display = bool(tile_rows)
+            self._felt.display = self.seats.display = not tile_rows
+            self.seats.styles.width, self.tiles.styles.height = beside, tile_rows
             # The question stays near the cards.
             margin = max((width - (0 if tile_rows else beside) - _TALK_WIDTH) // 2, 0) + 1
-            self.slip.styles.padding = self.talk.styles.padding = (0, 1, 0, margin)
-        for picture in grand if tile_rows else small:
-            self.query_one(picture).subject = scene
+            self._slip.styles.padding = self._talk.styles.padding = (0, 1, 0, margin)
+        (self._grand if tile_rows else self._felt).subject = scene
+        (self.tiles if tile_rows else self.seats).subject = scene
 
-    def _rows_for_tiles(self, scene: Scene) -> int:
+    def _rows_for_tiles(self, scene: SceneT, rows_beneath: int) -> int:
         """As many as leave the cards their size; 0 if there is no room for the large table."""
         width, height = self.app.size
         _, bands = tile_grid(scene.view, width)
         plans = {
-            rows: Plan.largest(width, height - _OTHER_ROWS - rows)
+            rows: self._plan.largest(width, height - _OTHER_ROWS - rows_beneath - rows)
             for rows in (4 * bands, 3 * bands, 2 * bands)
         }
         faces = {rows: (plan.face.rows, plan.top > 1) for rows, plan in plans.items() if plan}

@@ -15,7 +15,7 @@ from baccarat_tui.engine.macao.rules import (
     banker_plays_on,
     only_rules,
 )
-from baccarat_tui.odds.tree import Tree
+from baccarat_tui.odds.macao.tree import Tree
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,14 +1,10 @@
-"""Flat bets through real shoes, thousands of tables at a time.
+"""Macao through real shoes, thousands of tables at a time.
 
 The rules are asked once, for every holding, and kept as look-up tables. A hand is then a
 few array operations, the same for every table.
 """
 
-import math
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
-from time import perf_counter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,15 +19,12 @@ from baccarat_tui.engine.macao.rules import (
     judge,
 )
 from baccarat_tui.engine.shoe import rebuild_below
-from baccarat_tui.odds.chart import chart
+from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
+from baccarat_tui.odds.macao.chart import chart
 
 Indexes = NDArray[np.intp]
 Strategy = Callable[[Holding, int], bool]
 """Whether to hit, given the punter's holding and the points of the banker's card."""
-
-# Enough tables to hide the cost of a NumPy call, and few enough cards to stay in cache.
-MOST_TABLES = 8192
-MOST_CARDS_IN_PLAY = 8_000_000
 
 _HOLDINGS = [Holding(score, cards) for cards in range(MOST_CARDS + 1) for score in POINTS]
 _ROW = len(POINTS)
@@ -81,44 +74,12 @@ class Shoes:
         return dealt
 
 
-@dataclass(frozen=True)
-class Tally:
-    """How many hands paid each multiple of the bet, and how long they took."""
-
-    paid: Counter[int]
-    seconds: float = 0.0
-
-    @property
-    def hands(self) -> int:
-        return self.paid.total()
-
-    @property
-    def value(self) -> float:
-        return sum(multiple * count for multiple, count in self.paid.items()) / self.hands
-
-    @property
-    def standard_error(self) -> float:
-        """Of `value`. One hand shows no spread, and gives 0."""
-        value = self.value
-        squares = sum((multiple - value) ** 2 * count for multiple, count in self.paid.items())
-        return math.sqrt(squares / max(self.hands - 1, 1) / self.hands)
-
-    @property
-    def win_rate(self) -> float:
-        return sum(count for multiple, count in self.paid.items() if multiple > 0) / self.hands
-
-    @property
-    def hands_per_second(self) -> float:
-        return self.hands / self.seconds
-
-
-class Simulator:
-    """One strategy at many tables. The punter's purse has no bottom."""
+class HandDealer:
+    """One strategy at many tables."""
 
     def __init__(self, strategy: Strategy, rules: Rules, decks: int, seed: int | None) -> None:
         self.tables = min(MOST_TABLES, MOST_CARDS_IN_PLAY // (decks * len(FRESH_DECK)))
         self.shoes = Shoes(self.tables, decks, np.random.default_rng(seed))
-        self.tally = Tally(Counter())
         self._hits = np.array(
             [held.may_draw and strategy(held, face_up) for held in _HOLDINGS for face_up in POINTS]
         )
@@ -128,6 +89,14 @@ class Simulator:
         self._pays[::_ROW, ::_ROW] = [
             [judge(rules, punter, banker).multiple for banker in _HOLDINGS] for punter in _HOLDINGS
         ]
+        self._worst = int(self._pays.min())
+        self.pays = [100 * multiple for multiple in range(self._worst, int(self._pays.max()) + 1)]
+
+    def deal(self, hands: int, tables: int) -> Outcomes:
+        outcomes = np.empty((hands, tables), np.int8)
+        for row in outcomes:
+            np.subtract(self.play(tables), self._worst, out=row)
+        return outcomes
 
     def play(self, tables: int) -> NDArray[np.int8]:
         """One hand at each of the first so many tables; returns the multiples of the bet won."""
@@ -149,12 +118,3 @@ class Simulator:
 
         paid: NDArray[np.int8] = self._pays.take(punter * len(_PLUS) + banker)
         return paid
-
-    def run(self, hands: int) -> None:
-        """Play more hands. `tally` changes only at the end, so an interruption cannot skew it."""
-        start, paid = perf_counter(), self.tally.paid.copy()
-        worst = int(self._pays.min())
-        for played in range(0, hands, self.tables):
-            counts = np.bincount(self.play(min(self.tables, hands - played)) - worst)
-            paid.update(dict(enumerate(counts.tolist(), start=worst)))
-        self.tally = Tally(paid, self.tally.seconds + perf_counter() - start)

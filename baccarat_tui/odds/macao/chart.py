@@ -10,7 +10,7 @@ import numpy as np
 from baccarat_tui.engine import Action, Rules
 from baccarat_tui.engine.cards import POINTS, count_by_points, decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding
-from baccarat_tui.odds.tree import TIE, Floats, Tree, Values
+from baccarat_tui.odds.macao.tree import TIE, Floats, Tree, Values
 
 
 class Cell(NamedTuple):

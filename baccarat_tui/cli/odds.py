@@ -1,0 +1,62 @@
+"""The `odds` command."""
+
+import click
+
+from baccarat_tui.cli import options
+from baccarat_tui.cli.options import Parsed
+from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine.cards import decks_without
+from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
+from baccarat_tui.text import parsing
+
+Cards = tuple[Card, ...]
+
+
+@click.command()
+@click.option("--hand", type=options.CARDS, help="Macao: the punter's 2 to 6 cards.")
+@click.option("--banker", type=Parsed(parsing.parse_card, "CARD"), help="Macao: the face-up card.")
+@click.option("--seen", type=options.CARDS, help="Other cards gone from the shoe.")
+@options.decks
+@options.rules
+@options.as_json
+def odds(
+    hand: Cards | None,
+    banker: Card | None,
+    seen: Cards | None,
+    decks: int | None,
+    rules: AnyRules,
+    as_json: bool,
+) -> None:
+    """Give exact advice for a hand, or what the next one is worth.
+
+    \b
+    Examples:
+      baccarat-tui odds --rules casino
+      baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
+      baccarat-tui odds --rules punto-banco --seen "4C 4D 4H"
+    """
+    decks, seen = decks or usual_decks(rules), seen or ()
+    if not isinstance(rules, Rules) and (hand is not None or banker):
+        flag = "--banker" if hand is None else "--hand"
+        raise click.UsageError(f"{flag} is for Macao: in Punto Banco nobody chooses a card.")
+    if hand is not None and banker is None:
+        raise click.UsageError("--hand needs --banker, the banker's face-up card.")
+    if hand is None and banker:
+        raise click.UsageError("--banker needs --hand, the punter's cards.")
+
+    from baccarat_tui.odds import advise
+    from baccarat_tui.odds.macao.chart import chart
+    from baccarat_tui.odds.punto_banco.chances import bet_odds
+    from baccarat_tui.plain import odds as printed
+
+    try:
+        if not isinstance(rules, Rules):
+            bets = bet_odds(decks_without(decks, seen))
+            printed.print_bets_json(bets) if as_json else printed.print_bets(bets, decks, len(seen))
+        elif hand is None or banker is None:
+            (printed.print_chart_json if as_json else printed.print_chart)(chart(rules, decks))
+        else:
+            advice = advise(hand, banker, decks_without(decks, (*hand, banker, *seen)), rules)
+            (printed.print_advice_json if as_json else printed.print_advice)(advice)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None

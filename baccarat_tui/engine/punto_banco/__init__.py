@@ -1,0 +1,1 @@
+"""Punto Banco: its rules, its roads, and the game as a state machine."""

@@ -1,0 +1,87 @@
+"""Chips on the three spots, and what becomes of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from baccarat_tui.engine.limits import CHIPS, require
+from baccarat_tui.engine.punto_banco.rules import Side, hundredths_won, multiple
+
+AMOUNTS = range(CHIPS.stop)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stakes:
+    """One punter's answer for one coup. With no chips on any side, it is a pass."""
+
+    player: int = 0
+    banker: int = 0
+    tie: int = 0
+
+    def __post_init__(self) -> None:
+        for side in Side:
+            amount = require(getattr(self, side.value), AMOUNTS, f"The stake on {side.value}")
+            object.__setattr__(self, side.value, amount)
+
+    @property
+    def total(self) -> int:
+        return self.player + self.banker + self.tie
+
+    @property
+    def by_side(self) -> dict[Side, int]:
+        """Only the sides with chips on them."""
+        return {side: amount for side in Side if (amount := getattr(self, side.value))}
+
+
+PASS = Stakes()
+
+
+def stakes_on(amounts: Mapping[Side, int]) -> Stakes:
+    return Stakes(**{side.value: amount for side, amount in amounts.items()})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Payout:
+    """One stake, settled."""
+
+    side: Side
+    stake: int
+    net: int
+    """After the commission."""
+    commission: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settlement:
+    """All of one punter's stakes on one coup."""
+
+    seat: int
+    name: str
+    payouts: tuple[Payout, ...]
+    chips: int
+    """The punter's chips after the coup."""
+
+    @property
+    def net(self) -> int:
+        return sum(payout.net for payout in self.payouts)
+
+    @property
+    def chips_before(self) -> int:
+        return self.chips - self.net
+
+
+def pay(stakes: Stakes, winner: Side, owed: int) -> tuple[tuple[Payout, ...], int]:
+    """The payouts, and the commission still owed. That is in hundredths of a chip, as is `owed`."""
+    payouts = []
+    for side, stake in stakes.by_side.items():
+        won = multiple(side, winner) * stake
+        commission, owed = divmod(owed + 100 * won - hundredths_won(side, winner) * stake, 100)
+        payouts.append(Payout(side=side, stake=stake, net=won - commission, commission=commission))
+    return tuple(payouts), owed
+
+
+def trimmed(stakes: Stakes, most: int) -> Stakes:
+    """Cut down to so many chips in all, from the stake on Tie backwards."""
+    amounts: dict[Side, int] = {}
+    for side, amount in stakes.by_side.items():
+        amounts[side] = min(amount, most - sum(amounts.values()))
+    return stakes_on(amounts)

@@ -1,0 +1,124 @@
+"""What a punter may know of a game of Punto Banco. Everything here is frozen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+from baccarat_tui.engine.cards import Card, Hand, decks_without
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.punto_banco.rules import CoupRules, Side
+from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes
+from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.table import Phase
+
+
+class CoupAction(Enum):
+    STAKE = "stake"
+    """Hand in some `Stakes`. The last punter's answer deals the coup."""
+    LEAVE = "leave"
+    KEEP_SEAT = "keep the seat"
+    """Take back a `LEAVE`, at the farewell."""
+    GO_ON = "go on"
+    """End a result or a farewell."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Coup:
+    """One deal, settled."""
+
+    number: int
+    """Its place in the game, from 1."""
+    shoe_number: int
+    player_cards: tuple[Card, ...]
+    banker_cards: tuple[Card, ...]
+    winner: Side
+    settlements: tuple[Settlement, ...]
+    """In seat order, for those who staked."""
+
+    @property
+    def player_score(self) -> int:
+        return Hand(self.player_cards).score
+
+    @property
+    def banker_score(self) -> int:
+        return Hand(self.banker_cards).score
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CoupView:
+    """The table at one moment. It holds neither the burnt cards nor the order of the shoe."""
+
+    rules: CoupRules
+    decks: int
+    terms: Terms
+    phase: Phase
+    legal: frozenset[CoupAction]
+    seats: tuple[Seat, ...]
+    turn: int
+    """The index in `seats` of the punter who is to act; at a result, of the first person."""
+    coup_number: int
+    stakes: tuple[Stakes | None, ...]
+    """Each seat's answer for this coup, if it has given one."""
+    max_bet: int
+    """The most that this punter's stakes may come to."""
+    suggested_stakes: Stakes
+    commission_owed: tuple[int, ...]
+    """By seat: the hundredths of a chip that are carried to the next Banker win."""
+    last_nets: tuple[int, ...]
+    """What each seat won or lost on the last coup."""
+    result: Coup | None
+    outcomes: tuple[Side, ...] = field(repr=False)
+    """The winner of each coup of this shoe, for `roads`."""
+    shoe_number: int
+    cards_left: int
+    shoe_size: int
+    burn_card: Card | None
+    """The first card of this shoe, which was shown. A stacked shoe has none."""
+    is_last_coup: bool
+    """Whether this coup is the last of its shoe."""
+    stacked: bool
+    unseen: Mapping[Card, int] = field(hash=False, repr=False)
+    """Copies of each card not shown since the shoe was built, the burnt ones among them."""
+
+    @property
+    def punter(self) -> Seat:
+        """The seat whose turn it is."""
+        return self.seats[self.turn]
+
+    @property
+    def hands_left(self) -> int | None:
+        """In a match: the coups still to be dealt."""
+        dealt = self.coup_number - (self.result is None)
+        return None if self.terms.hands is None else self.terms.hands - dealt
+
+
+def seats_before(view: CoupView) -> list[Seat]:
+    """With the chips that they had before the coup on the table was settled."""
+    seats = list(view.seats)
+    for each in view.result.settlements if view.result else ():
+        seats[each.seat] = replace(seats[each.seat], chips=each.chips_before)
+    return seats
+
+
+def settlement_of(coup: Coup, place: int) -> Settlement | None:
+    return next((each for each in coup.settlements if each.seat == place), None)
+
+
+def in_dealing_order(coup: Coup) -> list[tuple[Side, Card]]:
+    hands = {Side.PLAYER: coup.player_cards, Side.BANKER: coup.banker_cards}
+    rounds = range(max(map(len, hands.values())))
+    return [(side, cards[n]) for n in rounds for side, cards in hands.items() if n < len(cards)]
+
+
+def is_a_great_win(view: CoupView) -> bool:
+    """Whether a person has just won on a tie, or added a quarter to their chips."""
+    return view.result is not None and any(
+        view.result.winner is Side.TIE or 4 * each.net >= each.chips_before
+        for each in view.result.settlements
+        if each.net > 0 and not view.terms.is_rival(each.seat)
+    )
+
+
+def unseen_for_next_coup(view: CoupView) -> Mapping[Card, int]:
+    """After a shoe's last coup, that is a whole new shoe."""
+    return decks_without(view.decks, ()) if view.result and view.is_last_coup else view.unseen

@@ -1,0 +1,1 @@
+"""Macao: exact values, and a dealer for the simulator."""

@@ -1,0 +1,1 @@
+"""Punto Banco: exact chances, and a dealer for the simulator."""

@@ -1,0 +1,81 @@
+"""Punto Banco through real shoes, with their burns and last coups, thousands at a time."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from baccarat_tui.engine import Side
+from baccarat_tui.engine.cards import FRESH_DECK, POINTS
+from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, cards_burnt, hundredths_won
+from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
+from baccarat_tui.odds.punto_banco.endings import CARDS_USED, SCORES, SIDES, WINNER
+
+Shoes = NDArray[np.uint8]
+"""A row of points for each shoe, in dealing order."""
+
+_MOST_SHOES = 2048
+_KEYS_AT_A_TIME = 50_000
+_POINT_BITS = np.uint32(0b1111)
+_BURNT = np.array([n for _, n in sorted({(c.points, cards_burnt(c)) for c in FRESH_DECK})])
+# By each hand's sum, which saves taking its last digit at every coup.
+_WINNER, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (WINNER, CARDS_USED))
+
+
+class CoupDealer:
+    """Nobody chooses a card, so the coups come as one stream, shoe after shoe."""
+
+    def __init__(self, side: Side, decks: int, seed: int | None) -> None:
+        self.tables = MOST_TABLES
+        self.pays = [hundredths_won(side, winner) for winner in SIDES]
+        self._decks, self._rng = decks, np.random.default_rng(seed)
+        self._shoes_at_a_time = min(_MOST_SHOES, MOST_CARDS_IN_PLAY // (decks * len(FRESH_DECK)))
+        self._to_come: Outcomes = np.empty(0, np.int8)
+
+    def deal(self, hands: int, tables: int) -> Outcomes:
+        """Each table takes up the stream where the one before left it."""
+        parts, wanted = [self._to_come], hands * tables
+        while sum(map(len, parts)) < wanted:
+            parts.append(winners_of(shuffled(self._shoes_at_a_time, self._decks, self._rng)))
+        stream = np.concatenate(parts)
+        self._to_come = stream[wanted:].copy()
+        return stream[:wanted].reshape(tables, hands).T
+
+
+def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
+    """Each card gets a random key, with its points in the lowest bits, and the keys are sorted.
+
+    A shoe in which two keys are equal is thrown away, so every order is exactly as likely.
+    """
+    points = np.array([card.points for card in FRESH_DECK] * decks, np.uint32)
+    shoes, done = np.empty((count, len(points)), np.uint8), 0
+    while done < count:
+        batch = min(_KEYS_AT_A_TIME // len(points), count - done)
+        random = rng.bit_generator.random_raw(batch * len(points) // 2)
+        keys = np.asarray(random).view(np.uint32).reshape(batch, -1)
+        keys &= ~_POINT_BITS
+        keys |= points
+        keys.sort()
+        fair = (keys[:, 1:] ^ keys[:, :-1]).min(axis=1) > _POINT_BITS
+        kept = (keys & _POINT_BITS).astype(np.uint8)[fair]
+        shoes[done : done + len(kept)] = kept
+        done += len(kept)
+    return shoes
+
+
+def winners_of(shoes: Shoes) -> Outcomes:
+    """Of every coup, shoe after shoe. All the shoes are played side by side."""
+    count, size = shoes.shape
+    cards = shoes.ravel()
+    # For every place in a shoe: the sum of a hand that starts there, and the two cards there.
+    sums, pairs = cards[:-2] + cards[2:], cards[:-1] * np.uint8(len(POINTS)) + cards[1:]
+    starts = np.arange(count) * size
+    top, last_coup_from = starts + 1 + _BURNT[shoes[:, 0]], starts + size - LAST_COUP_AT
+    winners, dealt, playing = [], [], np.ones(count, np.bool_)
+    while playing.any():
+        coup = sums.take(top).astype(np.intp) * len(SCORES) + sums[1:].take(top)
+        coup *= len(POINTS) ** 2
+        coup += pairs[4:].take(top)
+        winners.append(_WINNER.take(coup))
+        dealt.append(playing)
+        playing = top < last_coup_from
+        top += _CARDS_USED.take(coup) * playing
+    return np.array(winners).T[np.array(dealt).T]

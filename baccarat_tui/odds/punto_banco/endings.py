@@ -1,0 +1,35 @@
+"""How a coup ends, for all that can have happened: the rules, asked once and kept as arrays.
+
+Each is indexed by Player's first score, Banker's, and the points of the fifth and sixth cards.
+"""
+
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from baccarat_tui.engine import Side
+from baccarat_tui.engine.cards import POINTS, score_of
+from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, banker_draws, higher, player_draws
+
+SIDES = list(Side)
+SCORES = np.array([score_of(points) for points in range(2 * len(POINTS))])
+"""By the sum of two cards, or of a score and a card."""
+
+
+def _endings() -> tuple[NDArray[np.int8], NDArray[np.int8]]:
+    shape = (len(POINTS),) * 4
+    draws = np.zeros((2, *shape), np.int8)
+    for p, b, points in product(POINTS, repeat=3):
+        draws[0, p, b, points] = drew = player_draws(p, b)
+        draws[1, p, b, points] = banker_draws(p, b, points if drew else None)
+
+    player, banker, fifth, sixth = np.indices(shape)
+    player = SCORES[player + draws[0] * fifth]
+    banker = SCORES[banker + draws[1] * np.where(draws[0], sixth, fifth)]
+    winners = np.array([[SIDES.index(higher(p, b)) for b in POINTS] for p in POINTS], np.int8)
+    return winners[player, banker], 2 * FIRST_CARDS + draws[0] + draws[1]
+
+
+WINNER, CARDS_USED = _endings()
+"""The first holds indexes of `SIDES`."""

@@ -1,0 +1,31 @@
+"""Opening the right kind of session for a game."""
+
+from baccarat_tui.engine.macao.snapshot import Snapshot
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.play.macao import MacaoSession
+from baccarat_tui.play.punto_banco import PuntoBancoSession
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage import saves
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.saves import Receipt, SavedGame
+from baccarat_tui.text.notices import Tell
+
+AnySession = MacaoSession | PuntoBancoSession
+
+
+def start(database: Database, setup: Setup, tell: Tell) -> AnySession:
+    chance = None if setup.seed is None else Seeded(setup.seed)
+    return session_of(
+        database, SavedGame(setup.opening(chance), chance, setup.is_practice), None, tell
+    )
+
+
+def resume(database: Database, game: int, tell: Tell) -> AnySession:
+    return session_of(database, *saves.load(database, game), tell)
+
+
+def session_of(
+    database: Database, saved: SavedGame, receipt: Receipt | None, tell: Tell
+) -> AnySession:
+    kind = MacaoSession if isinstance(saved.snapshot, Snapshot) else PuntoBancoSession
+    return kind(database, saved, receipt, tell)

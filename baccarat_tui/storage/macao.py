@@ -1,0 +1,188 @@
+"""A game of Macao and its hands, as rows."""
+
+import json
+import math
+import sqlite3
+from typing import Any, NamedTuple
+
+from baccarat_tui.engine import Phase, Reason, Result, Rules
+from baccarat_tui.engine.cards import POINTS, written
+from baccarat_tui.engine.limits import CHIPS, COUNT, require
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
+from baccarat_tui.engine.macao.snapshot import Snapshot, check
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.records import (
+    CHANGE,
+    NEXT_ID,
+    Skill,
+    cards_from,
+    cards_left,
+    name_from,
+    reading_game,
+    seats_of,
+    terms_from,
+)
+
+_HANDS = "SELECT hands.*, name FROM hands LEFT JOIN seats USING (game, seat)"
+
+
+class PlayedHand(NamedTuple):
+    result: Result
+    nth: int
+    """Its place among this punter's hands, from 1."""
+    unseen: tuple[int, ...]
+    """The cards that the punter had not seen just after the deal, counted by points."""
+
+
+def state_of(snapshot: Snapshot) -> dict[str, Any]:
+    result = snapshot.result
+    return {
+        "bet": snapshot.bet,
+        "punter_cards": written(snapshot.punter_cards),
+        "banker_cards": written(snapshot.banker_cards),
+        "result": result and [result.reason.value, result.multiple, result.net],
+        "shoe_rebuilt": snapshot.shoe_rebuilt,
+        "stacked": snapshot.stacked,
+        "last_nets": snapshot.last_nets,
+    }
+
+
+def snapshot_from(connection: sqlite3.Connection, row: sqlite3.Row, rules: Rules) -> Snapshot:
+    state, seats = json.loads(row["state"]), seats_of(connection, row["id"])
+    punter_cards = cards_from(state["punter_cards"])
+    banker_cards = cards_from(state["banker_cards"])
+    result = None
+    if state["result"]:
+        reason, multiple, net = state["result"]
+        result = Result(
+            number=sum(seat.hands for seat in seats),
+            seat=state["turn"],
+            name=seats[state["turn"]].name,
+            bet=state["bet"],
+            punter_cards=punter_cards,
+            banker_cards=banker_cards,
+            reason=Reason(reason),
+            multiple=int(multiple),
+            net=int(net),
+            chips=seats[state["turn"]].chips,
+        )
+    snapshot = Snapshot(
+        rules=rules,
+        decks=row["decks"],
+        seats=seats,
+        turn=state["turn"],
+        phase=Phase(state["phase"]),
+        bet=int(state["bet"]),
+        punter_cards=punter_cards,
+        banker_cards=banker_cards,
+        result=result,
+        shoe=cards_left(row, state),
+        shoe_number=state["shoe_number"],
+        shoe_rebuilt=bool(state["shoe_rebuilt"]),
+        stacked=bool(state["stacked"]),
+        terms=terms_from(row),
+        last_nets=tuple(map(int, state.get("last_nets", ()))),  # format 1 has none
+    )
+    check(snapshot)
+    _check_history(connection, row["id"], snapshot)
+    return snapshot
+
+
+def _check_history(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
+    for place, seat in enumerate(snapshot.seats):
+        query = "SELECT 1 FROM hands WHERE game = ? AND seat = ? AND nth > ?"
+        if connection.execute(query, (game, place, seat.hands)).fetchone():
+            raise ValueError("Its history holds more hands than were played.")
+
+
+def write_hand(connection: sqlite3.Connection, game: int, hand: PlayedHand) -> None:
+    result, nth, unseen = hand
+    place = (game, result.number, result.seat, nth)
+    cards = (written(result.punter_cards), written(result.banker_cards), json.dumps(unseen))
+    outcome = (result.bet, result.reason.value, result.multiple, result.net, result.chips)
+    connection.execute(
+        "INSERT INTO hands (id, game, number, seat, nth, punter_cards, banker_cards, unseen, bet,"
+        f" reason, multiple, net, chips) VALUES ({NEXT_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        place + cards + outcome,
+    )
+
+
+def hands_of_game(database: Database, game: int, first: int, most: int) -> list[Result]:
+    with database.transaction() as connection, reading_game(game):
+        rows = connection.execute(
+            f"{_HANDS} WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
+            (game, first, first + most - 1),
+        )
+        return list(map(result_from, rows))
+
+
+def last_hands(database: Database, game: int, seat: int, most: int) -> list[Result]:
+    """Newest first."""
+    with database.transaction() as connection, reading_game(game):
+        rows = connection.execute(
+            f"{_HANDS} WHERE game = ? AND seat = ? ORDER BY nth DESC LIMIT ?", (game, seat, most)
+        )
+        return list(map(result_from, rows))
+
+
+def next_unjudged(database: Database, game: int, after: int, first_seat: int) -> PlayedHand | None:
+    with database.transaction() as connection, reading_game(game):
+        row = connection.execute(
+            f"{_HANDS} WHERE game = ? AND number > ? AND +seat >= ? AND deserved IS NULL"
+            " ORDER BY number LIMIT 1",
+            (game, after, first_seat),
+        ).fetchone()
+        return _hand_from(row) if row else None
+
+
+def record_skill(database: Database, game: int, hand: int, skill: Skill) -> None:
+    with database.transaction(write=True) as connection:
+        connection.execute(
+            "UPDATE hands SET choices = ?, best_choices = ?, deserved = ?"
+            " WHERE game = ? AND number = ?",
+            (skill.choices, skill.best_choices, skill.deserved, game, hand),
+        )
+
+
+def skill_by_seat(database: Database, game: int) -> dict[int, Skill]:
+    with database.transaction() as connection, reading_game(game):
+        rows = connection.execute(
+            "SELECT seat, count(*), total(choices), total(best_choices), total(deserved)"
+            " FROM hands WHERE game = ? AND deserved IS NOT NULL GROUP BY seat",
+            (game,),
+        )
+        return {
+            seat: Skill(hands, int(choices), int(best), _finite(deserved))
+            for seat, hands, choices, best, deserved in rows
+        }
+
+
+def _finite(chips: float) -> float:
+    if not math.isfinite(chips):
+        raise ValueError("The coach's figures are not numbers.")
+    return chips
+
+
+def result_from(row: sqlite3.Row) -> Result:
+    """From a row of `hands` joined to its seat's name."""
+    punter_cards, banker_cards = cards_from(row["punter_cards"]), cards_from(row["banker_cards"])
+    for cards in (punter_cards, banker_cards):
+        require(len(cards), range(FIRST_CARDS, MOST_CARDS + 1), "The size of a hand")
+    return Result(
+        number=require(row["number"], COUNT, "A hand's number"),
+        seat=row["seat"],
+        name=name_from(row),
+        bet=require(row["bet"], CHIPS, "A bet"),
+        punter_cards=punter_cards,
+        banker_cards=banker_cards,
+        reason=Reason(row["reason"]),
+        multiple=require(row["multiple"], CHANGE, "A multiple"),
+        net=require(row["net"], CHANGE, "A payout"),
+        chips=require(row["chips"], COUNT, "Chips"),
+    )
+
+
+def _hand_from(row: sqlite3.Row) -> PlayedHand:
+    unseen = json.loads(row["unseen"])
+    counts = tuple(require(unseen[points], COUNT, "A count of cards") for points in POINTS)
+    return PlayedHand(result_from(row), row["nth"], counts)

@@ -1,0 +1,79 @@
+"""Stakes as people write them: `b 100`, `100 on banker`, `p 50, t 10`, `pass`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from baccarat_tui.engine import Side, Stakes
+from baccarat_tui.engine.punto_banco.stakes import AMOUNTS, PASS, stakes_on
+from baccarat_tui.text.parsing import BadInputError, parse_number, parse_word, quoted, readable
+
+_SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
+_WORD = re.compile(r"[^\W\d_]+")
+# A comma that is followed by a digit may be a decimal mark, and stays to be refused.
+_PUNCTUATION = re.compile(r"^(?:[\s:;=&]|[,，](?!\d))+|[\s,，:;=&]+$")
+_FILLERS = re.compile(r"\b(?:on|and)\b")
+_EXAMPLE = "Write a side and an amount, such as b 100."
+
+
+def parse_stakes(text: str, most: int, limit: int | None = None) -> Stakes:
+    """Each amount follows its side, or each comes before it."""
+    # Only letters are normalised: a small raised 2 must not become a digit.
+    typed = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in readable(text))
+    typed = _FILLERS.sub(" ", typed.casefold()).strip()
+    if typed in ("pass", "0", "０"):
+        return PASS
+
+    sides, between, start = [], [], 0
+    for word in _WORD.finditer(typed):
+        if word[0] in _SIDES:
+            sides.append(_SIDES[word[0]])
+            between.append(typed[start : word.start()])
+            start = word.end()
+        elif word[0] != "all" and not typed[: word.start()][-1:].isdigit():
+            raise BadInputError(
+                f"{quoted(word[0])} is not a side.", "Choose player, banker or tie."
+            )
+    between = [_PUNCTUATION.sub("", each) for each in (*between, typed[start:])]
+
+    spare, *amounts = between if not between[0] else [between[-1], *between[:-1]]
+    if spare or not sides:
+        cause = f"The amount {quoted(spare)} has no side." if spare else "The stakes are missing."
+        raise BadInputError(cause, _EXAMPLE)
+    return parse_amounts(zip(sides, amounts, strict=True), most, limit)
+
+
+def parse_amounts(typed: Iterable[tuple[Side, str]], most: int, limit: int | None) -> Stakes:
+    """One of them may be `all`, for whatever the others leave."""
+    amounts: dict[Side, int] = {}
+    all_in: Side | None = None
+    for side, text in typed:
+        name = side.value.title()
+        if side in amounts:
+            raise BadInputError(f"{name} is named twice.", "Give each side one amount.")
+        if not text.strip():
+            raise BadInputError(f"{name} has no amount.", _EXAMPLE)
+        if parse_word(text) != "all":
+            amounts[side] = _amount(text, name, most, limit)
+        elif all_in:
+            raise BadInputError("Only one side can have all.")
+        else:
+            amounts[side], all_in = 0, side
+    if (total := sum(amounts.values())) > most:
+        raise BadInputError(f"The stakes come to {total:,}.", _ceiling(most, limit))
+    if all_in:
+        amounts[all_in] = most - total
+    return stakes_on(amounts)
+
+
+def _amount(text: str, name: str, most: int, limit: int | None) -> int:
+    try:
+        return parse_number(text, AMOUNTS[: most + 1], f"The stake on {name}")
+    except BadInputError as error:
+        raise BadInputError(str(error), _ceiling(most, limit)) from None
+
+
+def _ceiling(most: int, limit: int | None) -> str:
+    if most == (limit or AMOUNTS[-1]):
+        return f"The table limit is {most:,}."
+    return f"You have only {most:,}."

@@ -1,0 +1,43 @@
+"""What is said of Punto Banco's odds."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from baccarat_tui.engine import CoupView, Side
+from baccarat_tui.engine.punto_banco.view import settlement_of
+from baccarat_tui.text.wording.coup_rules import name_of, pays
+from baccarat_tui.text.wording.numbers import average
+
+if TYPE_CHECKING:
+    from baccarat_tui.odds.punto_banco.chances import BetOdds
+
+HEADINGS = ("Bet", "Pays", ">Chance", ">Value of 100")
+
+
+def advice(odds: Mapping[Side, BetOdds], view: CoupView) -> list[str]:
+    """Before a coup, each bet's odds; after it, what the first person's stakes were worth."""
+    if view.result is None:
+        chances = ", ".join(f"{name_of(side)} {odds[side].chance:.2%}" for side in Side)
+        values = ", ".join(f"{name_of(side)} {100 * odds[side].value:+.2f}" for side in Side)
+        return [f"Coach: the chances are {chances}.", f"On average, 100 chips make: {values}."]
+    if (settled := settlement_of(view.result, view.turn)) is None:
+        return ["Coach: a pass costs nothing."]
+    worth = sum(odds[payout.side].value * payout.stake for payout in settled.payouts)
+    return [f"Coach: on average, {settled.name}'s stakes make {average(worth)} chips."]
+
+
+def rows(odds: Mapping[Side, BetOdds]) -> list[tuple[str, str, str, str]]:
+    return [
+        (name_of(side), pays(side), f"{bet.chance:.4%}", f"{100 * bet.value:+.4f}")
+        for side, bet in odds.items()
+    ]
+
+
+def lesson(odds: Mapping[Side, BetOdds]) -> str:
+    best = max(odds, key=lambda side: odds[side].value)
+    name, chips = name_of(best), abs(100 * odds[best].value)
+    if odds[best].value > 0:
+        return f"From this shoe {name} gains: {chips:.2f} chips for every 100 staked, on average."
+    return f"No bet gains on average. {name} loses least: {chips:.2f} chips for every 100 staked."

@@ -1,0 +1,123 @@
+"""What is said at the Punto Banco table."""
+
+from collections.abc import Callable, Sequence
+
+from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
+from baccarat_tui.engine.cards import POINTS, written
+from baccarat_tui.engine.punto_banco.rules import (
+    BANKER_DRAWS_AGAINST,
+    FIRST_CARDS,
+    cards_burnt,
+    ends_at_once,
+)
+from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay, stakes_on
+from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.numbers import count, listed, signed
+from baccarat_tui.text.wording.table import SHOE_STACKED
+
+LAST_COUP = "This is the last coup of the shoe."
+
+
+def news_of_the_shoe(view: CoupView, say: Callable[[Sequence[Card]], str] = written) -> list[str]:
+    """Before a coup: the burn of a new shoe, or that it is an old one's last."""
+    if view.outcomes:
+        return [LAST_COUP] if view.is_last_coup else []
+    if view.burn_card is None:
+        return [SHOE_STACKED]
+    burnt = cards_burnt(view.burn_card)
+    return [
+        f"A new shoe. Its first card is {say([view.burn_card])},",
+        f"so {count(burnt, 'more card')} {'is' if burnt == 1 else 'are'} burnt unseen.",
+    ]
+
+
+def players_draw(coup: Coup) -> str:
+    """It tells nothing that the first four cards do not."""
+    player, banker = _first_scores(coup)
+    if ends_at_once(player, banker):
+        return "A natural: nobody draws."
+    return f"Player {_did(coup.player_cards)} on {player}."
+
+
+def bankers_draw(coup: Coup) -> str:
+    """It tells nothing that the cards before Banker's third do not."""
+    player, banker = _first_scores(coup)
+    if ends_at_once(player, banker):
+        return ""
+    did = f"Banker {_did(coup.banker_cards)} on {banker}"
+    if len(coup.player_cards) == FIRST_CARDS:
+        return f"{did}, as Player stood."
+    if len(BANKER_DRAWS_AGAINST[banker]) in (0, len(POINTS)):
+        return f"{did}, whatever Player drew."
+    return f"{did}, as Player's third card counts {coup.player_cards[-1].points}."
+
+
+def draws(coup: Coup) -> str:
+    return f"{players_draw(coup)} {bankers_draw(coup)}".strip()
+
+
+def verdict(coup: Coup) -> str:
+    return "{}, {}.".format(*verdict_in_two_parts(coup))
+
+
+def verdict_in_two_parts(coup: Coup) -> tuple[str, str]:
+    low, high = sorted((coup.player_score, coup.banker_score))
+    if coup.winner is Side.TIE:
+        return "A tie", f"{high} all"
+    natural = "natural " * ends_at_once(*_first_scores(coup))
+    return f"{name_of(coup.winner)} wins", f"{natural}{high} to {low}"
+
+
+def stakes_in_full(stakes: Stakes) -> str:
+    return listed([f"{amount:,} on {name_of(side)}" for side, amount in stakes.by_side.items()])
+
+
+def stakes_in_brief(stakes: Stakes) -> str:
+    each = (f"{side.name[0]} {amount:,}" for side, amount in stakes.by_side.items())
+    return "  ".join(each) or "passes"
+
+
+def in_brief(settled: Settlement) -> str:
+    return stakes_in_brief(stakes_on({payout.side: payout.stake for payout in settled.payouts}))
+
+
+def answer(name: str, stakes: Stakes) -> str:
+    return f"{name} stakes {stakes_in_full(stakes)}." if stakes.total else f"{name} passes."
+
+
+def prospects(stakes: Stakes, owed: int) -> str:
+    """What each stake wins, if its side does."""
+    wins = [
+        f"{payout.stake:,} on {name_of(side)} would win {payout.net:,}"
+        for side in stakes.by_side
+        for payout in pay(stakes, side, owed)[0]
+        if payout.side is side
+    ]
+    return f"{'; '.join(wins)}." if wins else "Nothing is staked, so Enter passes."
+
+
+def settlement(settled: Settlement, arrow: str = "to") -> str:
+    did = listed([_fate(payout) for payout in settled.payouts])
+    return f"{settled.name} {did}: {settled.chips_before:,} {arrow} {settled.chips:,}"
+
+
+def nets(settlements: Sequence[Settlement]) -> str:
+    return ", ".join(f"{each.name} {signed(each.net)}" for each in settlements)
+
+
+def _fate(payout: Payout) -> str:
+    side = name_of(payout.side)
+    if payout.net < 0:
+        return f"loses {payout.stake:,} on {side}"
+    if payout.net == payout.commission == 0:
+        return f"gets {payout.stake:,} back from {side}"
+    less = f" ({payout.stake:,} less {payout.commission:,} commission)" * bool(payout.commission)
+    return f"wins {payout.net:,} on {side}{less}"
+
+
+def _first_scores(coup: Coup) -> tuple[int, int]:
+    return Hand(coup.player_cards[:FIRST_CARDS]).score, Hand(coup.banker_cards[:FIRST_CARDS]).score
+
+
+def _did(cards: Sequence[Card]) -> str:
+    return "draws" if len(cards) > FIRST_CARDS else "stands"

@@ -1,0 +1,44 @@
+"""The roads in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from baccarat_tui.engine import Side, roads
+from baccarat_tui.engine.punto_banco.roads import LOOKS_BACK, next_mark
+from baccarat_tui.text.wording.coup_rules import PREDICT_NOTHING, name_of
+
+TITLES = {
+    "bead": "Bead plate",
+    "big": "Big road",
+    "big_eye": "Big eye",
+    "small": "Small",
+    "cockroach": "Cockroach",
+}
+IN_ORDER = (Side.BANKER, Side.PLAYER, Side.TIE)
+_MOST_TOLD = 12
+
+
+def in_words(outcomes: Sequence[Side]) -> list[str]:
+    """For a screen reader: the counts, and the end of each road."""
+    if not outcomes:
+        return ["No coup has been dealt from this shoe yet."]
+    counts, marks = Counter(outcomes), roads(outcomes)
+    wins = [name_of(side) for side in outcomes if side is not Side.TIE]
+    lines = [
+        f"This shoe: {', '.join(f'{name_of(side)} {counts[side]:,}' for side in IN_ORDER)}.",
+        f"The last coups: {', '.join(map(name_of, outcomes[-_MOST_TOLD:]))}.",
+        f"The big road's last streaks: {_streaks(wins)}.",
+    ]
+    for road in LOOKS_BACK:
+        colours = [mark.colour for mark in getattr(marks, road)]
+        banker, player = (next_mark(outcomes, side, road) or "nothing" for side in IN_ORDER[:2])
+        lines.append(
+            f"{TITLES[road]} road: {_streaks(colours)}. Banker would add {banker}, Player {player}."
+        )
+    return [*lines, PREDICT_NOTHING]
+
+
+def _streaks(marks: Sequence[str]) -> str:
+    streaks = [f"{mark} {len(list(run))}" for mark, run in groupby(marks)]
+    return ", ".join(streaks[-_MOST_TOLD:]) or "none yet"

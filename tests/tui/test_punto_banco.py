@@ -1,0 +1,250 @@
+import pytest
+from textual import events
+
+from baccarat_tui.engine import Phase, Side, Stakes
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.tui.widgets.punto_banco import dealing
+from baccarat_tui.tui.widgets.punto_banco.dealing import Motion
+from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, play_coups, resume, start_coups
+from tests.tui.conftest import key
+
+TWO = ("Ann", "Bob")
+
+
+@pytest.mark.parametrize(
+    ("typed", "stakes"),
+    [
+        ("", Stakes(banker=10)),
+        ("p", Stakes(player=10)),
+        ("100p", Stakes(player=100)),
+        ("P100", Stakes(player=100)),
+        ("p50b70", Stakes(banker=70)),
+        ("t5", Stakes(banker=10, tie=5)),
+        ("t", Stakes(banker=10)),
+        ("p 50 t 10", Stakes(player=50, tie=10)),
+        ("t5p", Stakes(player=10, tie=5)),
+        ("0t5", Stakes(tie=5)),
+        ("t5ba", Stakes(banker=995, tie=5)),
+        ("0", Stakes()),
+        ("pass", Stakes()),
+        ("all", Stakes(banker=1000)),
+        ("player 100", Stakes(player=100)),
+        ("100 banker", Stakes(banker=100)),
+        ("tie 5", Stakes(tie=5)),
+        ("p 50 tie 10", Stakes(player=50, tie=10)),
+        ("player 5 banker 6", Stakes(player=5, banker=6)),
+    ],
+)
+async def test_what_the_keys_stake(at, database, typed, stakes):
+    async with at(start_coups(database, TIE)) as player:
+        await player.send(*map(key, [*typed, "enter"]))
+        assert (player.view.phase, player.view.stakes) == (Phase.RESULT, (stakes,))
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("1 2 . 5 0 enter", "not a whole number"),
+        ("1 2 . 5 0 t", "not a whole number"),
+        ("1 e 2 enter", "not a number"),
+        ("x space 5 enter", '"x" is not a side'),
+        ("9 9 9 t 2 enter", "The stakes come to 1,001. You have only 1,000."),
+        ("backspace enter", "The slip is empty"),
+        ("t 5 escape enter", "The slip is empty"),
+    ],
+)
+async def test_a_refused_slip_stakes_nothing(at, database, keys, cause):
+    async with at(start_coups(database)) as player:
+        await player.press(keys)
+        await player.see(cause)
+        assert player.view.stakes == (None,)
+
+
+async def test_the_last_stakes_are_filled_in_and_a_pass_keeps_its_side(at, database):
+    async with at(start_coups(database, f"{TIE} " * 4)) as player:
+        await player.press("p 5 0 t 5 enter space enter")
+        assert player.view.stakes == (Stakes(player=50, tie=5),)
+        await player.press("space 0 t 0 enter space")
+        await player.see("Nothing is staked, so Enter passes.")
+        await player.send(key("7"), key("enter"), key("space"), events.Paste("b 3, t 1"))
+        assert player.view.suggested_stakes == Stakes(player=7)
+        await player.see("3 on Banker would win 3; 1 on Tie would win 8.")
+
+
+async def test_a_held_key_stakes_for_no_other_punter_and_no_other_coup(at, database):
+    async with at(start_coups(database, names=TWO)) as player:
+        await player.press("enter " * 9)
+        await player.see("Bob's turn.", "Space Ready")
+        assert player.view.stakes == (Stakes(banker=10), None)
+        await player.press("space " * 9 + "enter " * 9)
+        assert (player.view.phase, player.view.coup_number) == (Phase.RESULT, 1)
+        await player.press("space " * 9)
+        assert (player.view.coup_number, player.view.stakes) == (2, (None, None))
+
+
+async def test_a_whole_coup_by_mouse_and_no_double_click_answers_twice(at, database):
+    async with at(start_coups(database, TIE, names=("Ann", "Bob", "Cy"))) as player:
+        for text in ("p Player", "+100", "t  Tie", "+5"):
+            await player.click(text)
+        await player.click(" Bet", times=3)
+        await player.click("Pass", times=3)
+        assert player.view.stakes == (Stakes(player=110, tie=5), Stakes(), None)
+        await player.click("Enter Bet")
+        await player.click("Next")
+        assert player.view.seats[0].chips == 1040
+
+
+async def test_a_resumed_game_has_its_roads_and_an_empty_slip(at, database):
+    play_coups(session := start_coups(database, f"{BANKER_WINS} {TIE}"), 2, Stakes(player=7, tie=2))
+    session.play(session.GO_ON)
+    async with at(resume(database, 1)) as player:
+        await player.press("enter")
+        await player.see("The slip is empty", "B₁", "Banker 1", "Tie 1")
+        await player.press("up enter")
+        assert player.view.stakes == (Stakes(player=7, tie=2),)
+
+
+async def test_leaving_and_going_broke(at, database):
+    async with at(start_coups(database, f"{PLAYER_WINS} {TIE}", names=TWO)) as player:
+        await player.press("l escape a enter space enter l")
+        assert player.view.phase is Phase.RESULT
+        await player.press("space")
+        await player.see("Ann is out of chips")
+        await player.press("space enter l")
+        await player.see("Bob leaves with 990")
+        await player.press("space")
+        await player.see("Leaderboard", "House", "Deserved")
+
+
+async def test_everyone_may_leave_unless_stakes_are_waiting(at, database):
+    async with at(start_coups(database, names=TWO)) as player:
+        await player.press("enter f2")
+        assert "Everyone leaves" not in player.text
+        await player.press("escape enter f2 e")
+        await player.see("final, after 1 coup")
+
+
+async def pictures(player, frames):
+    screen, texts = player.app.screen, []
+    for frame in frames:
+        screen.frame = frame._replace(progress=0.3)
+        screen.reload()
+        await player.send()
+        assert player.clipped == []
+        texts.append([list(strip) for strip in screen._compositor.render_strips()])
+    return texts
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+@pytest.mark.parametrize("pace", ["quick", "relaxed"])
+@pytest.mark.parametrize(
+    ("same", "endings"),
+    [("KS AD 2H", ["8S", "3S 3C 9H"]), ("KS AD 2H 3S 3C", ["3H", "9H"])],
+)
+async def test_nothing_gives_the_result_away(at, database, size, pace, same, endings):
+    """Two coups that end differently look the same, cell for cell, until their cards differ."""
+    seen = []
+    for ending in endings:
+        session = start_coups(database, f"{same} {ending}", terms=Terms(hands=5, rivals=3))
+        async with at(session, size) as player:
+            await player.press("c a enter")
+            await player.see("Coach: on average")
+            frames = dealing.frames(session.view, pace)
+            early = [
+                f
+                for f in frames
+                if f.cards <= len(same.split()) and f.motion is not Motion.SQUEEZING
+            ]
+            seen.append(await pictures(player, early))
+    assert len(seen[0]) >= 4
+    assert seen[0] == seen[1]
+
+
+async def test_the_relaxed_pace_squeezes_each_card_that_could_decide(at, database):
+    async with at(start_coups(database, "KS AD 2H 3S 4C 7H")) as player:
+        await player.press("enter")
+        squeezes = [
+            f for f in dealing.frames(player.view, "relaxed") if f.motion is Motion.SQUEEZING
+        ]
+        assert [frame.cards for frame in squeezes] == [3, 4, 5]
+        player.app.screen.frame = squeezes[-1]._replace(progress=0.9)
+        player.app.screen.reload()
+        await player.see("Banker draws on 4, as Player's third card counts 4.")
+        cards = "".join(line[:54] for line in player.lines[2:7])
+        assert (cards.count("♥"), "7" in cards, "wins" in player.text) == (2, False, False)
+
+
+async def test_any_key_finishes_the_deal_and_still_acts(at, database):
+    async with at(start_coups(database, BANKER_WINS), pace="relaxed") as player:
+        await player.press("1 0 0 enter")
+        assert "1,095" not in player.text
+        await player.press("s")
+        await player.see("Commission", "+95", "1,095")
+
+
+async def test_the_roads_scroll_with_a_long_shoe_and_can_be_stepped_through(at, database):
+    play_coups(
+        session := start_coups(
+            database, f"{BANKER_WINS} {PLAYER_WINS} " * 30 + f"{PLAYER_WINS} " * 2, decks=40
+        ),
+        62,
+    )
+    async with at(session) as player:
+        assert [line[47:52] for line in player.lines[11:14]] == ["B P ·", "· P ·", "· P ·"]
+        await player.press("r")
+        await player.see("62 of its 62 coups", "Bead plate", "Cockroach", "next: B○ P●")
+        await player.press("home right")
+        await player.see("2 of its 62 coups", "Banker 1", "Player 1")
+        await player.press("f1")
+        await player.see("They predict nothing.")
+
+
+async def test_the_history_shows_the_roads_of_each_shoe(at, database):
+    play_coups(session := start_coups(database, decks=2, seed=1), 25)
+    last = session.view.outcomes
+    async with at(session) as player:
+        await player.press("f2 h enter end")
+        await player.see("25 coups", f"Banker {last.count(Side.BANKER)} ")
+        await player.press("home r")
+        await player.see(f"shoe 1 · {25 - len(last)} of its")
+
+
+async def test_from_the_welcome_and_from_the_setup(at):
+    async with at() as player:
+        await player.press("5")
+        await player.see("PUNTO BANCO", "Punter 1 on Banker:", "burnt unseen", "of 416")
+        await player.press("f2 n 3 down H o u s e down down down left")
+        await player.see("House is the computer's name")
+        await player.press("up up up A down down down down right down down down down enter")
+        await player.see("coup 1 of 12")
+        assert (player.view.rules, player.view.decks, player.view.punter.name) == (
+            PUNTO_BANCO,
+            8,
+            "A",
+        )
+
+
+async def test_the_odds_screen_is_for_the_shoe_in_play_or_for_any(at, database):
+    async with at(start_coups(database, TIE)) as player:
+        await player.press("enter f2 o")
+        await player.see("8 decks, with 4 cards seen", "1 to 1 less 5%")
+        await player.press("s enter")
+        await player.see("from a full shoe", "45.8597%", "-1.0579")
+        await player.send(key("s"), events.Paste("4C " * 9), key("enter"))
+        await player.see("8 decks hold only 8")
+        await player.press("escape r")
+        await player.see("classic rules, 2 decks", "Banker shows")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (200, 60), (80, 60), (200, 24)])
+async def test_twelve_long_names_and_huge_stakes_are_never_clipped(at, database, size):
+    names = [f"{letter * 18}李" for letter in "ABCDEFGHIJKL"]
+    async with at(start_coups(database, TIE, names, chips=10**9), size) as player:
+        for _ in names:
+            await player.send(events.Paste("p 400000000 b 300000000 t 300000000"))
+            await player.see("Enter Bet")
+            await player.press("enter")
+        await player.see("A tie, 7 all.", "3,400,000,000")
+        await player.press("s")
+        await player.see("+2,400,000,000")
