@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. Linux only: it reads /proc.
 
-python -m benchmarks [start keys table memory lab saves matches odds simulator]
+python -m benchmarks [start keys table memory lab saves matches odds simulator punto-banco systems]
 """
 
 import compileall
@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import baccarat_tui
-from benchmarks import lab, matches, odds, screens, storage
+from benchmarks import lab, matches, odds, punto_banco, screens, storage, systems
 
 PARTS = {
     "start": screens.start,
@@ -22,6 +22,8 @@ PARTS = {
     "matches": matches.matches,
     "odds": odds.odds,
     "simulator": odds.simulator,
+    "punto-banco": punto_banco.punto_banco,
+    "systems": systems.systems,
 }
 
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from baccarat_tui.engine import CASINO, CLASSIC, Card, Rules
 from baccarat_tui.engine.cards import decks_without
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.odds import advise
 from baccarat_tui.odds.flat_bets import FlatBets
 from baccarat_tui.odds.macao import chart, tree
@@ -36,9 +37,13 @@ def _advice_ms(rules: Rules, decks: int, banker: Card) -> float:
     return median(times)
 
 
+def yardstick() -> tuple[float, str]:
+    times = (milliseconds(lambda: sum(n * n for n in range(10**6))) for _ in range(5))
+    return median(times), "a million squares"
+
+
 def odds(home: Path) -> Iterator[str]:
-    yardstick = median(milliseconds(lambda: sum(n * n for n in range(10**6))) for _ in range(5))
-    baseline = yardstick, "a million squares"
+    baseline = yardstick()
     for rules, target in ((CLASSIC, "30 ms"), (CASINO, "250 ms")):
         for decks in (2, 100):
             face_ups = cards("AC 2C 3C 4C 5C 6C 7C 8C 9C KC")
@@ -51,7 +56,7 @@ def odds(home: Path) -> Iterator[str]:
             yield row("… the whole chart", took, "ms", *baseline, "2 s")
 
 
-def _simulating_ms(rules: Rules, decks: int, strategy: str = "best") -> float:
+def simulating_ms(rules: AnyRules, decks: int, strategy: str = "best") -> float:
     run = FlatBets(dealer_for(strategy, rules, decks, seed=1), HANDS)
     start = time.process_time()
     while run.hands_left:
@@ -76,7 +81,7 @@ def _shoes_used(decks: int) -> int:
     return round((rebuilt + part_used) * HANDS / (rounds * 200))
 
 
-def _shuffling_ms(shoes: int, decks: int) -> float:
+def shuffling_ms(shoes: int, decks: int) -> float:
     """The faster of one byte and eight bytes a card; NumPy has a short cut for the latter."""
     rng, times = np.random.default_rng(1), []
     for kind in (np.int8, np.int64):
@@ -94,9 +99,9 @@ def simulator(home: Path) -> Iterator[str]:
         shoes = _shoes_used(decks)
         runs = [
             (
-                _simulating_ms(CLASSIC, decks),
-                _simulating_ms(CASINO, decks),
-                _shuffling_ms(shoes, decks),
+                simulating_ms(CLASSIC, decks),
+                simulating_ms(CASINO, decks),
+                shuffling_ms(shoes, decks),
             )
             for _ in range(5)
         ]

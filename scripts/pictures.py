@@ -25,6 +25,7 @@ BLOCKS = {bar: (HEIGHT * (7 - n) // 8, HEIGHT) for n, bar in enumerate("▁▂�
 BLOCKS["▀"] = (0, HEIGHT // 2)
 
 MATCH = ["play", "--player", "Ann", "--match", "--seed", "1819"]
+PUNTO_BANCO = [*MATCH[:4], "--rules=punto-banco", "--hands=60", "--chips=3000", "--seed=8"]
 UNFILMED = "".join(
     f"100\r{choices} "
     for choices in ["hhhs", "hhs", "hhhh", "hhhs", "hhhh", "hs", "hs", "hhs", "s"]
@@ -106,11 +107,12 @@ def main() -> None:
     three = ["play", "--seed=12", *(f"--player={name}" for name in ("Ann", "Bob", "Chloé"))]
     stills = {
         "table": (three, (80, 24), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
+        "punto-banco": (PUNTO_BANCO, (120, 40), "p50t5\r " + "\r " * 20 + "b\r " * 25 + "b200\r"),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
         "mixing": (["shuffle"], (120, 40), "m\t      "),
     }
     for name, (arguments, size, keys) in stills.items():
-        film(arguments, size, [(keys, 2)])[-1].save(ASSETS / f"{name}.png", optimize=True)
+        film(arguments, size, [(keys, 5)])[-1].save(ASSETS / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import pytest
 
 from baccarat_tui.engine import CASINO, Action
+from baccarat_tui.odds import advice_for
 from baccarat_tui.play import coach
 from baccarat_tui.play.macao import played_hand
 from baccarat_tui.text.wording import odds
@@ -29,7 +30,7 @@ def test_the_review_knows_just_what_the_coach_knew_at_the_time(database):
     session.play(Action.PLAY_AGAIN)
     view, costs = session.play(Action.BET, session.view.max_bet * 2 // 3), []
     while view.result is None:
-        advice = coach.advice(view)
+        advice = advice_for(view)
         costs.append(max(advice.stand - advice.hit, 0) * view.bet)
         view = session.play(Action.HIT)
     assert len(costs) == 4
@@ -40,9 +41,7 @@ def test_the_review_knows_just_what_the_coach_knew_at_the_time(database):
 
 def test_a_punter_who_is_all_in_has_less_to_fear(database):
     def standing(bet):
-        return coach.advice(
-            start(database, "KH QD 9C 2S", rules=CASINO).play(Action.BET, bet)
-        ).stand
+        return advice_for(start(database, "KH QD 9C 2S", rules=CASINO).play(Action.BET, bet)).stand
 
     assert standing(100) == pytest.approx(-1.609412590)
     # Of 101 unseen cards, 30 make a natural 9 (two more bets) and 7 a natural 8 (one more).
@@ -55,6 +54,6 @@ def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
         view = session.play(Action.BET, 10)
         while view.result is None:
             remarks += coach.comment(view)[2:]
-            view = session.play(coach.advice(view).best)
+            view = session.play(advice_for(view).best)
         session.play(Action.PLAY_AGAIN)
     assert remarks[-1] == "From a full shoe it would be stand: the cards gone change the answer."

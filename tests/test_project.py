@@ -1,5 +1,6 @@
 import doctest
 import re
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -8,9 +9,14 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/shuffle.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/shuffle.md", "docs/api.md"])
 def test_the_examples_run(page):
-    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    """We do not depend on pandas, so the lines that need it run only where it is installed."""
+    text = (ROOT / page).read_text(encoding="utf-8")
+    if not find_spec("pandas"):
+        text = text.partition(">>> import pandas")[0]
+    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
     assert tried
     assert not failed
 

@@ -53,6 +53,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui shuffle --rounds 3
       baccarat-tui odds --hand "2H 3D" --banker 4C
       baccarat-tui simulate --strategy best --strategy stand-on-5
+      baccarat-tui simulate --rules punto-banco --system martingale
       baccarat-tui history --format csv > hands.csv
     """
     if context.invoked_subcommand is None:

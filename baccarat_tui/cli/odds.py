@@ -32,6 +32,7 @@ def odds(
     \b
     Examples:
       baccarat-tui odds --rules casino
+      baccarat-tui odds --seen "9S 9D 8H"
       baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
       baccarat-tui odds --rules punto-banco --seen "4C 4D 4H"
     """
@@ -45,18 +46,15 @@ def odds(
         raise click.UsageError("--banker needs --hand, the punter's cards.")
 
     from baccarat_tui.odds import advise
-    from baccarat_tui.odds.macao.chart import chart
-    from baccarat_tui.odds.punto_banco.chances import bet_odds
     from baccarat_tui.plain import odds as printed
 
     try:
+        unseen = decks_without(decks, (*(hand or ()), *filter(None, [banker]), *seen))
         if not isinstance(rules, Rules):
-            bets = bet_odds(decks_without(decks, seen))
-            printed.print_bets_json(bets) if as_json else printed.print_bets(bets, decks, len(seen))
+            printed.print_next_coup(unseen, decks, as_json=as_json)
         elif hand is None or banker is None:
-            (printed.print_chart_json if as_json else printed.print_chart)(chart(rules, decks))
+            printed.print_next_hand(unseen, rules, decks, as_json=as_json)
         else:
-            advice = advise(hand, banker, decks_without(decks, (*hand, banker, *seen)), rules)
-            (printed.print_advice_json if as_json else printed.print_advice)(advice)
+            printed.print_advice(advise(hand, banker, unseen, rules), as_json=as_json)
     except ValueError as error:
         raise click.UsageError(str(error)) from None

@@ -8,6 +8,10 @@ from typing import cast
 PUNTERS = range(1, 13)
 DECKS = range(2, 101)
 CHIPS = range(1, 1_000_000_001)  # to start with, and on one bet
+SEEDS = range(2**64)
+SIMULATED_HANDS = range(1, 1_000_000_001)  # for each strategy and system
+SESSIONS = range(1, 10_000_001)
+SESSION_HANDS = range(1, 10_001)
 DEFAULT_DECKS = 2
 DEFAULT_CHIPS = 1_000
 FIRST_BET = 10

@@ -10,7 +10,6 @@ from baccarat_tui.engine import Card, Phase, Rules
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import DECKS, PUNTERS
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.standings import standings
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play import coach
@@ -120,7 +119,7 @@ class PlainGame(ABC, Generic[SessionT]):
         if view.phase is Phase.FAREWELL:
             print(*farewells.farewell(view.punter))
         if view.phase is Phase.BETTING and view.terms.is_match:
-            ranks = (f"{rank}. {s.name} {s.chips:,}" for rank, _, s in standings(view.seats))
+            ranks = (f"{rank}. {s.name} {s.chips:,}" for rank, _, s in view.standings)
             print(f"Standings: {'; '.join(ranks)}.")
             print(f"{match.position(view)} {match.way_to_lead(view)}".strip())
 

@@ -1,20 +1,23 @@
-"""Advice and the strategy chart, printed."""
+"""Advice, and what the next hand or coup is worth, printed."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from baccarat_tui.engine import Side
-from baccarat_tui.engine.cards import POINTS
+from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine.cards import FRESH_DECK, POINTS
 from baccarat_tui.engine.macao.rules import CHOICE_SIZES, Holding
 from baccarat_tui.odds import Advice
-from baccarat_tui.odds.macao.chart import Chart
-from baccarat_tui.odds.punto_banco.chances import BetOdds
+from baccarat_tui.odds.macao.chart import Chart, chart_from, is_rebuilt_first
+from baccarat_tui.odds.punto_banco.chances import bet_odds
 from baccarat_tui.text.wording import coup_odds, odds
 from baccarat_tui.text.wording.numbers import count
 
 
-def print_advice(advice: Advice) -> None:
+def print_advice(advice: Advice, *, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(asdict(advice) | {"best": advice.best.value}))
+        return
     if advice.hit is None:
         print(f"No card may be taken. The hand is worth {advice.stand:+.4f} for each chip bet.")
     else:
@@ -25,15 +28,43 @@ def print_advice(advice: Advice) -> None:
     print(f"The chance to win is {advice.win_chance:.2%}.")
 
 
-def print_advice_json(advice: Advice) -> None:
-    values = {"stand": advice.stand, "hit": advice.hit, "best": advice.best.value}
-    print(json.dumps({**values, "win_chance": advice.win_chance}))
-
-
-def print_chart(chart: Chart) -> None:
-    print(f"Macao, {odds.table_of(chart.rules, chart.decks)}.")
-    print(odds.game_value(chart))
+def print_next_hand(unseen: Mapping[Card, int], rules: Rules, decks: int, *, as_json: bool) -> None:
+    chart, rebuilt = chart_from(unseen, rules, decks), is_rebuilt_first(unseen, decks)
+    if as_json:
+        pays = {f"{multiple:g}": chance for multiple, chance in chart.odds.pays.items()}
+        more = {"pays": pays, "will_rebuild": rebuilt, "chart": _cells(chart)}
+        print(json.dumps(asdict(chart.odds) | more))
+        return
+    seen = _seen(unseen, decks)
+    print(f"Macao, {odds.table_of(rules, decks)}, {odds.shoe_less(seen)}.")
+    if rebuilt:
+        print("Less than a quarter of the shoe is left, so the next hand is from a new, full one.")
+    print(odds.game_value(chart), end="\n\n")
+    _print_row("Bets won", [f"{multiple:+7g}" for multiple in chart.odds.pays])
+    _print_row("Chance", [f"{chance:7.2%}" for chance in chart.odds.pays.values()])
     print()
+    _print_chart(chart)
+    print()
+    for_these_cards = "The chart is for the cards left. A dash is also a hand that cannot come."
+    print(*odds.CELL_LEGEND, for_these_cards if seen and not rebuilt else odds.FULL_SHOE, sep="\n")
+
+
+def print_next_coup(unseen: Mapping[Card, int], decks: int, *, as_json: bool) -> None:
+    bets = bet_odds(unseen)
+    if as_json:
+        print(json.dumps({side.value: asdict(bet) for side, bet in bets.items()}))
+        return
+    print(f"Punto Banco, {count(decks, 'deck')}, {odds.shoe_less(_seen(unseen, decks))}.")
+    for row in ([each.removeprefix(">") for each in coup_odds.HEADINGS], *coup_odds.rows(bets)):
+        print("{:6}  {:14}  {:>9}  {:>12}".format(*row))
+    print(coup_odds.lesson(bets))
+
+
+def _seen(unseen: Mapping[Card, int], decks: int) -> int:
+    return decks * len(FRESH_DECK) - sum(unseen.values())
+
+
+def _print_chart(chart: Chart) -> None:
     _print_row("Banker shows", [f"{face_up:^4}" for face_up in POINTS])
     _print_row("Cards held", ["".join(map(str, CHOICE_SIZES))] * len(POINTS))
     for score in POINTS:
@@ -42,35 +73,15 @@ def print_chart(chart: Chart) -> None:
             for face_up in POINTS
         ]
         _print_row(f"Score {score}", ["".join(map(odds.cell_letter, cells)) for cells in groups])
-    print()
-    print(*odds.CELL_LEGEND, odds.FULL_SHOE, sep="\n")
 
 
-def print_chart_json(chart: Chart) -> None:
-    cells = [
-        {
-            "score": held.score,
-            "cards": held.cards,
-            "banker": face_up,
-            "stand": cell.stand,
-            "hit": cell.hit,
-            "best": cell.best.value,
-            "depends": cell.depends,
-        }
+def _cells(chart: Chart) -> list[dict[str, object]]:
+    return [
+        {"score": held.score, "cards": held.cards, "banker": face_up}
+        | asdict(cell)
+        | {"best": cell.best.value}
         for (held, face_up), cell in sorted(chart.cells.items())
     ]
-    print(json.dumps({"value": chart.value, "win_chance": chart.win_chance, "chart": cells}))
-
-
-def print_bets(bets: Mapping[Side, BetOdds], decks: int, seen: int) -> None:
-    print(f"Punto Banco, {count(decks, 'deck')}, {odds.shoe_less(seen)}.")
-    for row in ([each.removeprefix(">") for each in coup_odds.HEADINGS], *coup_odds.rows(bets)):
-        print("{:6}  {:14}  {:>9}  {:>12}".format(*row))
-    print(coup_odds.lesson(bets))
-
-
-def print_bets_json(bets: Mapping[Side, BetOdds]) -> None:
-    print(json.dumps({side.value: asdict(bet) for side, bet in bets.items()}))
 
 
 def _print_row(label: str, groups: list[str]) -> None:

@@ -23,7 +23,6 @@ from baccarat_tui.text.wording import coup_odds, odds
 from baccarat_tui.text.wording.odds import Unusual
 
 if TYPE_CHECKING:
-    from baccarat_tui.odds import Advice
     from baccarat_tui.odds.macao.chart import Chart
     from baccarat_tui.odds.punto_banco.chances import BetOdds
 
@@ -33,14 +32,6 @@ class Choice(NamedTuple):
     score: int
     cost: float
     """Chips given up on average; 0 for a best choice."""
-
-
-def advice(view: View) -> Advice:
-    """For the hand in play. Taking only a view, the coach knows no more than the punter."""
-    from baccarat_tui.odds import advise
-
-    hand, face_up, chips = view.punter_cards, view.banker_cards[0], view.punter.chips
-    return advise(hand, face_up, view.unseen, view.rules, bet=view.bet, chips=chips)
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
@@ -61,7 +52,9 @@ def comment(view: AnyView) -> list[str]:
         return coup_odds.advice(bet_odds(unseen_at_the_bet(view)), view)
     if view.result:
         return [odds.review(review(played_hand(view), view.rules))]
-    advised = advice(view)
+    from baccarat_tui.odds import advice_for
+
+    advised = advice_for(view)
     return odds.advice(advised, view.bet, why_unusual(view, advised.best))
 
 

@@ -1,6 +1,6 @@
 """The computer punters. Each is a pure function of the view, so it knows what a person would."""
 
-from baccarat_tui.engine import Action, CoupAction, CoupView, Hand, Phase, Side, Stakes, View
+from baccarat_tui.engine import Action, CoupAction, CoupView, Phase, Side, Stakes, View
 from baccarat_tui.engine.match import leaders, margin
 from baccarat_tui.engine.punto_banco.stakes import stakes_on
 from baccarat_tui.engine.rule_sets import AnyView
@@ -14,7 +14,7 @@ def move(view: View) -> tuple[Action, int | None]:
         return Action.BET, _bet(view)
     if view.phase is Phase.HAND:
         enough = view.rules.banker_draws_below or 6
-        return (Action.HIT if Hand(view.punter_cards).score < enough else Action.STAND), None
+        return (Action.HIT if view.punter_score < enough else Action.STAND), None
     return next(a for a in (Action.PLAY_AGAIN, Action.GO_ON, Action.LEAVE) if a in view.legal), None
 
 

@@ -8,15 +8,22 @@ from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS, decks_without
-from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, PUNTERS
+from baccarat_tui.engine.limits import (
+    CHIPS,
+    COUNT,
+    DECKS,
+    PUNTERS,
+    SEEDS,
+    SESSIONS,
+    SIMULATED_HANDS,
+)
 from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, Terms
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
+from baccarat_tui.engine.systems import SYSTEMS, System
 from baccarat_tui.text.wording.numbers import count
 
 LONGEST_LINE = 1_000
-SEEDS = range(2**64)
-SIMULATED_HANDS = range(1, 1_000_000_001)
 MACAO_STRATEGIES: tuple[str, ...] = ("best", *(f"stand-on-{score}" for score in POINTS))
 COUP_STRATEGIES: tuple[str, ...] = ("banker", "player", "tie")
 """In each, the default comes first."""
@@ -103,6 +110,18 @@ def parse_hands(text: str) -> int:
     return parse_number(text, SIMULATED_HANDS, "The number of hands")
 
 
+def parse_sessions(text: str) -> int:
+    return parse_number(text, SESSIONS, "The number of sessions")
+
+
+def parse_unit(text: str) -> int:
+    return parse_number(text, CHIPS, "The unit")
+
+
+def parse_target(text: str) -> int:
+    return parse_number(text, COUNT[1:], "The target")
+
+
 def parse_game(text: str) -> int:
     return parse_number(text, COUNT[1:], "A game's number")
 
@@ -144,6 +163,13 @@ def hyphenated(text: str) -> str:
 
 def parse_rules(text: str) -> AnyRules:
     return RULE_SETS[parse_choice(text, RULE_SETS, "a rule set")]
+
+
+def parse_system(text: str) -> System:
+    """Its apostrophe and hyphens may be there or not: d'Alembert, 1326."""
+    bare = {name.replace("-", ""): name for name in SYSTEMS}
+    name = bare.get(re.sub(r"[-'’,]", "", hyphenated(text)), text)
+    return SYSTEMS[parse_choice(name, SYSTEMS, "a system")]
 
 
 def parse_strategy(text: str, rules: AnyRules) -> str:

@@ -48,14 +48,14 @@ def test_one_hand(hand, banker, expected):
 )
 def test_the_whole_game(rules, decks, value, win_chance):
     found = chart(rules, decks)
-    assert (found.value, found.win_chance) == pytest.approx((value, win_chance), abs=1e-9)
+    assert (found.odds.value, found.odds.win_chance) == pytest.approx((value, win_chance), abs=1e-9)
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, CASINO])
 @pytest.mark.parametrize("decks", [2, 100])
 def test_the_words_on_the_edge_match_the_computed_value(rules, decks):
     verb, chips = re.search(r"(wins|loses) about (\d+) chips for every 100", edge(rules)).groups()
-    assert round(chart(rules, decks).value * 100) == int(chips) * (1 if verb == "wins" else -1)
+    assert round(chart(rules, decks).odds.value * 100) == int(chips) * (1 if verb == "wins" else -1)
 
 
 def test_casino_bets_over_a_third_of_the_chips_favour_the_punter():

@@ -66,8 +66,8 @@ def test_first_hands_agree_with_the_exact_value(rules):
         (run := FlatBets(simulator, simulator.tables)).play_a_batch()
         paid.update(run.tally.paid)
     tally, exact = Tally(paid), chart(rules, 2)
-    assert tally.value == pytest.approx(exact.value, abs=3 * tally.standard_error)
-    assert tally.win_rate == pytest.approx(exact.win_chance, abs=3 * 0.5 / tally.hands**0.5)
+    assert tally.value == pytest.approx(exact.odds.value, abs=3 * tally.standard_error)
+    assert tally.win_rate == pytest.approx(exact.odds.win_chance, abs=3 * 0.5 / tally.hands**0.5)
 
 
 def test_the_tally_is_ordinary_statistics():

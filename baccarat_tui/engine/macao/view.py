@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 
-from baccarat_tui.engine.cards import Card
+from baccarat_tui.engine.cards import Card, Hand
 from baccarat_tui.engine.macao.rules import Reason, Rules
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.shoe import rebuild_below
+from baccarat_tui.engine.standings import Standing, standings
 from baccarat_tui.engine.table import Phase
 
 
@@ -91,3 +93,22 @@ class View:
     def hands_left(self) -> int | None:
         """In a match: those that this punter has still to finish."""
         return None if self.terms.hands is None else self.terms.hands - self.punter.hands
+
+    @property
+    def punter_score(self) -> int:
+        return Hand(self.punter_cards).score
+
+    @property
+    def banker_score(self) -> int:
+        """Of the cards that are face up."""
+        return Hand(self.banker_cards).score
+
+    @property
+    def will_rebuild(self) -> bool:
+        """Whether the shoe is so low that it will be rebuilt before the next deal."""
+        return self.cards_left < rebuild_below(self.shoe_size)
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Each has a `rank`, a `seat` and its `place` in `seats`. The most chips come first."""
+        return standings(self.seats)

@@ -9,6 +9,7 @@ from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import CoupRules, Side
 from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes
 from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.standings import Standing, standings
 from baccarat_tui.engine.table import Phase
 
 
@@ -90,6 +91,11 @@ class CoupView:
         """In a match: the coups still to be dealt."""
         dealt = self.coup_number - (self.result is None)
         return None if self.terms.hands is None else self.terms.hands - dealt
+
+    @property
+    def standings(self) -> list[Standing]:
+        """Each has a `rank`, a `seat` and its `place` in `seats`. The most chips come first."""
+        return standings(self.seats)
 
 
 def seats_before(view: CoupView) -> list[Seat]:

@@ -1,19 +1,27 @@
-"""The whole game from a full shoe: its value, and when to hit."""
+"""The next hand, before it is dealt: its value, its payouts, and when to hit."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from baccarat_tui.engine import Action, Rules
-from baccarat_tui.engine.cards import POINTS, count_by_points, decks_without
-from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding
-from baccarat_tui.odds.macao.tree import TIE, Floats, Tree, Values
+from baccarat_tui.engine import Action, Card, Rules
+from baccarat_tui.engine.cards import FRESH_DECK, POINTS, count_by_points, decks_without
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding, payout
+from baccarat_tui.engine.shoe import rebuild_below
+from baccarat_tui.odds.macao.tree import TIE, Floats, Tree
+
+Strategy = Callable[[Holding, int], bool]
+"""Whether to hit, given the punter's holding and the points of the banker's card."""
+FirstHands = Iterable[tuple[int, float, Tree]]
+"""The points of each card that the banker may show, its chance, and the hands against it."""
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True)
+class Cell:
     """Averages over the hands with one score and size, by how often best play meets each."""
 
     stand: float
@@ -23,30 +31,45 @@ class Cell(NamedTuple):
     """Whether the other choice is better for some of those hands."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class HandOdds:
+    """Of a hand that is still to be dealt, with best play."""
+
+    value: float
+    """The chips won on average for each chip bet."""
+    win_chance: float
+    pays: Mapping[float, float]
+    """The chance of each multiple of the bet, from the worst loss up."""
+
+
 @dataclass(frozen=True)
 class Chart:
     rules: Rules
     decks: int
-    value: float
-    win_chance: float
+    odds: HandOdds
     cells: Mapping[tuple[Holding, int], Cell]
     """By the punter's holding and the points of the banker's card, wherever there is a choice."""
 
 
 @lru_cache(maxsize=16)
 def chart(rules: Rules, decks: int) -> Chart:
-    value = win_chance = 0.0
-    cells = {}
-    for face_up, (chance, tree) in enumerate(_first_hands(rules, decks)):
-        values = tree.values()
-        value += chance * float(values.best[0])
-        win_chance += chance * float(values.win_chance[0])
-        reach = _reach(tree, values)
-        for number, held in enumerate(tree.hands.holdings):
-            if held.cards >= FIRST_CARDS and held.may_draw:
-                (hands,) = np.nonzero((tree.hands.holding == number) & (reach > 0))
-                cells[held, face_up] = _cell(values.stand[hands], values.hit[hands], reach[hands])
-    return Chart(rules, decks, value, win_chance, cells)
+    """From a full shoe."""
+    return Chart(rules, decks, *_best_play(_from_a_full_shoe(rules, decks)))
+
+
+def chart_from(
+    unseen: Mapping[Card, int], rules: Rules, decks: int, bet: int = 1, chips: int | None = None
+) -> Chart:
+    """From these cards; or from a full shoe, if they are so few that it is rebuilt first."""
+    if is_rebuilt_first(unseen, decks):
+        unseen = decks_without(decks, ())
+    return Chart(
+        rules, decks, *_best_play(_first_hands(rules, count_by_points(unseen)), bet, chips)
+    )
+
+
+def is_rebuilt_first(unseen: Mapping[Card, int], decks: int) -> bool:
+    return sum(unseen.values()) < rebuild_below(decks * len(FRESH_DECK))
 
 
 @lru_cache(maxsize=256)
@@ -54,27 +77,63 @@ def game_value(rules: Rules, decks: int, bet: int = 1, chips: int | None = None)
     """What best play wins for each chip bet, by a punter who can lose only `chips`."""
     return sum(
         chance * float(tree.values(bet, chips).best[0])
-        for chance, tree in _first_hands(rules, decks)
+        for _, chance, tree in _from_a_full_shoe(rules, decks)
     )
 
 
+def strategy_value(strategy: Strategy, rules: Rules, decks: int) -> float:
+    """What a strategy wins for each chip bet, on the first hand of a full shoe."""
+    value = 0.0
+    for face_up, chance, tree in _from_a_full_shoe(rules, decks):
+        hits = tree.hands.where(
+            [
+                held.cards < FIRST_CARDS or (held.may_draw and strategy(held, face_up))
+                for held in tree.hands.holdings
+            ]
+        )
+        value += chance * float((_reach(tree, hits) * ~hits * tree.values().stand).sum())
+    return value
+
+
 @lru_cache(maxsize=1)
-def _first_hands(rules: Rules, decks: int) -> list[tuple[float, Tree]]:
-    """For each card that the banker may show: its chance, and the hands against it."""
-    shoe = count_by_points(decks_without(decks, ()))
-    trees = []
+def _from_a_full_shoe(rules: Rules, decks: int) -> FirstHands:
+    return list(_first_hands(rules, count_by_points(decks_without(decks, ()))))
+
+
+def _first_hands(rules: Rules, shoe: Sequence[int]) -> Iterator[tuple[int, float, Tree]]:
     for face_up in POINTS:
-        unseen = [count - (points == face_up) for points, count in enumerate(shoe)]
-        trees.append((shoe[face_up] / sum(shoe), Tree(Holding(0, 0), face_up, unseen, rules)))
-    return trees
+        if shoe[face_up]:
+            unseen = [count - (points == face_up) for points, count in enumerate(shoe)]
+            yield face_up, shoe[face_up] / sum(shoe), Tree(Holding(0, 0), face_up, unseen, rules)
 
 
-def _reach(tree: Tree, values: Values) -> Floats:
-    """The chance that best play comes to each hand."""
-    reach, next_card = np.zeros_like(values.best), tree.next_card()
+def _best_play(
+    first_hands: FirstHands, bet: int = 1, chips: int | None = None
+) -> tuple[HandOdds, dict[tuple[Holding, int], Cell]]:
+    value = win_chance = 0.0
+    pays: dict[float, float] = defaultdict(float)
+    cells = {}
+    for face_up, chance, tree in first_hands:
+        values = tree.values(bet, chips)
+        value += chance * float(values.best[0])
+        win_chance += chance * float(values.win_chance[0])
+        reach = _reach(tree, values.hits)
+        for multiple, share in tree.payouts(reach * ~values.hits).items():
+            pays[payout(multiple, bet, chips) / bet] += chance * share
+        for number, held in enumerate(tree.hands.holdings):
+            (hands,) = np.nonzero((tree.hands.holding == number) & (reach > 0))
+            if held.cards >= FIRST_CARDS and held.may_draw and len(hands):
+                cells[held, face_up] = _cell(values.stand[hands], values.hit[hands], reach[hands])
+    possible = {multiple: pays[multiple] for multiple in sorted(pays) if pays[multiple] > 0}
+    return HandOdds(value=value, win_chance=win_chance, pays=possible), cells
+
+
+def _reach(tree: Tree, hits: NDArray[np.bool_]) -> Floats:
+    """The chance of coming to each hand, for a punter who hits on these."""
+    reach, next_card = np.zeros(len(hits)), tree.next_card()
     reach[0] = 1
     for level in tree.hands.levels[:-1]:
-        onward = next_card[:, level] * (reach[level] * values.hits[level])
+        onward = next_card[:, level] * (reach[level] * hits[level])
         reach += np.bincount(tree.hands.after[:, level].ravel(), onward.ravel(), len(reach))
     return reach
 

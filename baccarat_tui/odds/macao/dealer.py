@@ -4,14 +4,13 @@ The rules are asked once, for every holding, and kept as look-up tables. A hand 
 few array operations, the same for every table.
 """
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.typing import NDArray
 
 from baccarat_tui.engine import Action, Rules
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS
 from baccarat_tui.engine.macao.rules import (
+    CHOICE_SIZES,
     MOST_CARDS,
     Holding,
     banker_draws,
@@ -20,11 +19,9 @@ from baccarat_tui.engine.macao.rules import (
 )
 from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
-from baccarat_tui.odds.macao.chart import chart
+from baccarat_tui.odds.macao.chart import Strategy, chart
 
 Indexes = NDArray[np.intp]
-Strategy = Callable[[Holding, int], bool]
-"""Whether to hit, given the punter's holding and the points of the banker's card."""
 
 _HOLDINGS = [Holding(score, cards) for cards in range(MOST_CARDS + 1) for score in POINTS]
 _ROW = len(POINTS)
@@ -81,7 +78,11 @@ class HandDealer:
         self.tables = min(MOST_TABLES, MOST_CARDS_IN_PLAY // (decks * len(FRESH_DECK)))
         self.shoes = Shoes(self.tables, decks, np.random.default_rng(seed))
         self._hits = np.array(
-            [held.may_draw and strategy(held, face_up) for held in _HOLDINGS for face_up in POINTS]
+            [
+                held.cards in CHOICE_SIZES and held.may_draw and strategy(held, face_up)
+                for held in _HOLDINGS
+                for face_up in POINTS
+            ]
         )
         self._plays_on = np.repeat([banker_plays_on(held) for held in _HOLDINGS], _ROW)
         self._draws = np.repeat([banker_draws(rules, held) for held in _HOLDINGS], _ROW)

@@ -101,6 +101,13 @@ class Tree:
             win_chance[level] = np.where(hits[level], win_on_hit, win_chance[level])
         return Values(stand, hit, hits, best, win_chance)
 
+    def payouts(self, ends: Floats) -> dict[int, float]:
+        """The chance of each multiple of the bet, given the chance of standing on each hand."""
+        return {
+            multiple: float((chance * ends[: len(chance)]).sum())
+            for multiple, chance in self._standing.items()
+        }
+
     def _left(self) -> tuple[Floats, Floats]:
         """The unseen cards once each hand has taken its own: by points, and in all."""
         # A hand that takes more than there are is never reached; it need only stay finite.

@@ -2,7 +2,7 @@
 
 from baccarat_tui.engine import CoupView, Phase, Seat
 from baccarat_tui.engine.rule_sets import AnyView
-from baccarat_tui.engine.standings import Parting, banker_share, parting, standings, win_share
+from baccarat_tui.engine.standings import Parting, banker_share, parting, win_share
 from baccarat_tui.text.wording.numbers import count, fraction
 from baccarat_tui.text.wording.rules import house
 
@@ -64,7 +64,7 @@ def standings_lines(view: AnyView) -> list[str]:
     return [
         *(
             f"{rank}. {seat.name} - {seat.chips:,} chips - {fraction(win_share(seat))} wins"
-            for rank, _, seat in standings(view.seats)
+            for rank, _, seat in view.standings
         ),
         f"{house(view.rules)} - {fraction(banker_share(view.seats))} wins",
     ]

@@ -11,7 +11,6 @@ from baccarat_tui.engine.match import Terms, leaders, margin, new_leader
 from baccarat_tui.engine.punto_banco.stakes import pay, stakes_on
 from baccarat_tui.engine.punto_banco.view import seats_before
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
-from baccarat_tui.engine.standings import standings
 from baccarat_tui.text.wording import farewells, table
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
@@ -68,7 +67,7 @@ def position(view: AnyView) -> str:
     who = ahead[0] if len(ahead) == 1 else "the leaders"
     if lead == 0:
         return f"{left} You are level with {who}."
-    rank = next(rank for rank, place, _ in standings(view.seats) if place == view.turn)
+    rank = next(rank for rank, place, _ in view.standings if place == view.turn)
     return f"{left} You are {ordinal(rank)}, {-lead:,} behind {who}."
 
 
@@ -143,7 +142,7 @@ def headline(view: AnyView) -> str:
         return ""
     if view.terms.is_match:
         return winners(view.seats, view.terms)
-    first = [seat.name for rank, _, seat in standings(view.seats) if rank == 1]
+    first = [seat.name for rank, _, seat in view.standings if rank == 1]
     if len(view.seats) == 1:
         return ""
     return f"{listed(first)} {'share first place' if len(first) > 1 else 'comes first'}."

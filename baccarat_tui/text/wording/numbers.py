@@ -1,5 +1,6 @@
 """Numbers as they are said."""
 
+import math
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -18,6 +19,12 @@ def average(chips: float, sign: str = "+") -> str:
     """Chips on average, with more decimals the fewer they are."""
     decimals = 2 if abs(chips) < 10 else 1 if abs(chips) < 100 else 0
     return f"{chips:{sign}z,.{decimals}f}"
+
+
+def to_its_error(figure: float, error: float, sign: str = "") -> str:
+    """Rounded at the first digit of its standard error. With none, it is exact."""
+    decimals = -math.floor(math.log10(error)) if error else 0 if figure == int(figure) else 2
+    return f"{round(figure, decimals):{sign}z,.{max(decimals, 0)}f}"
 
 
 def percent(share: Share) -> str:

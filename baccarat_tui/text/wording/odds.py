@@ -58,9 +58,10 @@ def review(choices: Sequence[Choice]) -> str:
 
 
 def game_value(chart: Chart) -> str:
+    value = chart.odds.value
     return (
-        f"Best play {'wins' if chart.value > 0 else 'loses'} {abs(chart.value) * 100:.2f} chips "
-        f"for every 100 bet, and wins {chart.win_chance:.2%} of hands."
+        f"Best play {'wins' if value > 0 else 'loses'} {abs(value) * 100:.2f} chips "
+        f"for every 100 bet, and wins {chart.odds.win_chance:.2%} of hands."
     )
 
 

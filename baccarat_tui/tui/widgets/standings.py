@@ -48,7 +48,7 @@ class LuckAndSkill(Figures, can_focus=False):
     def show_skills(self, view: AnyView, skills: Mapping[int, Skill], unknown: str) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
-        for _, place, seat in standings(view.seats):
+        for _, place, seat in view.standings:
             if view.terms.is_rival(place):
                 continue
             skill, got = skills.get(place, Skill()), signed(seat.net)

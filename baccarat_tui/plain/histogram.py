@@ -1,0 +1,56 @@
+"""Final chips as bars, side by side and on one scale."""
+
+from collections.abc import Collection, Mapping
+from itertools import count, pairwise
+
+from baccarat_tui.odds.fortunes import Fortunes
+
+_MOST_ROWS = 12
+_LINE = 79
+_NARROWEST = 19
+_SHARE = len(" 100%  ")
+
+
+def print_histograms(by_name: Mapping[str, Fortunes]) -> None:
+    edges = _edges(by_name.values())
+    labels = _labels(edges)
+    shares = {name: fortunes.shares_up_to(edges) for name, fortunes in by_name.items()}
+    rows = [row for row in range(len(labels)) if any(each[row] for each in shares.values())]
+    rows = list(range(rows[0], rows[-1] + 1))
+    margin = max(len(label) for label in (*labels, "Final chips"))
+    narrowest = max(_NARROWEST, *(len(name) + 2 for name in shares))
+    across = min(max((_LINE - margin) // narrowest, 1), len(shares))
+    width, tallest = min((_LINE - margin) // across, 50), max(map(max, shares.values()))
+
+    for first in range(0, len(shares), across):
+        names = list(shares)[first : first + across]
+        print(
+            f"\n{'Final chips':>{margin}}  " + "".join(name.ljust(width) for name in names).rstrip()
+        )
+        for row in rows:
+            bars = (_bar(shares[name][row], tallest, width - _SHARE).ljust(width) for name in names)
+            print(f"{labels[row]:>{margin}}  {''.join(bars)}".rstrip())
+
+
+def _edges(everyones: Collection[Fortunes]) -> list[int]:
+    """Round steps from the starting chips, over all but the rarest ends. Ruin has its own row."""
+    start = next(iter(everyones)).start
+    low = min(int(each.percentile(1).figure) for each in everyones)
+    high = max(int(each.percentile(99).figure) for each in everyones)
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if high - low < step * _MOST_ROWS)
+    first = start + (low - 1 - start) // step * step
+    edges = [edge for edge in range(first, high + step, step) if edge > 0]
+    return [0, *edges] if first <= 0 else edges
+
+
+def _labels(edges: list[int]) -> list[str]:
+    between = (f"{low + 1:,} to " * (high > low + 1) + f"{high:,}" for low, high in pairwise(edges))
+    return [f"up to {edges[0]:,}" if edges[0] else "ruined", *between, f"over {edges[-1]:,}"]
+
+
+def _bar(share: float, tallest: float, room: int) -> str:
+    if not share:
+        return ""
+    figure = "<1%" if share < 0.005 else f"{share:.0%}"
+    return f"{'#' * round(room * share / tallest) or '.'} {figure}"

@@ -1,0 +1,177 @@
+"""Running betting systems through many sessions, and printing what became of them."""
+
+import json
+import textwrap
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from baccarat_tui.engine import Rules
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.systems import Plan, System
+from baccarat_tui.odds.fortunes import Estimate, Fortunes
+from baccarat_tui.odds.sessions import Sessions
+from baccarat_tui.odds.strategies import dealer_for, exact_value
+from baccarat_tui.plain.histogram import print_histograms
+from baccarat_tui.plain.progress import play_in_turn, until_interrupted
+from baccarat_tui.text.wording import odds
+from baccarat_tui.text.wording.numbers import count, listed, to_its_error
+from baccarat_tui.text.wording.rules import one_deal
+
+PERCENTILES = (5, 25, 50, 75, 95)
+_FEWEST_TO_JUDGE = 1000
+"""With fewer sessions, the errors are themselves too rough to judge a system by."""
+_BEYOND_CHANCE = 4
+"""Standard errors. Several systems are compared at once, and some have long tails."""
+_HOW_TO_READ = (
+    "The mean and the percentiles are of final chips. Each figure is rounded where its standard "
+    "error begins."
+)
+
+
+class Trial(NamedTuple):
+    strategy: str
+    system: str
+    fortunes: Fortunes
+    game_value: float
+
+    @property
+    def gap(self) -> Estimate:
+        """By how much a chip staked did better than the game's own value."""
+        value, error = self.fortunes.value
+        return Estimate(value - self.game_value, error)
+
+
+def simulate(
+    strategies: Sequence[str],
+    systems: Sequence[System],
+    plan: Plan,
+    rules: AnyRules,
+    decks: int,
+    seed: int | None,
+) -> list[Trial]:
+    runs, values = {}, {}
+    with until_interrupted():
+        for name in strategies:
+            values[name] = exact_value(name, rules, decks)
+            runs[name] = Sessions(dealer_for(name, rules, decks, seed), systems, plan)
+        play_in_turn(runs.values())
+    return [
+        Trial(strategy, system, fortunes, values[strategy])
+        for strategy, run in runs.items()
+        for system, fortunes in run.fortunes.items()
+        if fortunes.sessions
+    ]
+
+
+def print_json(trials: Sequence[Trial]) -> None:
+    results = [
+        {
+            "strategy": strategy,
+            "system": system,
+            "sessions": fortunes.sessions,
+            "ruined": fortunes.ruined.figure,
+            "ahead": fortunes.ahead.figure,
+            "mean_chips": fortunes.mean_chips.figure,
+            "percentiles": {str(n): fortunes.percentile(n).figure for n in PERCENTILES},
+            "value": fortunes.value.figure,
+            "standard_error": fortunes.value.error,
+            "mean_staked": fortunes.mean_staked.figure,
+            "game_value": game_value,
+        }
+        for strategy, system, fortunes, game_value in trials
+    ]
+    print(json.dumps(results))
+
+
+def print_report(trials: Sequence[Trial], plan: Plan, rules: AnyRules, decks: int) -> None:
+    if not trials:
+        return
+    strategies = list(dict.fromkeys(trial.strategy for trial in trials))
+    names = [f"{t.system}, {t.strategy}" if len(strategies) > 1 else t.system for t in trials]
+    _say(_the_run(trials, strategies, plan, rules, decks))
+    _print_table(
+        ["System", "Ruined", "Ahead", "Mean", *(f"{n}th" for n in PERCENTILES)],
+        [[name, *_outcome(trial.fortunes)] for name, trial in zip(names, trials, strict=True)],
+    )
+    _say(_HOW_TO_READ)
+    print_histograms(dict(zip(names, (trial.fortunes for trial in trials), strict=True)))
+    _print_table(
+        ["System", "Staked in a session", "Won for every 100", "Error", "The game's own"],
+        [[name, *_worth(trial)] for name, trial in zip(names, trials, strict=True)],
+    )
+    _say(_lesson(trials, names, rules))
+
+
+def _the_run(
+    trials: Sequence[Trial], strategies: Sequence[str], plan: Plan, rules: AnyRules, decks: int
+) -> str:
+    fewest, most = (extreme(t.fortunes.sessions for t in trials) for extreme in (min, max))
+    sessions = f"{fewest:,} to " * (fewest < most) + count(most, "session")
+    limit = f"a limit of {plan.limit:,}" if plan.limit else "no limit"
+    target = f"a target of {plan.target:,}" if plan.target else "no target"
+    how = "playing" if isinstance(rules, Rules) else "on"
+    return (
+        f"{sessions} of {count(plan.hands, one_deal(rules))}, {how} {listed(strategies)}: "
+        f"{odds.table_of(rules, decks)}. Each starts with {count(plan.chips, 'chip')} and a unit "
+        f"of {plan.unit:,}, with {limit} and {target}."
+    )
+
+
+def _outcome(fortunes: Fortunes) -> list[str]:
+    shares = (f"{to_its_error(*_per_hundred(each))}%" for each in (fortunes.ruined, fortunes.ahead))
+    percentiles = (fortunes.percentile(n) for n in PERCENTILES)
+    mean = to_its_error(*fortunes.mean_chips)
+    return [*shares, mean, *(to_its_error(chips, max(error, 1)) for chips, error in percentiles)]
+
+
+def _worth(trial: Trial) -> list[str]:
+    value, error = _per_hundred(trial.fortunes.value)
+    staked, doubt = trial.fortunes.mean_staked
+    won = to_its_error(value, error, sign="+"), to_its_error(error, error) if error else "-"
+    return [to_its_error(staked, max(doubt, 1)), *won, f"{100 * trial.game_value:+.2f}"]
+
+
+def _lesson(trials: Sequence[Trial], names: Sequence[str], rules: AnyRules) -> str:
+    if min(trial.fortunes.sessions for trial in trials) < _FEWEST_TO_JUDGE:
+        return f"So few sessions show mostly luck. To judge a system, run {_FEWEST_TO_JUDGE:,}."
+    gaps = (_per_hundred(trial.gap) for trial in trials)
+    odd = {
+        name: gap
+        for name, gap in zip(names, gaps, strict=True)
+        if abs(gap.figure) > _BEYOND_CHANCE * gap.error
+    }
+    if not odd:
+        return (
+            "The lesson: within the error, every 100 chips staked made just what the game itself "
+            "gives. A system changes how much is staked, and so how the sessions spread, but not "
+            "what a staked chip is worth."
+        )
+    each = [
+        f"{name} made {to_its_error(abs(gap), error)} {'more' if gap > 0 else 'less'}"
+        for name, (gap, error) in odd.items()
+    ]
+    rest = " The rest made just what it gives, within the error." * (len(odd) < len(trials))
+    why = "Its own value is for a full shoe, and later hands are worth a little more or less."
+    can_lose_several = isinstance(rules, Rules) and rules.banker_naturals_multiply
+    if can_lose_several and any(gap.figure > 0 for gap in odd.values()):
+        why = (
+            "Under these rules a loss may take three bets, but never more than the purse holds, "
+            "so a bet of over a third of the purse is cheaper to lose."
+        )
+    return f"The lesson: for every 100 staked, {listed(each)} than the game gives. {why}{rest}"
+
+
+def _per_hundred(estimate: Estimate) -> Estimate:
+    return Estimate(100 * estimate.figure, 100 * estimate.error)
+
+
+def _say(paragraph: str) -> None:
+    print(textwrap.fill(paragraph, 79, break_on_hyphens=False))
+
+
+def _print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
+    print()
+    for name, *figures in (headings, *rows):
+        print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
+    print()

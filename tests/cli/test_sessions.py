@@ -1,0 +1,113 @@
+import json
+import re
+
+import pytest
+
+from baccarat_tui.text.parsing import parse_system
+from baccarat_tui.text.wording.numbers import to_its_error
+from tests.helpers import python, run, run_json
+
+FEW = "simulate --rules punto-banco --sessions 5000 --seed 1"
+
+
+def test_one_result_for_each_strategy_and_system_and_a_seed_repeats_them():
+    call = f"{FEW} --strategy player --strategy tie --system flat --system paroli --json".split()
+    results = run_json(*call)
+    assert [(each["strategy"], each["system"]) for each in results] == [
+        (strategy, system) for strategy in ("player", "tie") for system in ("flat", "paroli")
+    ]
+    flat = results[0]
+    assert (flat["sessions"], list(flat["percentiles"])) == (5000, ["5", "25", "50", "75", "95"])
+    assert flat["mean_chips"] == pytest.approx(1000 + 1000 * flat["value"])
+    assert run_json(*call) == results
+
+
+def test_the_report_has_one_scale_and_ends_with_the_lesson():
+    said = run(*f"{FEW} --system flat --system martingale --limit 300".split()).stdout
+    assert max(map(len, said.splitlines())) < 80
+    bars = sorted((int(share), len(bar)) for bar, share in re.findall(r"(#+) (\d+)%", said))
+    assert len(bars) > 5
+    assert all(abs(length - share * bars[-1][1] / bars[-1][0]) < 1 for share, length in bars)
+    assert said.count("-1.06") >= 2
+    assert said.split("\n\n")[-1].startswith("The lesson: within the error, every 100 chips")
+
+
+def test_the_lesson_owns_up_where_a_system_does_beat_the_game():
+    call = "simulate --rules casino --strategy stand-on-7 --sessions 20000 --seed 1"
+    said = " ".join(run(*f"{call} --system flat --system martingale".split()).stdout.split())
+    assert re.search(r"martingale made [\d.]+ more than the game gives. Under these rules", said)
+    assert "mostly luck" in run("simulate", "--system", "flat", "--sessions", "1").stdout
+
+
+def test_ctrl_c_prints_the_sessions_that_are_finished():
+    interrupt = """
+import itertools, signal
+from baccarat_tui.odds.sessions import Bettor
+calls, usual = itertools.count(), Bettor.play
+def play(*arguments):
+    if next(calls) == 3:
+        signal.raise_signal(signal.SIGINT)
+    return usual(*arguments)
+Bettor.play = play
+"""
+    call = "simulate --rules punto-banco --system flat --system paroli --json"
+    done = run(*call.split(), command=python(interrupt))
+    assert (done.returncode, done.stderr[:12]) == (0, "Interrupted.")
+    assert [each["sessions"] for each in json.loads(done.stdout)] == [8192, 8192]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--system labouchere", "flat, martingale, paroli, fibonacci, dalembert, 1-3-2-6"),
+        ("--system flat --strategy count", "best, or stand-on-N"),
+        ("--system flat --bet 301 --limit 300", "more than the limit of 300"),
+        ("--system flat --chips 9", "more than the 9 chips"),
+        ("--system flat --target 1000", "above the 1,000 starting chips"),
+        ("--system flat --hands 10001 --sessions 1", "1 to 10,000"),
+        ("--system flat --sessions 10000001", "1 to 10,000,000"),
+        ("--system flat --sessions 10000000 --hands 101", "limit of 1,000,000,000 hands"),
+        *((f"--{f} 50", f"--{f} is for") for f in ("sessions", "chips", "bet", "limit", "target")),
+    ],
+)
+def test_a_wrong_run_is_refused_before_numpy_is_even_loaded(flags, cause):
+    done = run(
+        "simulate", *flags.split(), command=python("import sys; sys.modules['numpy'] = None")
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_systems_as_people_write_them():
+    ways = ["d'Alembert", "D’ALEMBERT", "d alembert", "1326", "1 3 2 6", "1–3–2–6", " Martingale"]
+    assert [parse_system(way).name for way in ways] == [
+        *["dalembert"] * 3,
+        *["1-3-2-6"] * 3,
+        "martingale",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("figure", "error", "said"),
+    [
+        (963.24, 1.7, "963"),
+        (963.24, 0.3, "963.2"),
+        (1163.2, 40, "1,160"),
+        (-0.004, 0.03, "0.00"),
+        (990, 0, "990"),
+    ],
+)
+def test_no_more_digits_than_the_run_supports(figure, error, said):
+    assert to_its_error(figure, error) == said
+
+
+def test_the_next_hands_worth():
+    full, no_nines = (
+        run_json("odds", "--json"),
+        run_json("odds", "--json", "--seen", "9C 9D 9H 9S " * 2),
+    )
+    assert (list(full["pays"]), round(full["pays"]["-1"], 4)) == (["-1", "1", "2", "3"], 0.2982)
+    assert no_nines["pays"]["3"] < 0.7 * full["pays"]["3"]
+    low = " ".join(f"{rank}{suit}" for rank in "A23456789K" for suit in "CDHS" * 2)
+    assert run_json("odds", "--json", "--seen", low) == full | {"will_rebuild": True}
+    assert "from a new, full one" in run("odds", "--seen", low).stdout
