@@ -278,3 +278,15 @@ def test_a_name_that_the_terminal_draws_wider_pushes_no_number_off(monkeypatch):
         terminal.wait_for("? Help")
         seat = next(line for line in terminal.text.splitlines() if "▶" in line)
         assert seat.split()[-2:] == ["किताबवाला", "1,000"]
+
+
+def test_a_burst_of_punto_banco_with_held_keys_matches_plain_mode():
+    game = ("play", "--rules", "punto-banco", "--decks", "2", "--seed", "5")
+    game += ("--player", "Ann", "--player", "Bob")
+    with Terminal(COMMAND, *game) as terminal:
+        terminal.wait_for("Ann on Banker")
+        terminal.send("p7t1\r\r\r  15\r\r\r   " * 25 + "\x11")
+        assert terminal.wait_for_exit() == 0
+    in_plain = run(*game, typed="p 7 t 1\nb 15\n" * 25).stdout
+    assert terminal.scrollback.splitlines()[-3:] == in_plain.splitlines()[-3:]
+    assert "/50 = " in terminal.scrollback

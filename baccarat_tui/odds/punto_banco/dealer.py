@@ -13,7 +13,8 @@ Shoes = NDArray[np.uint8]
 """A row of points for each shoe, in dealing order."""
 
 _MOST_SHOES = 2048
-_KEYS_AT_A_TIME = 50_000
+_CARDS_AT_A_TIME = 50_000
+"""So that the work stays in the processor's cache."""
 _POINT_BITS = np.uint32(0b1111)
 _BURNT = np.array([n for _, n in sorted({(c.points, cards_burnt(c)) for c in FRESH_DECK})])
 # By each hand's sum, which saves taking its last digit at every coup.
@@ -48,7 +49,7 @@ def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
     points = np.array([card.points for card in FRESH_DECK] * decks, np.uint32)
     shoes, done = np.empty((count, len(points)), np.uint8), 0
     while done < count:
-        batch = min(_KEYS_AT_A_TIME // len(points), count - done)
+        batch = min(_CARDS_AT_A_TIME // len(points), count - done)
         random = rng.bit_generator.random_raw(batch * len(points) // 2)
         keys = np.asarray(random).view(np.uint32).reshape(batch, -1)
         keys &= ~_POINT_BITS
@@ -64,18 +65,28 @@ def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
 def winners_of(shoes: Shoes) -> Outcomes:
     """Of every coup, shoe after shoe. All the shoes are played side by side."""
     count, size = shoes.shape
-    cards = shoes.ravel()
-    # For every place in a shoe: the sum of a hand that starts there, and the two cards there.
-    sums, pairs = cards[:-2] + cards[2:], cards[:-1] * np.uint8(len(POINTS)) + cards[1:]
+    starting_at = _coups_at_every_place(shoes.ravel())
     starts = np.arange(count) * size
     top, last_coup_from = starts + 1 + _BURNT[shoes[:, 0]], starts + size - LAST_COUP_AT
     winners, dealt, playing = [], [], np.ones(count, np.bool_)
     while playing.any():
-        coup = sums.take(top).astype(np.intp) * len(SCORES) + sums[1:].take(top)
-        coup *= len(POINTS) ** 2
-        coup += pairs[4:].take(top)
+        coup = starting_at.take(top).astype(np.intp)
         winners.append(_WINNER.take(coup))
         dealt.append(playing)
         playing = top < last_coup_from
         top += _CARDS_USED.take(coup) * playing
     return np.array(winners).T[np.array(dealt).T]
+
+
+def _coups_at_every_place(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    """The index in `_WINNER` of a coup that starts there. This is quicker than picking them out."""
+    coups = np.empty(len(cards) - 5, np.uint16)
+    for start in range(0, len(coups), _CARDS_AT_A_TIME):
+        part = coups[start : start + _CARDS_AT_A_TIME]
+        p1, b1, p2, b2, fifth, sixth = (cards[start + n :][: len(part)] for n in range(6))
+        part[:] = p1 + p2
+        part *= len(SCORES)
+        part += b1 + b2
+        part *= len(POINTS) ** 2
+        part += fifth * len(POINTS) + sixth
+    return coups

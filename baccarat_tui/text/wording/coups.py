@@ -89,6 +89,7 @@ def prospects(stakes: Stakes, owed: int) -> str:
     """What each stake wins, if its side does."""
     wins = [
         f"{payout.stake:,} on {name_of(side)} would win {payout.net:,}"
+        + " after commission" * bool(payout.commission)
         for side in stakes.by_side
         for payout in pay(stakes, side, owed)[0]
         if payout.side is side

@@ -29,7 +29,8 @@ from baccarat_tui.tui.widgets.table_view import TableView
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _BETTING = ("bet", "pass", "step", "all_in", "choose")
-_ROWS_FOR_TWO_BANDS = 47
+_ROWS_FOR_TWO_BANDS = {False: 33, True: 47}
+"""Of roads, by whether the table above them is the large one."""
 
 
 class PuntoBancoScreen(TableScreen[CoupFrame]):
@@ -201,7 +202,8 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         self.show_title(view, match.progress(view), shoe)
         self.gauge.subject = Level(scene.cards_left, view.shoe_size, LAST_COUP_AT)
 
-        rows = BAND * (1 + (self.app.size.height >= _ROWS_FOR_TWO_BANDS))
+        is_large = bool(self.table.rows_for_tiles(scene, BAND))
+        rows = BAND * (1 + (self.app.size.height >= _ROWS_FOR_TWO_BANDS[is_large]))
         self.roads.styles.height, self.roads.subject = rows, scene.outcomes
         self.table.show(scene, rows)
         self.hints.hold_back(view.result is not None and not frame.settled)

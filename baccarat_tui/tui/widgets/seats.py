@@ -113,7 +113,8 @@ def _draw_name(
             width - widest(name), f"{'left' if seat.chips else 'out'} {figure}", figure
         )
     elif net is not None:
-        figure = fitting(width - widest(name), f"{signed(net)}  {figure}", figure)
+        column = max(len(f"{each.chips:,} ") for each in scene.seats)
+        figure = fitting(width - widest(name), f"{signed(net)}  {figure:>{column}}", figure)
     canvas.put(x, y, (name + " " * (width - width_of(name, figure)) + figure, style))
 
 

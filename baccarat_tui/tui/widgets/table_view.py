@@ -54,7 +54,7 @@ class TableView(Vertical, Generic[SceneT]):
     def show(self, scene: SceneT, rows_beneath: int = 0) -> None:
         width = self.app.size.width
         tile_rows, beside = (
-            self._rows_for_tiles(scene, rows_beneath),
+            self.rows_for_tiles(scene, rows_beneath),
             seats_width(scene.view, width),
         )
         if self._layout_for != (tile_rows, beside, width):
@@ -68,7 +68,7 @@ class TableView(Vertical, Generic[SceneT]):
         (self._grand if tile_rows else self._felt).subject = scene
         (self.tiles if tile_rows else self.seats).subject = scene
 
-    def _rows_for_tiles(self, scene: SceneT, rows_beneath: int) -> int:
+    def rows_for_tiles(self, scene: SceneT, rows_beneath: int) -> int:
         """As many as leave the cards their size; 0 if there is no room for the large table."""
         width, height = self.app.size
         _, bands = tile_grid(scene.view, width)

@@ -93,8 +93,8 @@ def _grid(look: Look, road: str, marks: Sequence[Mark], width: int) -> list[Cell
     step = 1 if road in LOOKS_BACK and width < _ROOM_FOR_SPACED_DOTS else 2
     columns, last = width // step, max((mark.column for mark in marks), default=0)
     first = max(min(last + 2 - columns, marks[-1].column if marks else 0), 0)
-    blank = _ink(look, None)
-    bare = [("·" if x % step == 0 and x + step <= width else " ", blank) for x in range(width)]
+    dot, blank = "." if look.ascii else "·", _ink(look, None)
+    bare = [(dot if x % step == 0 and x + step <= width else " ", blank) for x in range(width)]
     grid = [bare.copy() for _ in range(ROWS)]
     for mark in marks:
         if first <= mark.column < first + columns:
