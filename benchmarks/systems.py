@@ -43,11 +43,11 @@ def systems(home: Path) -> Iterator[str]:
     (few, usual), (many, _) = (whole_run(*call, sessions) for sessions in ("100,000", "1,000,000"))
     yield row("Ten times the sessions, whole command", many, "ms", few, "the default", "11×")
     limits = {
-        "10,000,000 sessions": f"--rules punto-banco --sessions 10000000 {RICH}",
+        "10,000,000 sessions": f"--rules punto-banco --strategy tie --sessions 10000000 {RICH}",
         "sessions of 10,000 hands": f"--rules punto-banco --hands 10000 --decks 100 {RICH}",
     }
     for name, flags in limits.items():
-        peak = whole_run("simulate", "--system", "dalembert", *flags.split())[1]
+        peak = whole_run("simulate", "--system=martingale", "--system=dalembert", *flags.split())[1]
         yield row(f"Peak memory, {name}", peak, "MB", usual, "the default", "200 MB")
     everything = [*ALL_SYSTEMS, *(f"--strategy={name}" for name in MACAO_STRATEGIES)]
     flags = f"--rules casino --decks 100 --hands 5000 --sessions 1600 {RICH}".split()

@@ -31,10 +31,15 @@ from baccarat_tui.engine import (
     Shoe,
     Suit,
 )
+from baccarat_tui.engine.punto_banco.roads import Mark, Roads
+from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement
+from baccarat_tui.engine.standings import Standing
 from baccarat_tui.odds import advise
 from tests.helpers import FIVE_AGAINST_SEVEN, cards, stacked
 
 PACKAGES = ("engine", "deck36", "odds")
+RETURNED = (Standing, Settlement, Payout, Roads, Mark)
+"""Programs read these, though they have no need to import them."""
 SIGNATURES = Path(__file__).with_name("public_api.txt")
 REFUSALS = (TypeError, ValueError, IndexError)
 
@@ -46,22 +51,26 @@ def signature(function):
     return str(found.replace(parameters=bare, return_annotation=found.empty))
 
 
-def public_api():
+def public_things():
     for package in PACKAGES:
         module = importlib.import_module(f"baccarat_tui.{package}")
-        for name in module.__all__:
-            thing, path = getattr(module, name), f"{package}.{name}"
-            if isinstance(thing, type) and issubclass(thing, Exception):
-                yield f"{path}: {thing.__base__.__name__}"
-            elif isinstance(thing, type) and issubclass(thing, Enum):
-                yield from (f"{path}.{each.name} = {each.value!r}" for each in thing)
-            elif callable(thing):
-                yield f"{path}{signature(thing)}"
-                for part, value in inspect.getmembers(thing) if isinstance(thing, type) else ():
-                    if not part.startswith("_"):
-                        yield f"{path}.{part}{signature(value) if callable(value) else ''}"
-            else:
-                yield f"{path} = {thing!r}"
+        yield from ((f"{package}.{name}", getattr(module, name)) for name in module.__all__)
+    yield from ((f"returned.{record.__name__}", record) for record in RETURNED)
+
+
+def public_api():
+    for path, thing in public_things():
+        if isinstance(thing, type) and issubclass(thing, Exception):
+            yield f"{path}: {thing.__base__.__name__}"
+        elif isinstance(thing, type) and issubclass(thing, Enum):
+            yield from (f"{path}.{each.name} = {each.value!r}" for each in thing)
+        elif callable(thing):
+            yield f"{path}{signature(thing)}"
+            for part, value in inspect.getmembers(thing) if isinstance(thing, type) else ():
+                if not part.startswith("_") and not hasattr(tuple, part):
+                    yield f"{path}.{part}{signature(value) if callable(value) else ''}"
+        else:
+            yield f"{path} = {thing!r}"
 
 
 def test_the_public_names_and_their_signatures():

@@ -15,14 +15,16 @@ Cards = tuple[Card, ...]
 @click.command()
 @click.option("--hand", type=options.CARDS, help="Macao: the punter's 2 to 6 cards.")
 @click.option("--banker", type=Parsed(parsing.parse_card, "CARD"), help="Macao: the face-up card.")
-@click.option("--seen", type=options.CARDS, help="Other cards gone from the shoe.")
+@click.option(
+    "--seen", "lists", type=options.CARDS, multiple=True, help="Other cards gone from the shoe."
+)
 @options.decks
 @options.rules
 @options.as_json
 def odds(
     hand: Cards | None,
     banker: Card | None,
-    seen: Cards | None,
+    lists: tuple[Cards, ...],
     decks: int | None,
     rules: AnyRules,
     as_json: bool,
@@ -36,7 +38,7 @@ def odds(
       baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
       baccarat-tui odds --rules punto-banco --seen "4C 4D 4H"
     """
-    decks, seen = decks or usual_decks(rules), seen or ()
+    decks, seen = decks or usual_decks(rules), sum(lists, ())
     if not isinstance(rules, Rules) and (hand is not None or banker):
         flag = "--banker" if hand is None else "--hand"
         raise click.UsageError(f"{flag} is for Macao: in Punto Banco nobody chooses a card.")

@@ -19,8 +19,7 @@ class Share(NamedTuple):
 
 class Standing(NamedTuple):
     rank: int
-    place: int
-    """The index of the seat at the table."""
+    seat_index: int
     seat: Seat
 
 

@@ -26,12 +26,14 @@ def advice_for(view: View) -> Advice:
 def next_hand(view: View, *, bet: int | None = None) -> HandOdds:
     """Between hands: the exact odds of the next, from the shoe that it will be dealt from.
 
-    Given a `bet`, a loss is limited to the chips of the punter whose turn it is.
+    Given a `bet`, a loss is limited to the chips of the punter who is to make it.
     """
     if _only_macao(view).phase is Phase.HAND:
         raise ValueError("A hand is in play, and may yet take cards. For that one: advice_for.")
     if bet is None:
         return chart_from(view.unseen, view.rules, view.decks).odds
+    if view.phase is not Phase.BETTING:
+        raise ValueError("Nobody is to bet yet, so it is not known whose chips limit the loss.")
     if (bet := require(bet, CHIPS, "The bet")) > (chips := view.punter.chips):
         raise ValueError(f"A punter with {chips:,} chips cannot bet {bet:,}.")
     return chart_from(view.unseen, view.rules, view.decks, bet, chips).odds

@@ -13,7 +13,7 @@ from baccarat_tui.odds.dealer import Dealer
 ROUNDS_AT_A_TIME = 32
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tally:
     paid: Mapping[float, int]
     """How many hands paid each multiple of the bet."""
@@ -44,7 +44,7 @@ class FlatBets:
 
     def __init__(self, dealer: Dealer, hands: int) -> None:
         self._dealer, self._hands = dealer, hands
-        self.tally, self.seconds = Tally({}), 0.0
+        self.tally, self.seconds = Tally(paid={}), 0.0
 
     @property
     def hands_left(self) -> int:
@@ -58,4 +58,4 @@ class FlatBets:
         for outcome, hundredths in enumerate(dealer.pays):
             paid[hundredths / 100] += int(np.count_nonzero(outcomes == outcome))
         self.seconds += perf_counter() - start
-        self.tally = Tally(dict(+paid))
+        self.tally = Tally(paid=dict(+paid))

@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 
+MOST_DISTINCT = 50_000
+_BITS_KEPT = 12
+
 
 class Estimate(NamedTuple):
     figure: float
@@ -17,31 +20,56 @@ class Estimate(NamedTuple):
     """Its standard error."""
 
 
+class Batch(NamedTuple):
+    """Some sessions, played to their ends."""
+
+    chips: Integers
+    staked: Integers
+    squares: float
+    """The sum of the square of every stake."""
+    forgiven: float
+    """Chips never collected: commission still carried, and losses that a purse could not pay."""
+    at_target: int = 0
+
+
 @dataclass(frozen=True)
 class Fortunes:
-    """It keeps counts and not sessions, so a long run takes little more memory than a short one."""
+    """It keeps counts and not sessions, so that a long run takes little memory."""
 
     start: int
     chips: Integers = field(default_factory=lambda: np.empty(0, np.int64))
-    """The distinct final chips, in order."""
+    """The distinct final chips, in order. Once there are too many, they are rounded."""
     counts: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
+    is_rounded: bool = False
+    at_target: int = 0
     won: int = 0
     staked: int = 0
-    products: tuple[float, ...] = (0.0, 0.0, 0.0)
-    """Sums over the sessions, for the value's error: of won², won × staked and staked²."""
+    staked_squared: float = 0.0
+    forgiven: float = 0.0
+    variance: float = 0.0
+    """Of `won`, from the stakes. The spread of the results would miss a rare, ruinous loss."""
 
-    def plus(self, final_chips: Integers, staked: Integers) -> "Fortunes":
-        new, new_counts = np.unique(final_chips, return_counts=True)
-        unknown = new[self.chips.searchsorted(new) == self.chips.searchsorted(new, "right")]
-        places = self.chips.searchsorted(unknown)
-        chips, counts = np.insert(self.chips, places, unknown), np.insert(self.counts, places, 0)
-        counts[chips.searchsorted(new)] += new_counts
-
-        won = final_chips - self.start
-        w, s = won.astype(np.float64), staked.astype(np.float64)
-        products = np.add(self.products, [(w * w).sum(), (w * s).sum(), (s * s).sum()])
-        totals = self.won + int(won.sum()), self.staked + int(staked.sum())
-        return Fortunes(self.start, chips, counts, *totals, tuple(products.tolist()))
+    def plus(self, batch: Batch, variance_of_a_hand: float) -> "Fortunes":
+        chips = np.concatenate([self.chips, batch.chips])
+        counts = np.concatenate([self.counts, np.ones(len(batch.chips), np.int32)])
+        is_rounded = self.is_rounded or len(self.chips) > MOST_DISTINCT
+        if is_rounded:
+            chips = _rounded(chips, self.start)
+        order = chips.argsort(kind="stable")  # quick, since most are in order already
+        chips, counts = chips[order], counts[order]
+        firsts = np.flatnonzero(np.diff(chips, prepend=-1))
+        return Fortunes(
+            start=self.start,
+            chips=chips[firsts],
+            counts=np.add.reduceat(counts, firsts, dtype=np.int32),
+            is_rounded=is_rounded,
+            at_target=self.at_target + batch.at_target,
+            won=self.won + int((batch.chips - self.start).sum()),
+            staked=self.staked + int(batch.staked.sum()),
+            staked_squared=self.staked_squared + np.square(batch.staked, dtype=np.float64).sum(),
+            forgiven=self.forgiven + batch.forgiven,
+            variance=self.variance + batch.squares * variance_of_a_hand,
+        )
 
     @property
     def sessions(self) -> int:
@@ -49,31 +77,34 @@ class Fortunes:
 
     @property
     def ruined(self) -> Estimate:
-        return self._share(self.chips == 0)
+        return self._share(int(self.counts[self.chips == 0].sum()))
 
     @property
     def ahead(self) -> Estimate:
-        return self._share(self.chips > self.start)
+        return self._share(int(self.counts[self.chips > self.start].sum()))
+
+    @property
+    def reached_target(self) -> Estimate:
+        return self._share(self.at_target)
 
     @property
     def mean_chips(self) -> Estimate:
         sessions = self.sessions
         mean = (self.start * sessions + self.won) / sessions
         squares = float(((self.chips - mean) ** 2 * self.counts).sum())
-        return Estimate(mean, math.sqrt(squares / max(sessions - 1, 1) / sessions))
+        variance = max(squares * sessions / max(sessions - 1, 1), self.variance)
+        return Estimate(mean, math.sqrt(variance) / sessions)
 
     @property
     def mean_staked(self) -> Estimate:
         mean = self.staked / self.sessions
-        return Estimate(
-            mean, math.sqrt(max(self.products[2] / self.sessions - mean**2, 0) / self.sessions)
-        )
+        variance = max(self.staked_squared / self.sessions - mean**2, 0)
+        return Estimate(mean, math.sqrt(variance / self.sessions))
 
     @property
     def value(self) -> Estimate:
         """All winnings over all stakes."""
-        value, (ww, ws, ss) = self.won / self.staked, self.products
-        return Estimate(value, math.sqrt(max(ww - 2 * value * ws + value**2 * ss, 0)) / self.staked)
+        return Estimate(self.won / self.staked, math.sqrt(self.variance) / self.staked)
 
     def percentile(self, percent: int) -> Estimate:
         """By nearest rank. Its error is from the figures one standard error of rank away."""
@@ -91,9 +122,16 @@ class Fortunes:
         shares: list[float] = (np.diff([0, *at_edges, self.sessions]) / self.sessions).tolist()
         return shares
 
-    def _share(self, chosen: NDArray[np.bool_]) -> Estimate:
+    def _share(self, sessions: int) -> Estimate:
         """What never happened is still in doubt by one session."""
-        share = int(self.counts[chosen].sum()) / self.sessions
+        share = sessions / self.sessions
         return Estimate(
             share, max(math.sqrt(share * (1 - share) / self.sessions), 1 / self.sessions)
         )
+
+
+def _rounded(chips: Integers, start: int) -> Integers:
+    """What was won or lost is cut to one part in 2,000 or finer. Ruin stays ruin."""
+    mantissa, exponent = np.frexp(chips - start)
+    net = np.ldexp(np.trunc(mantissa * 2**_BITS_KEPT), exponent - _BITS_KEPT)
+    return np.where(chips == 0, 0, start + net.astype(np.int64))

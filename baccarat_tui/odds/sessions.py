@@ -6,7 +6,7 @@ import numpy as np
 
 from baccarat_tui.engine.systems import Plan, System
 from baccarat_tui.odds.dealer import Dealer, Outcomes
-from baccarat_tui.odds.fortunes import Fortunes, Integers
+from baccarat_tui.odds.fortunes import Batch, Fortunes
 
 _MOST_HANDS_AT_A_TIME = 8_000_000
 
@@ -23,12 +23,11 @@ class Bettor:
         after = [system.next_rung(rung, won, len(rungs)) for rung in rungs for won in pays]
         self._after = np.array(after, np.intp) * len(pays)
 
-    def play(self, outcomes: Outcomes) -> tuple[Integers, Integers]:
-        """The chips that each session ends with, and all that it staked."""
+    def play(self, outcomes: Outcomes) -> Batch:
         plan, sessions = self._plan, outcomes.shape[1]
         rung, staked = np.zeros(sessions, np.intp), np.zeros(sessions, np.int64)
-        chips = np.full(sessions, plan.chips, np.int64)
-        # The chips less any commission that is carried, in hundredths. Rounded up, it is the chips.
+        chips, squares = np.full(sessions, plan.chips, np.int64), 0.0
+        # In hundredths: the chips less any commission carried, and any loss that was not paid.
         exact = 100 * chips
         for row in outcomes:
             outcome = row.astype(np.intp)
@@ -36,11 +35,13 @@ class Bettor:
             if plan.target:
                 stake *= chips < plan.target
             staked += stake
+            squares += float(np.square(stake, dtype=np.float64).sum())
             exact += stake * self._pays.take(outcome)
-            exact *= exact > 0  # nobody loses more than they have
             chips = (exact + 99) // 100
+            chips *= chips > 0
             rung = self._after.take(rung + outcome)
-        return chips, staked
+        at_target = int(np.count_nonzero(chips >= plan.target)) if plan.target else 0
+        return Batch(chips, staked, squares, int((100 * chips - exact).sum()) / 100, at_target)
 
 
 class Sessions:
@@ -48,6 +49,8 @@ class Sessions:
 
     def __init__(self, dealer: Dealer, systems: Sequence[System], plan: Plan) -> None:
         self._dealer, self._plan, self._played = dealer, plan, 0
+        self._dealt = np.zeros(len(dealer.pays))
+        """How often each outcome has come."""
         self._bettors = {system.name: Bettor(system, plan, dealer.pays) for system in systems}
         self.fortunes = {name: Fortunes(plan.chips) for name in self._bettors}
 
@@ -60,8 +63,14 @@ class Sessions:
         plan, most = self._plan, _MOST_HANDS_AT_A_TIME // self._plan.hands
         sessions = min(self._dealer.tables, plan.sessions - self._played, most)
         outcomes = np.ascontiguousarray(self._dealer.deal(plan.hands, sessions))
+        for outcome in range(len(self._dealt)):
+            self._dealt[outcome] += np.count_nonzero(outcomes == outcome)
+        variance = self._variance_of_a_hand()
         self.fortunes = {
-            name: self.fortunes[name].plus(*bettor.play(outcomes))
+            name: self.fortunes[name].plus(bettor.play(outcomes), variance)
             for name, bettor in self._bettors.items()
         }
         self._played += sessions
+
+    def _variance_of_a_hand(self) -> float:
+        return float(np.cov(np.array(self._dealer.pays) / 100, aweights=self._dealt, ddof=0))

@@ -52,5 +52,5 @@ def _labels(edges: list[int]) -> list[str]:
 def _bar(share: float, tallest: float, room: int) -> str:
     if not share:
         return ""
-    figure = "<1%" if share < 0.005 else f"{share:.0%}"
+    figure = "<1%" if share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
     return f"{'#' * round(room * share / tallest) or '.'} {figure}"

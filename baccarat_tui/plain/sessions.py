@@ -21,10 +21,22 @@ PERCENTILES = (5, 25, 50, 75, 95)
 _FEWEST_TO_JUDGE = 1000
 """With fewer sessions, the errors are themselves too rough to judge a system by."""
 _BEYOND_CHANCE = 4
-"""Standard errors. Several systems are compared at once, and some have long tails."""
+"""Standard errors. Several systems may be compared at once."""
 _HOW_TO_READ = (
-    "The mean and the percentiles are of final chips. Each figure is rounded where its standard "
-    "error begins."
+    "The mean and the percentiles are of final chips. Digits that chance could easily change "
+    "are left out."
+)
+_UNPAID_LOSSES = (
+    "The gain is in losses that were not paid in full: one may take three bets, but never more "
+    "than the purse holds."
+)
+_FORGIVEN_COMMISSION = (
+    "The gain is the fraction of a chip of commission that is forgiven when a session ends, "
+    "which counts for much where so little is staked."
+)
+_LATER_HANDS = (
+    "The game's own value is for the first hand of a shoe, and those that follow are worth a "
+    "little more or less."
 )
 
 
@@ -39,6 +51,14 @@ class Trial(NamedTuple):
         """By how much a chip staked did better than the game's own value."""
         value, error = self.fortunes.value
         return Estimate(value - self.game_value, error)
+
+    @property
+    def forgiven(self) -> float:
+        """For each chip staked."""
+        return self.fortunes.forgiven / self.fortunes.staked
+
+    def differs(self, allowing: float = 0.0) -> bool:
+        return abs(self.gap.figure - allowing) > _BEYOND_CHANCE * self.gap.error
 
 
 def simulate(
@@ -71,6 +91,7 @@ def print_json(trials: Sequence[Trial]) -> None:
             "sessions": fortunes.sessions,
             "ruined": fortunes.ruined.figure,
             "ahead": fortunes.ahead.figure,
+            "reached_target": fortunes.reached_target.figure,
             "mean_chips": fortunes.mean_chips.figure,
             "percentiles": {str(n): fortunes.percentile(n).figure for n in PERCENTILES},
             "value": fortunes.value.figure,
@@ -90,13 +111,23 @@ def print_report(trials: Sequence[Trial], plan: Plan, rules: AnyRules, decks: in
     names = [f"{t.system}, {t.strategy}" if len(strategies) > 1 else t.system for t in trials]
     _say(_the_run(trials, strategies, plan, rules, decks))
     _print_table(
-        ["System", "Ruined", "Ahead", "Mean", *(f"{n}th" for n in PERCENTILES)],
-        [[name, *_outcome(trial.fortunes)] for name, trial in zip(names, trials, strict=True)],
+        [
+            "System",
+            "Ruined",
+            "Ahead",
+            *["At target"] * bool(plan.target),
+            "Mean",
+            *(f"{n}th" for n in PERCENTILES),
+        ],
+        [
+            [name, *_outcome(trial.fortunes, plan)]
+            for name, trial in zip(names, trials, strict=True)
+        ],
     )
     _say(_HOW_TO_READ)
     print_histograms(dict(zip(names, (trial.fortunes for trial in trials), strict=True)))
     _print_table(
-        ["System", "Staked in a session", "Won for every 100", "Error", "The game's own"],
+        ["System", "Staked in a session", "Won for every 100", "Error", "The game gives"],
         [[name, *_worth(trial)] for name, trial in zip(names, trials, strict=True)],
     )
     _say(_lesson(trials, names, rules))
@@ -117,8 +148,12 @@ def _the_run(
     )
 
 
-def _outcome(fortunes: Fortunes) -> list[str]:
-    shares = (f"{to_its_error(*_per_hundred(each))}%" for each in (fortunes.ruined, fortunes.ahead))
+def _outcome(fortunes: Fortunes, plan: Plan) -> list[str]:
+    reached = [fortunes.reached_target] if plan.target else []
+    shares = (
+        f"{to_its_error(*_per_hundred(each))}%"
+        for each in (fortunes.ruined, fortunes.ahead, *reached)
+    )
     percentiles = (fortunes.percentile(n) for n in PERCENTILES)
     mean = to_its_error(*fortunes.mean_chips)
     return [*shares, mean, *(to_its_error(chips, max(error, 1)) for chips, error in percentiles)]
@@ -134,31 +169,26 @@ def _worth(trial: Trial) -> list[str]:
 def _lesson(trials: Sequence[Trial], names: Sequence[str], rules: AnyRules) -> str:
     if min(trial.fortunes.sessions for trial in trials) < _FEWEST_TO_JUDGE:
         return f"So few sessions show mostly luck. To judge a system, run {_FEWEST_TO_JUDGE:,}."
-    gaps = (_per_hundred(trial.gap) for trial in trials)
-    odd = {
-        name: gap
-        for name, gap in zip(names, gaps, strict=True)
-        if abs(gap.figure) > _BEYOND_CHANCE * gap.error
-    }
+    odd = {name: trial for name, trial in zip(names, trials, strict=True) if trial.differs()}
     if not odd:
         return (
             "The lesson: within the error, every 100 chips staked made just what the game itself "
             "gives. A system changes how much is staked, and so how the sessions spread, but not "
             "what a staked chip is worth."
         )
+    gaps = {name: _per_hundred(trial.gap) for name, trial in odd.items()}
     each = [
         f"{name} made {to_its_error(abs(gap), error)} {'more' if gap > 0 else 'less'}"
-        for name, (gap, error) in odd.items()
+        for name, (gap, error) in gaps.items()
     ]
-    rest = " The rest made just what it gives, within the error." * (len(odd) < len(trials))
-    why = "Its own value is for a full shoe, and later hands are worth a little more or less."
-    can_lose_several = isinstance(rules, Rules) and rules.banker_naturals_multiply
-    if can_lose_several and any(gap.figure > 0 for gap in odd.values()):
-        why = (
-            "Under these rules a loss may take three bets, but never more than the purse holds, "
-            "so a bet of over a third of the purse is cheaper to lose."
-        )
-    return f"The lesson: for every 100 staked, {listed(each)} than the game gives. {why}{rest}"
+    said = [f"The lesson: for every 100 staked, {listed(each)} than the game gives."]
+    if any(trial.forgiven > trial.gap.error for trial in odd.values()):
+        said.append(_UNPAID_LOSSES if isinstance(rules, Rules) else _FORGIVEN_COMMISSION)
+    if any(trial.differs(allowing=trial.forgiven) for trial in odd.values()):
+        said.append(_LATER_HANDS)
+    if len(odd) < len(trials):
+        said.append("The rest made just what the game gives, within the error.")
+    return " ".join(said)
 
 
 def _per_hundred(estimate: Estimate) -> Estimate:

@@ -104,7 +104,7 @@ def bet_odds(unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
 
 
 def unseen_at_the_bet(view: CoupView) -> Counter[Card]:
-    dealt = view.result.player_cards + view.result.banker_cards if view.result else ()
+    dealt = view.result.cards if view.result else ()
     return Counter(view.unseen) + Counter(dealt)
 
 

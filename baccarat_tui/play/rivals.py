@@ -2,7 +2,6 @@
 
 from baccarat_tui.engine import Action, CoupAction, CoupView, Phase, Side, Stakes, View
 from baccarat_tui.engine.match import leaders, margin
-from baccarat_tui.engine.punto_banco.stakes import stakes_on
 from baccarat_tui.engine.rule_sets import AnyView
 
 SHARKS_LAST_HANDS = 3
@@ -22,7 +21,7 @@ def coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
     """The same, in Punto Banco."""
     if view.phase is Phase.BETTING:
         side = (Side.BANKER, Side.PLAYER, _against_the_leader(view))[view.turn]
-        return CoupAction.STAKE, stakes_on({side: _bet(view)})
+        return CoupAction.STAKE, Stakes.on(side, _bet(view))
     return CoupAction.GO_ON, None
 
 

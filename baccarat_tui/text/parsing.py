@@ -40,6 +40,10 @@ class BadInputError(ValueError):
         super().__init__(f"{cause} {remedy}".strip())
 
 
+class OutOfRangeError(BadInputError):
+    """A number that is well written, but too large or too small."""
+
+
 def parse_number(text: str, allowed: range, what: str) -> int:
     """A whole number as people write it. Nothing that was typed is ever dropped."""
     typed = readable(text).translate(_FULL_WIDTH).strip()
@@ -50,7 +54,7 @@ def parse_number(text: str, allowed: range, what: str) -> int:
     if match and not (match["gap"] and int(digits[0]) == 0):
         number = int(re.sub(r"\D", "", digits))
         if number not in allowed:
-            raise BadInputError(f"{what} must be {span}.")
+            raise OutOfRangeError(f"{what} must be {span}.")
         return number
 
     if not typed:

@@ -6,7 +6,14 @@ from collections.abc import Iterable
 
 from baccarat_tui.engine import Side, Stakes
 from baccarat_tui.engine.punto_banco.stakes import AMOUNTS, PASS, stakes_on
-from baccarat_tui.text.parsing import BadInputError, parse_number, parse_word, quoted, readable
+from baccarat_tui.text.parsing import (
+    BadInputError,
+    OutOfRangeError,
+    parse_number,
+    parse_word,
+    quoted,
+    readable,
+)
 
 _SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
 _WORD = re.compile(r"[^\W\d_]+")
@@ -69,7 +76,7 @@ def parse_amounts(typed: Iterable[tuple[Side, str]], most: int, limit: int | Non
 def _amount(text: str, name: str, most: int, limit: int | None) -> int:
     try:
         return parse_number(text, AMOUNTS[: most + 1], f"The stake on {name}")
-    except BadInputError as error:
+    except OutOfRangeError as error:
         raise BadInputError(str(error), _ceiling(most, limit)) from None
 
 

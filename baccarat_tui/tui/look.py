@@ -35,6 +35,12 @@ class Look:
         self.bad = self.style("bad") + self.strong
         self.trim = self.style("trim")
         self.chosen = self.badge("accent")
+        # For the betting spots, where a theme's accent might be taken for Player's blue.
+        self.lit = (
+            Style.parse("bold reverse #ffd75f on #121212")
+            if self.full_colour
+            else self.badge("text")
+        )
         self.cursor = self.badge("text") + Style(underline=True, reverse=self.has_colour)
         self.followed = self.style("accent", on="page") + self.strong
 

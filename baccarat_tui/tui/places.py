@@ -16,7 +16,7 @@ class Place(NamedTuple):
 PLACES = {
     "welcome": Place("n", "New game", "a game in progress is kept"),
     "lab": Place("l", "Shuffle lab", "watch 36 cards being cut and shuffled"),
-    "odds": Place("o", "Odds", "what the game is worth, and when to hit"),
+    "odds": Place("o", "Odds", "what each game and each bet is worth"),
     "history": Place("h", "History", "past games, hand by hand"),
     "saved_games": Place("g", "Saved games", "go on with an unfinished game"),
     "fame": Place("f", "Hall of fame", "the best finished results"),

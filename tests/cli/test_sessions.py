@@ -35,8 +35,23 @@ def test_the_report_has_one_scale_and_ends_with_the_lesson():
 def test_the_lesson_owns_up_where_a_system_does_beat_the_game():
     call = "simulate --rules casino --strategy stand-on-7 --sessions 20000 --seed 1"
     said = " ".join(run(*f"{call} --system flat --system martingale".split()).stdout.split())
-    assert re.search(r"martingale made [\d.]+ more than the game gives. Under these rules", said)
+    assert re.search(
+        r"martingale made [\d.]+ more than the game gives. The gain is in losses", said
+    )
     assert "mostly luck" in run("simulate", "--system", "flat", "--sessions", "1").stdout
+
+
+@pytest.mark.parametrize("seed", "1234")
+def test_a_martingale_with_a_deep_purse_is_not_taken_for_a_winner(seed):
+    call = f"{FEW} --strategy player --system martingale --chips 1000000000 --seed {seed}"
+    assert "The lesson: within the error" in run(*call.split()).stdout
+
+
+def test_the_lesson_puts_a_gain_on_tiny_banker_stakes_down_to_the_commission():
+    said = " ".join(run(*f"{FEW} --system flat --bet 1 --hands 10".split()).stdout.split())
+    assert said.endswith(
+        "is forgiven when a session ends, which counts for much where so little is staked."
+    )
 
 
 def test_ctrl_c_prints_the_sessions_that_are_finished():
@@ -111,3 +126,10 @@ def test_the_next_hands_worth():
     low = " ".join(f"{rank}{suit}" for rank in "A23456789K" for suit in "CDHS" * 2)
     assert run_json("odds", "--json", "--seen", low) == full | {"will_rebuild": True}
     assert "from a new, full one" in run("odds", "--seen", low).stdout
+
+
+def test_a_target_gets_its_own_figure():
+    call = f"{FEW} --strategy player --system flat --hands 1 --target 1010".split()
+    (result,) = run_json(*call, "--json")
+    assert 0.4 < result["reached_target"] == result["ahead"] < 0.5
+    assert "At target" in run(*call).stdout

@@ -34,7 +34,7 @@ def test_scores_on_the_view_hide_the_hidden_card():
     game = stacked(FIVE_AGAINST_SEVEN, ["Ann", "Bob"])
     views = game.view(), game.play(Action.BET, 10), game.play(Action.STAND)
     assert [(view.punter_score, view.banker_score) for view in views] == [(0, 0), (5, 4), (5, 7)]
-    assert [(s.rank, s.place, s.seat.name) for s in views[-1].standings] == [
+    assert [(s.rank, s.seat_index, s.seat.name) for s in views[-1].standings] == [
         (1, 1, "Bob"),
         (2, 0, "Ann"),
     ]
@@ -124,6 +124,8 @@ MID_HAND = stacked(FIVE_AGAINST_SEVEN).play(Action.BET, 10)
         (lambda: next_hand(MID_HAND), "in play"),
         (lambda: next_hand(PuntoBanco().view()), "not CoupView"),
         (lambda: next_hand(Baccarat().view(), bet=1001), "cannot bet 1,001"),
+        (lambda: next_hand(stacked("9H KD 4C 2S").play(Action.BET, 1), bet=1), "whose chips"),
+        (lambda: Stakes.on("tie", 1), "Give a Side"),
         (lambda: next_coup(MID_HAND), "PuntoBanco"),
         (lambda: strategy_chart("casino"), "such as CASINO"),
         (lambda: strategy_chart(decks=1), "2 to 100"),

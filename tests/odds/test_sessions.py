@@ -14,12 +14,12 @@ from baccarat_tui.engine import (
     Phase,
     PuntoBanco,
     Side,
+    Stakes,
 )
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.punto_banco.stakes import stakes_on
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.systems import SYSTEMS, Plan
-from baccarat_tui.odds.fortunes import Fortunes
+from baccarat_tui.odds.fortunes import Batch, Fortunes
 from baccarat_tui.odds.macao.dealer import HandDealer, stand_on
 from baccarat_tui.odds.punto_banco.dealer import CoupDealer, shuffled, winners_of
 from baccarat_tui.odds.sessions import Bettor, Sessions
@@ -32,7 +32,7 @@ def stakes(system, results, **plan):
     """The stake on each hand of one session, from how the total staked grows."""
     bettor = Bettor(SYSTEMS[system], Plan(**{"unit": 1, **plan}), list(PAYS.values()))
     outcomes = np.array([[list(PAYS).index(each)] for each in results], np.int8)
-    totals = [bettor.play(outcomes[:hands])[1][0] for hands in range(len(results) + 1)]
+    totals = [bettor.play(outcomes[:hands]).staked[0] for hands in range(len(results) + 1)]
     return np.diff(totals).tolist()
 
 
@@ -60,7 +60,7 @@ def test_a_stake_is_cut_but_the_system_counts_on():
 def test_ten_thousand_losses_overflow_nothing():
     plan = Plan(sessions=1, hands=10_000, chips=10**9, unit=1)
     for system in SYSTEMS.values():
-        chips, staked = Bettor(system, plan, [-100]).play(np.zeros((10_000, 1), np.int8))
+        chips, staked, *_ = Bettor(system, plan, [-100]).play(np.zeros((10_000, 1), np.int8))
         assert 0 <= chips[0] == 10**9 - staked[0]
 
 
@@ -88,7 +88,7 @@ def by_the_book(system):
 def one_hand(game, side, stake):
     """Its net, with the game left ready for the next if the punter has chips."""
     if side:
-        view = game.play(CoupAction.STAKE, stakes_on({side: stake}))
+        view = game.play(CoupAction.STAKE, Stakes.on(side, stake))
         game.play(CoupAction.GO_ON)
         return view.result.settlements[0].net
     view = game.play(Action.BET, stake)
@@ -121,7 +121,7 @@ def test_sessions_agree_with_the_engine_chip_for_chip(system, table):
                 units = book.send(one_hand(game, side, stake))
                 chips, staked = game.view().punter.chips, staked + stake
         found = Bettor(SYSTEMS[system], plan, pays).play(np.array(outcomes, np.int8))
-        assert [each.tolist() for each in found] == [[chips], [staked]]
+        assert [each.tolist() for each in found[:2]] == [[chips], [staked]]
         ends.add(chips)
     assert len(ends) > 1
 
@@ -156,7 +156,7 @@ def test_they_agree_with_the_exact_figures_for_independent_coups():
 def test_fortunes_are_ordinary_statistics_in_any_batches(batches):
     fortunes, finals = Fortunes(10), sorted(chips for batch in batches for chips in batch)
     for batch in batches:
-        fortunes = fortunes.plus(np.array(batch), np.full(len(batch), 20))
+        fortunes = fortunes.plus(Batch(np.array(batch), np.full(len(batch), 20), 0, 0), 1)
     n = len(finals)
     assert fortunes.ruined.figure == finals.count(0) / n
     assert fortunes.ahead.figure == sum(chips > 10 for chips in finals) / n
@@ -178,3 +178,18 @@ def test_the_stated_error_is_the_spread_between_runs():
         values.append(run.fortunes["dalembert"].value)
     figures, errors = zip(*values, strict=True)
     assert stdev(figures) == pytest.approx(mean(errors), rel=0.25)
+
+
+def test_very_many_distinct_ends_are_kept_to_one_part_in_2000():
+    rng, start, fortunes, finals = np.random.default_rng(1), 10**9, Fortunes(10**9), []
+    for _ in range(10):
+        chips = np.append(start + rng.normal(0, 10**7, 40_000).astype(np.int64), [0, 1, start + 1])
+        fortunes = fortunes.plus(Batch(chips, chips, 0, 0), 1)
+        finals += chips.tolist()
+    finals.sort()
+    assert len(fortunes.chips) < 50_000 < len(set(finals)) / 4
+    assert fortunes.ruined.figure == 10 / len(finals)
+    assert fortunes.ahead.figure == sum(chips > start for chips in finals) / len(finals)
+    assert fortunes.mean_chips.figure == sum(finals) / len(finals)
+    exact = finals[-(-len(finals) * 95 // 100) - 1] - start
+    assert fortunes.percentile(95).figure - start == pytest.approx(exact, rel=1 / 2000)

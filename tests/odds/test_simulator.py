@@ -65,13 +65,13 @@ def test_first_hands_agree_with_the_exact_value(rules):
         simulator.shoes.left[:] = 104
         (run := FlatBets(simulator, simulator.tables)).play_a_batch()
         paid.update(run.tally.paid)
-    tally, exact = Tally(paid), chart(rules, 2)
+    tally, exact = Tally(paid=paid), chart(rules, 2)
     assert tally.value == pytest.approx(exact.odds.value, abs=3 * tally.standard_error)
     assert tally.win_rate == pytest.approx(exact.odds.win_chance, abs=3 * 0.5 / tally.hands**0.5)
 
 
 def test_the_tally_is_ordinary_statistics():
     paid = [3, 1, 1, -1, -1, -1, 2, -3]
-    tally = Tally(Counter(paid))
+    tally = Tally(paid=Counter(paid))
     assert (tally.hands, tally.value, tally.win_rate) == (8, 1 / 8, 0.5)
     assert tally.standard_error == pytest.approx(stdev(paid) / 8**0.5)

@@ -33,7 +33,7 @@ def test_each_draw_is_explained_in_words():
     said = play("KS AD 2H 3S 3C 3H", "pass\n", "--words")
     assert "Player draws on 2. The card is the three of clubs, which makes 5." in said
     assert "Banker draws on 4, as Player's third card counts 3. The card is the three of" in said
-    assert "Banker wins, 7 to 5." in said
+    assert "Banker wins, 7 over 5." in said
 
 
 def test_a_bad_answer_stakes_nothing():
@@ -72,7 +72,7 @@ def test_a_quit_names_the_stakes_that_are_waiting_and_a_resume_keeps_them():
 def test_a_match_counts_coups_passed_or_not():
     said = play(f"{PLAYER_WINS} {PLAYER_WINS}", "pass\np 300\n", "--match", "--hands", "2")
     assert "Coup 2 of 2." in said
-    assert "The least stake that leads, if it wins: Player 101, Banker 104, Tie 7." in said
+    assert "To lead, win with 101 on Player, 104 on Banker or 7 on Tie." in said
     assert said.splitlines()[-6:-4] == [
         "Ann wins the match.",
         "1. Ann - 1,300 chips - 1/1 = 100% wins",
@@ -115,6 +115,7 @@ def test_odds_and_simulate():
     )
     assert full["player"] == pytest.approx({"chance": 0.446247, "value": -0.012351}, abs=1e-6)
     assert short["banker"]["value"] > full["banker"]["value"]
+    assert run_json("odds", *RULES, "--json", *["--seen", "4C " * 4] * 2) == short
     assert "Banker loses least: 1.06" in run("odds", "--rules", "Punto Banco").stdout
     (result,) = run_json("simulate", *RULES, "--seed", "1", "--json")
     assert (result["strategy"], result["hands"]) == ("banker", 1_000_000)

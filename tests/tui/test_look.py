@@ -35,7 +35,14 @@ def pairings(look):
     grounds = [look.style("text", on=ground) for ground in ("page", "felt", "bar")]
     yield from (ground + ink for ground, ink in product(grounds, inks))
     yield from (ground + ink for ground in grounds[::2] for ink in look.on_road.values())
-    yield from (look.chosen, look.cursor, look.followed, look.badge("good"), look.badge("bad"))
+    yield from (
+        look.chosen,
+        look.lit,
+        look.cursor,
+        look.followed,
+        look.badge("good"),
+        look.badge("bad"),
+    )
     yield from (*look.suits.values(), *look.chips.values())
     yield from (look.tint(card / 36) for card in range(36))
 

@@ -31,6 +31,10 @@ TWO = ("Ann", "Bob")
         ("all", Stakes(banker=1000)),
         ("player 100", Stakes(player=100)),
         ("100 banker", Stakes(banker=100)),
+        ("p 50, t 10", Stakes(player=50, tie=10)),
+        ("b all", Stakes(banker=1000)),
+        ("2000\rp50", Stakes(player=50)),
+        ("2000\rt5", Stakes(tie=5)),
         ("tie 5", Stakes(tie=5)),
         ("p 50 tie 10", Stakes(player=50, tie=10)),
         ("player 5 banker 6", Stakes(player=5, banker=6)),
@@ -38,7 +42,7 @@ TWO = ("Ann", "Bob")
 )
 async def test_what_the_keys_stake(at, database, typed, stakes):
     async with at(start_coups(database, TIE)) as player:
-        await player.send(*map(key, [*typed, "enter"]))
+        await player.send(*(key("enter" if each == "\r" else each) for each in f"{typed}\r"))
         assert (player.view.phase, player.view.stakes) == (Phase.RESULT, (stakes,))
 
 
@@ -47,11 +51,14 @@ async def test_what_the_keys_stake(at, database, typed, stakes):
     [
         ("1 2 . 5 0 enter", "not a whole number"),
         ("1 2 . 5 0 t", "not a whole number"),
+        ("p 5 0 0 0 t 1 0 enter", "from 0 to 1,000"),
+        ("2 0 0 0 p 5 0 enter", "has no side"),
+        ("1 . 5 enter escape enter", "No stake is filled in"),
         ("1 e 2 enter", "not a number"),
         ("x space 5 enter", '"x" is not a side'),
         ("9 9 9 t 2 enter", "The stakes come to 1,001. You have only 1,000."),
-        ("backspace enter", "The slip is empty"),
-        ("t 5 escape enter", "The slip is empty"),
+        ("backspace enter", "No stake is filled in"),
+        ("t 5 escape enter", "No stake is filled in"),
     ],
 )
 async def test_a_refused_slip_stakes_nothing(at, database, keys, cause):
@@ -75,7 +82,7 @@ async def test_the_last_stakes_are_filled_in_and_a_pass_keeps_its_side(at, datab
 async def test_a_held_key_stakes_for_no_other_punter_and_no_other_coup(at, database):
     async with at(start_coups(database, names=TWO)) as player:
         await player.press("enter " * 9)
-        await player.see("Bob's turn.", "Space Ready")
+        await player.see("Bob's turn.", "Try Space (Ready)")
         assert player.view.stakes == (Stakes(banker=10), None)
         await player.press("space " * 9 + "enter " * 9)
         assert (player.view.phase, player.view.coup_number) == (Phase.RESULT, 1)
@@ -85,11 +92,13 @@ async def test_a_held_key_stakes_for_no_other_punter_and_no_other_coup(at, datab
 
 async def test_a_whole_coup_by_mouse_and_no_double_click_answers_twice(at, database):
     async with at(start_coups(database, TIE, names=("Ann", "Bob", "Cy"))) as player:
-        for text in ("p Player", "+100", "t  Tie", "+5"):
+        for text in ("p Player", "+100", "t Tie", "+5"):
             await player.click(text)
         await player.click(" Bet", times=3)
         await player.click("Pass", times=3)
         assert player.view.stakes == (Stakes(player=110, tie=5), Stakes(), None)
+        await player.click("Space Ready", times=2)
+        assert player.view.stakes[2] is None
         await player.click("Enter Bet")
         await player.click("Next")
         assert player.view.seats[0].chips == 1040
@@ -100,7 +109,7 @@ async def test_a_resumed_game_has_its_roads_and_an_empty_slip(at, database):
     session.play(session.GO_ON)
     async with at(resume(database, 1)) as player:
         await player.press("enter")
-        await player.see("The slip is empty", "B₁", "Banker 1", "Tie 1")
+        await player.see("No stake is filled in", "B₁", "Banker 1", "Tie 1")
         await player.press("up enter")
         assert player.view.stakes == (Stakes(player=7, tie=2),)
 
@@ -115,6 +124,12 @@ async def test_leaving_and_going_broke(at, database):
         await player.see("Bob leaves with 990")
         await player.press("space")
         await player.see("Leaderboard", "House", "Deserved")
+
+
+async def test_a_result_that_is_hurried_past_is_told_again(at, database):
+    async with at(start_coups(database, BANKER_WINS, names=TWO), pace="relaxed") as player:
+        await player.press("enter l space space")
+        await player.see("Previous coup: Banker wins, natural 8 over 5. Ann +10")
 
 
 async def test_everyone_may_leave_unless_stakes_are_waiting(at, database):

@@ -113,7 +113,7 @@ def test_it_ends_when_the_terminal_goes_away(own_terminal, home):
     assert resumes_mid_hand()
 
 
-@pytest.mark.parametrize("where", ["text.wording.table.news_of_the_shoe", "play.coach.advice"])
+@pytest.mark.parametrize("where", ["text.wording.table.news_of_the_shoe", "play.coach.comment"])
 def test_a_crash_is_short_logged_and_loses_nothing(home, where):
     module, _, name = where.rpartition(".")
     fault = f"""

@@ -234,7 +234,7 @@ async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, databas
 
 
 async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, database, monkeypatch):
-    turn, advice = threading.Semaphore(0), coach.advice
+    turn, advice = threading.Semaphore(0), coach.comment
     asked = []
 
     def slowly(view):
@@ -242,7 +242,7 @@ async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, databa
         turn.acquire(timeout=30)
         return advice(view)
 
-    monkeypatch.setattr(coach, "advice", slowly)
+    monkeypatch.setattr(coach, "comment", slowly)
     async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H")) as player:
         await player.press("enter c h")
         await player.see("Ann scores 9")

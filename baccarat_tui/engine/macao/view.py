@@ -110,5 +110,5 @@ class View:
 
     @property
     def standings(self) -> list[Standing]:
-        """Each has a `rank`, a `seat` and its `place` in `seats`. The most chips come first."""
+        """Each has a `rank`, a `seat_index` and the `seat`. The most chips come first."""
         return standings(self.seats)

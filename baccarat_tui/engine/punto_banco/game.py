@@ -100,7 +100,7 @@ class PuntoBanco(CopiedWhole):
         if game.shoe_number != before.shoe_number:
             self._count_unseen()
         elif game.result:
-            for card in game.result.player_cards + game.result.banker_cards:
+            for card in game.result.cards:
                 self._unseen[card] -= 1
         return self.view()
 
@@ -146,7 +146,7 @@ def _max_bet(game: CoupSnapshot) -> int:
 
 
 def _is_last_coup(game: CoupSnapshot) -> bool:
-    on_the_table = game.result.player_cards + game.result.banker_cards if game.result else ()
+    on_the_table = game.result.cards if game.result else ()
     return len(game.shoe) + len(on_the_table) <= LAST_COUP_AT
 
 

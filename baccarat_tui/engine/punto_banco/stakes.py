@@ -22,6 +22,13 @@ class Stakes:
             amount = require(getattr(self, side.value), AMOUNTS, f"The stake on {side.value}")
             object.__setattr__(self, side.value, amount)
 
+    @staticmethod
+    def on(side: Side, amount: int) -> "Stakes":
+        """One stake, on a side that is worked out."""
+        if not isinstance(side, Side):
+            raise TypeError(f"Give a Side, such as Side.BANKER, not {side!r:.30}.")
+        return Stakes(**{side.value: amount})
+
     @property
     def total(self) -> int:
         return self.player + self.banker + self.tie

@@ -37,6 +37,11 @@ class Coup:
     """In seat order, for those who staked."""
 
     @property
+    def cards(self) -> tuple[Card, ...]:
+        """Player's, then Banker's."""
+        return self.player_cards + self.banker_cards
+
+    @property
     def player_score(self) -> int:
         return Hand(self.player_cards).score
 
@@ -94,7 +99,7 @@ class CoupView:
 
     @property
     def standings(self) -> list[Standing]:
-        """Each has a `rank`, a `seat` and its `place` in `seats`. The most chips come first."""
+        """Each has a `rank`, a `seat_index` and the `seat`. The most chips come first."""
         return standings(self.seats)
 
 
@@ -120,11 +125,15 @@ def is_a_great_win(view: CoupView) -> bool:
     """Whether a person has just won on a tie, or added a quarter to their chips."""
     return view.result is not None and any(
         view.result.winner is Side.TIE or 4 * each.net >= each.chips_before
-        for each in view.result.settlements
-        if each.net > 0 and not view.terms.is_rival(each.seat)
+        for each in peoples_settlements(view.result, view.terms)
+        if each.net > 0
     )
 
 
 def unseen_for_next_coup(view: CoupView) -> Mapping[Card, int]:
     """After a shoe's last coup, that is a whole new shoe."""
     return decks_without(view.decks, ()) if view.result and view.is_last_coup else view.unseen
+
+
+def peoples_settlements(coup: Coup, terms: Terms) -> list[Settlement]:
+    return [each for each in coup.settlements if not terms.is_rival(each.seat)]

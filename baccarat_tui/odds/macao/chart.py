@@ -20,7 +20,7 @@ FirstHands = Iterable[tuple[int, float, Tree]]
 """The points of each card that the banker may show, its chance, and the hands against it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Cell:
     """Averages over the hands with one score and size, by how often best play meets each."""
 
@@ -143,4 +143,4 @@ def _cell(stand: Floats, hit: Floats, reach: Floats) -> Cell:
     hits = mean_hit > mean_stand + TIE
     regret = stand - hit if hits else hit - stand
     best = Action.HIT if hits else Action.STAND
-    return Cell(mean_stand, mean_hit, best, depends=bool((regret > TIE).any()))
+    return Cell(stand=mean_stand, hit=mean_hit, best=best, depends=bool((regret > TIE).any()))

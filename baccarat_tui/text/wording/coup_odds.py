@@ -13,7 +13,7 @@ from baccarat_tui.text.wording.numbers import average
 if TYPE_CHECKING:
     from baccarat_tui.odds.punto_banco.chances import BetOdds
 
-HEADINGS = ("Bet", "Pays", ">Chance", ">Value of 100")
+HEADINGS = ("Bet", "Pays", ">Chance", ">Won per 100")
 
 
 def advice(odds: Mapping[Side, BetOdds], view: CoupView) -> list[str]:
@@ -21,11 +21,12 @@ def advice(odds: Mapping[Side, BetOdds], view: CoupView) -> list[str]:
     if view.result is None:
         chances = ", ".join(f"{name_of(side)} {odds[side].chance:.2%}" for side in Side)
         values = ", ".join(f"{name_of(side)} {100 * odds[side].value:+.2f}" for side in Side)
-        return [f"Coach: the chances are {chances}.", f"On average, 100 chips make: {values}."]
+        return [f"Coach: the chances are {chances}.", f"Won on average, per 100 staked: {values}."]
     if (settled := settlement_of(view.result, view.turn)) is None:
         return ["Coach: a pass costs nothing."]
     worth = sum(odds[payout.side].value * payout.stake for payout in settled.payouts)
-    return [f"Coach: on average, {settled.name}'s stakes make {average(worth)} chips."]
+    does = f"{'win' if worth > 0 else 'lose'} {average(abs(worth), sign='')} chips"
+    return [f"Coach: on average, stakes like {settled.name}'s {does}."]
 
 
 def rows(odds: Mapping[Side, BetOdds]) -> list[tuple[str, str, str, str]]:

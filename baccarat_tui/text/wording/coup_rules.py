@@ -57,7 +57,8 @@ def in_full() -> list[str]:
 
 def drawing_table() -> list[str]:
     lines = [
-        f"Player draws one card on {_span(DRAWS_ON)}. If Player stood, so does Banker.",
+        f"Player draws one card on {_span(DRAWS_ON)}.",
+        f"If Player did not draw, Banker draws one on {_span(DRAWS_ON)}.",
         "If Player drew, Banker goes by the points of that third card:",
     ]
     for against, scores in groupby(BANKER_DRAWS_AGAINST, BANKER_DRAWS_AGAINST.__getitem__):

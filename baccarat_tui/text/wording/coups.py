@@ -65,7 +65,7 @@ def verdict_in_two_parts(coup: Coup) -> tuple[str, str]:
     if coup.winner is Side.TIE:
         return "A tie", f"{high} all"
     natural = "natural " * ends_at_once(*_first_scores(coup))
-    return f"{name_of(coup.winner)} wins", f"{natural}{high} to {low}"
+    return f"{name_of(coup.winner)} wins", f"{natural}{high} over {low}"
 
 
 def stakes_in_full(stakes: Stakes) -> str:
@@ -99,7 +99,8 @@ def prospects(stakes: Stakes, owed: int) -> str:
 
 def settlement(settled: Settlement, arrow: str = "to") -> str:
     did = listed([_fate(payout) for payout in settled.payouts])
-    return f"{settled.name} {did}: {settled.chips_before:,} {arrow} {settled.chips:,}"
+    change = f"{settled.chips_before:,} {arrow}" if settled.net else "still"
+    return f"{settled.name} {did}: {change} {settled.chips:,}"
 
 
 def nets(settlements: Sequence[Settlement]) -> str:

@@ -8,7 +8,7 @@ from baccarat_tui.engine import CoupView, Phase, Seat, Side, Stakes, View
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS
 from baccarat_tui.engine.match import Terms, leaders, margin, new_leader
-from baccarat_tui.engine.punto_banco.stakes import pay, stakes_on
+from baccarat_tui.engine.punto_banco.stakes import pay
 from baccarat_tui.engine.punto_banco.view import seats_before
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.text.wording import farewells, table
@@ -104,17 +104,19 @@ def _stakes_that_lead(view: CoupView) -> str:
 
     def least_on(side: Side) -> int:
         amounts = range(view.max_bet + 1)
-        return bisect_left(amounts, True, key=lambda n: leads(side, stakes_on({side: n})))
+        return bisect_left(amounts, True, key=lambda n: leads(side, Stakes.on(side, n)))
 
     least = {side: least_on(side) for side in Side}
     if not any(least.values()):
         return "Pass, and you lead after this coup whichever side wins."
     ways = [
-        f"{name_of(s)} {f'{n:,}' if n else 'any'}" for s, n in least.items() if n <= view.max_bet
+        f"{f'{n:,}' if n else 'anything'} on {name_of(s)}"
+        for s, n in least.items()
+        if n <= view.max_bet
     ]
     if not ways:
         return "No one coup can take the lead."
-    return f"The least stake that leads, if it wins: {', '.join(ways)}."
+    return f"To lead, win with {listed(ways, 'or')}."
 
 
 def overtaking(view: AnyView) -> str:

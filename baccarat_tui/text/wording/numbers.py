@@ -47,7 +47,7 @@ def ordinal(rank: int) -> str:
     return str(rank) + {1: "st", 2: "nd", 3: "rd"}.get(rank, "th")
 
 
-def listed(things: Sequence[str]) -> str:
+def listed(things: Sequence[str], word: str = "and") -> str:
     """Such as "Ann, Bob and Cy"."""
     *most, last = things
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {word} {last}" if most else last

@@ -28,7 +28,7 @@ from baccarat_tui.tui.widgets.shoe_gauge import Level, ShoeGauge
 from baccarat_tui.tui.widgets.table_view import TableView
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
-_BETTING = ("bet", "pass", "step", "all_in", "choose")
+_BETTING = ("step", "all_in", "choose")
 _ROWS_FOR_TWO_BANDS = {False: 33, True: 47}
 """Of roads, by whether the table above them is the large one."""
 
@@ -44,7 +44,7 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         Binding("up", "step(1)", "More", False, priority=True, tooltip="raise the stake"),
         Binding("down", "step(-1)", "Less", False, priority=True, tooltip="lower the stake"),
         Binding("a", "all_in", "All", False, priority=True, tooltip="the most you may stake"),
-        Binding("escape", "clear", "Clear", tooltip="the whole slip"),
+        Binding("escape", "clear", "Clear", tooltip="all your stakes"),
         Binding("space,y", "next_coup", "Next", priority=True, tooltip="the next coup; or y"),
         Binding("space,y", "go_on", "Go on", priority=True, tooltip="after a farewell"),
         Binding("l", "leave", "Leave", priority=True, tooltip="on your turn"),
@@ -87,8 +87,8 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         match action:
             case "ready":
                 return betting and not self._ready
-            case "clear":
-                return betting and self.field.is_touched
+            case "bet" | "pass" | "clear":
+                return betting and self._ready
             case "next_coup":
                 return more_to_come
             case "go_on":
@@ -111,12 +111,13 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         super().before_input(event)
         soon = event.time - self._last_input < self.app.CLICK_CHAIN_TIME_THRESHOLD
         self._last_input = event.time
-        if isinstance(event, events.Key):
-            doubled = event.key == "enter"
-        else:
-            doubled = soon and isinstance(event, events.MouseUp)
-        if not doubled:
+        if isinstance(event, events.MouseUp) and event.screen_offset in self.hints.region:
+            return  # or Ready would turn into Bet under the pointer
+        is_enter = isinstance(event, events.Key) and event.key == "enter"
+        if not (is_enter or (soon and isinstance(event, events.MouseUp))):
             self.action_ready()
+        elif not self._ready:
+            self.hints.nudge("It is the next punter's turn.")
 
     def action_ready(self) -> None:
         if not self._ready:
@@ -128,7 +129,7 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         try:
             self.field.choose(Side(side))
         except BadInputError as error:
-            self._refuse(error)
+            self.talk.refuse(str(error))
         else:
             self.bet_changed()
 
@@ -136,7 +137,8 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         try:
             stakes = self.field.stakes()
         except BadInputError as error:
-            self._refuse(error)
+            self.field.select_all()
+            self.talk.refuse(str(error))
         else:
             self._answer(stakes)
 
@@ -166,9 +168,6 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
             self.app.push_screen(StakesScreen(self.lobby, self.view.result))
 
     def _answer(self, stakes: Stakes) -> None:
-        if not self._ready:
-            self.hints.nudge("It is the next punter's turn.")
-            return
         with self.moving():
             view = self.session.play(CoupAction.STAKE, stakes)
             self._ready = view.phase is not Phase.BETTING
@@ -176,10 +175,6 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
     def _play(self, action: CoupAction) -> None:
         with self.moving():
             self.session.play(action)
-
-    def _refuse(self, error: BadInputError) -> None:
-        self.field.select_all()
-        self.talk.refuse(str(error))
 
     # Showing the game.
 
@@ -220,7 +215,7 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         elif view.result is None and not self._ready:
             self.talk.of_the_next_punter(view)
         elif view.result is None:
-            self.talk.of_the_stakes(view, self.field.draft, self.session.just_left, self.coach_says)
+            self.talk.of_the_stakes(scene, self.session.just_left, self.coach_says)
         elif scene.result:
             self.talk.of_the_result(view, scene.draws, self.coach_says)
         else:

@@ -19,6 +19,6 @@ class TooSmallScreen(Screen[None]):
     def on_resize(self) -> None:
         needed, found = (f"{width}×{height}" for width, height in (SMALLEST, self.app.size))
         self.query_one("#notice", Static).update(
-            f"Macao needs {needed}; this terminal is too small, at {found}.\n\n"
+            f"The game needs {needed}; this terminal is too small, at {found}.\n\n"
             "Enlarge it to go on where you were, or quit with Ctrl+Q."
         )

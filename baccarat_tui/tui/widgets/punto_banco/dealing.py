@@ -54,7 +54,7 @@ def still(view: CoupView) -> CoupFrame:
     """The picture once it has caught up."""
     if view.result is None:
         return CoupFrame(view, 0)
-    return CoupFrame(view, len(in_dealing_order(view.result)), settled=True)
+    return CoupFrame(view, len(view.result.cards), settled=True)
 
 
 def frames(view: CoupView, pace_name: str) -> list[CoupFrame]:

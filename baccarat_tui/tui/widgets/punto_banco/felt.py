@@ -43,7 +43,7 @@ def news(scene: CoupScene) -> list[str]:
 def outcome(look: Look, scene: CoupScene, hand: Side) -> list[Span]:
     if scene.result is None or scene.result.winner not in (hand, Side.TIE):
         return []
-    return [(" wins " if scene.result.winner is hand else " tie ", look.chosen)]
+    return [(" wins " if scene.result.winner is hand else " tie ", look.lit)]
 
 
 def _draw_hand(canvas: Canvas, scene: CoupScene, hand: Side, top: int, size: CardSize) -> None:

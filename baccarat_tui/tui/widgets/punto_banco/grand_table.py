@@ -4,7 +4,7 @@ import textwrap
 
 from baccarat_tui.engine import Hand, Side
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS
-from baccarat_tui.engine.punto_banco.view import is_a_great_win
+from baccarat_tui.engine.punto_banco.view import is_a_great_win, peoples_settlements
 from baccarat_tui.text.wording import coups
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import signed
@@ -106,7 +106,10 @@ class _CoupPainter(Painter):
             lines = list(coups.verdict_in_two_parts(scene.result))
             self._draw_net(plan.cards_top + 5)
         elif not lines and scene.last_coup and scene.view.result is None:
-            lines, ink = ["Last coup:", *coups.verdict_in_two_parts(scene.last_coup)], look.quiet
+            lines, ink = (
+                ["Previous coup:", *coups.verdict_in_two_parts(scene.last_coup)],
+                look.quiet,
+            )
         for row, line in enumerate(lines, start=plan.cards_top + 2):
             self.canvas.centre(row, (line, ink))
 
@@ -114,7 +117,7 @@ class _CoupPainter(Painter):
         """In large figures, where there is only one person's to show."""
         view, coup = self.scene.view, self.scene.result
         assert coup is not None
-        people = [each for each in coup.settlements if not view.terms.is_rival(each.seat)]
+        people = peoples_settlements(coup, view.terms)
         if len(people) == 1 and (net := people[0].net):
             ink = self.look.colours["good" if net > 0 else "bad"]
             sizes = (large(signed(net), ink, self.felt, scale) for scale in (self.scale, 1))

@@ -77,7 +77,8 @@ def _draw_heading(
     title = f" {TITLES[road]}", look.bar + look.quiet
     fit = next((each for each in details if width_of(title, *each) <= width), details[-1])
     said = title[0] * (width_of(title, *fit) <= width)
-    canvas.put(x, y, (said.ljust(width - width_of(*fit)), title[1]), *fit)
+    margin = " " * (road in LOOKS_BACK and width_of(said, *fit) < width), look.bar
+    canvas.put(x, y, (said.ljust(width - width_of(*fit, margin)), title[1]), *fit, margin)
 
 
 def _next_marks(look: Look, road: str, outcomes: Outcomes, gap: str) -> list[Span]:

@@ -1,6 +1,5 @@
 """The three betting spots, with everyone's stakes on them."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from rich.cells import set_cell_size
@@ -18,6 +17,7 @@ from baccarat_tui.tui.widths import doubt
 
 LEFT_TO_RIGHT = (Side.PLAYER, Side.TIE, Side.BANKER)
 _ROOM_FOR_A_NAME = 4
+_ROOM_FOR_WORDS = 27
 
 
 class Lot(NamedTuple):
@@ -82,12 +82,14 @@ def _heading(canvas: Canvas, scene: CoupScene, spot: Spot) -> tuple[str, Style]:
     side, look = spot.side, canvas.look
     name, key = name_of(side), side.value[0]
     if scene.result and scene.result.winner is side:
-        return fitting(spot.width, f"* {name} wins *", f"{name} wins"), look.chosen
-    mark, odds = "▶" * (scene.spot is side), pays(side)
-    short = "{}:{}".format(*Fraction(hundredths_won(side, side), 100).as_integer_ratio())
-    ways = (f"{key}  {name}  {odds}", f"{key} {name} {short}", f"{key} {name}")
-    said = fitting(spot.width - 1, *(f"{mark or ' '}{way}" for way in ways))
-    return said, look.chosen if mark else look.chips[COLOURS[side]]
+        return fitting(spot.width, f"* {name} wins *", f"{name} wins"), look.lit
+    mark = "▶" if scene.spot is side else " "
+    odds = (
+        pays(side) if spot.width >= _ROOM_FOR_WORDS else f"{hundredths_won(side, side) / 100:g}:1"
+    )
+    ways = (f"{key}  {name}  {odds}", f"{key} {name} {odds}", f"{key} {name}")
+    said = fitting(spot.width - 1, *(mark + way for way in ways[spot.width < _ROOM_FOR_WORDS :]))
+    return said, look.lit if scene.spot is side else look.chips[COLOURS[side]]
 
 
 def _line(canvas: Canvas, lot: Lot, width: int) -> list[tuple[str, Style]]:

@@ -40,7 +40,7 @@ class StakeField(BetField):
         if self.value.strip():
             typed[self.spot] = self.value
         if not typed:
-            raise BadInputError("The slip is empty.", "Type a stake, or 0 to pass.")
+            raise BadInputError("No stake is filled in.", "Type one, or 0 to pass.")
         return parse_amounts(typed.items(), self._allowed, self.limit)
 
     @property
@@ -55,12 +55,19 @@ class StakeField(BetField):
     def choose(self, side: Side) -> None:
         """Move the main stake to Player or Banker, or turn to the stake on Tie.
 
-        A `BadInputError` if what has been typed would be lost.
+        If what has been typed is no amount, that is a `BadInputError`, and the key joins the text.
+        Otherwise the digits meant for this side would go on the other.
         """
         word = self._word + self.value * self.is_being_typed + side.value[0]
         amounts = dict(self._waiting)
-        if self.value.strip():
-            amounts[self.spot] = self.read(self.value)
+        was_refused = self.parsed is None and not self.is_being_typed  # any key replaces it
+        if self.value.strip() and not was_refused:
+            try:
+                amounts[self.spot] = self.read(self.value)
+            except BadInputError:
+                self.value, self._word = word, ""
+                self.cursor_position = len(word)
+                raise
         if side is not Side.TIE:
             self._main = self._mains[self._seat] = side
             if mains := [
@@ -89,7 +96,7 @@ class StakeField(BetField):
         word = self._word
         super().replace(text, start, end)
         if not text.isalpha():
-            self._word = word
+            self._word = word + " " * (bool(word) and text.isspace() and not self.is_being_typed)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         if character in _TABLES_LETTERS:

@@ -2,19 +2,29 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine import Coup, CoupView, Seat, Stakes
+from baccarat_tui.engine import Coup, CoupView, Seat
 from baccarat_tui.engine.punto_banco.stakes import Settlement
+from baccarat_tui.engine.punto_banco.view import peoples_settlements
 from baccarat_tui.text.wording import coups, match
+from baccarat_tui.tui.widgets.canvas import fitting
+from baccarat_tui.tui.widgets.punto_banco.dealing import CoupScene
 from baccarat_tui.tui.widgets.table_talk import Line, TableTalk, just_gone, of_the_match
 
 
 class CoupTalk(TableTalk):
-    def of_the_stakes(
-        self, view: CoupView, draft: Stakes | None, left: Seat | None, coach: Sequence[str]
-    ) -> None:
-        how = f"p, b or t picks a spot. Type up to {view.max_bet:,}, a for all, or 0 to pass."
+    def of_the_stakes(self, scene: CoupScene, left: Seat | None, coach: Sequence[str]) -> None:
+        view, draft = scene.view, scene.stakes[scene.view.turn]
         slip = coups.prospects(draft, view.commission_owed[view.turn]) if draft else ""
-        self.say(just_gone(left), slip, *coach, *of_the_match(view), (how, "$quiet"))
+        how = f"p, b or t picks a spot. Type up to {view.max_bet:,}, or a for all."
+        if draft and list(draft.by_side) == [scene.spot]:
+            how += " 0 passes."
+        last = ""
+        if coup := scene.last_coup:  # in case it was hurried past
+            people = peoples_settlements(coup, view.terms)
+            last = f"Previous coup: {coups.verdict(coup)}"
+            last = fitting(self.room, f"{last} {coups.nets(people)}", last)
+        quiet = [(line, "$quiet") for line in (last, how)]
+        self.say(just_gone(left), slip, *coach, *of_the_match(view), *quiet)
 
     def of_the_next_punter(self, view: CoupView) -> None:
         turn = f"{view.punter.name}'s turn. Change the stakes, or press Space; then Enter."
@@ -22,8 +32,7 @@ class CoupTalk(TableTalk):
 
     def of_the_result(self, view: CoupView, draws: str, coach: Sequence[str]) -> None:
         assert view.result is not None
-        everyone = view.result.settlements
-        people = [each for each in everyone if not view.terms.is_rival(each.seat)]
+        people = peoples_settlements(view.result, view.terms)
         self.of_a_coup(view.result, draws, people, match.overtaking(view), coach)
 
     def of_a_coup(
