@@ -19,6 +19,10 @@ class Estimate(NamedTuple):
     error: float
     """Its standard error."""
 
+    @property
+    def per_hundred(self) -> "Estimate":
+        return Estimate(100 * self.figure, 100 * self.error)
+
 
 class Batch(NamedTuple):
     """Some sessions, played to their ends."""

@@ -88,7 +88,9 @@ def _big_road(winners: Sequence[Side]) -> tuple[Mark, ...]:
             wins.append(COLOURS[winner])
     if winners and not wins:  # a green mark holds the ties until there is a win to put them on
         wins.append(COLOURS[Side.TIE])
-    return tuple(replace(mark, ties=n) for mark, n in zip(_laid_out(wins), ties, strict=False))
+    return tuple(
+        replace(mark, ties=n) if n else mark for mark, n in zip(_laid_out(wins), ties, strict=False)
+    )
 
 
 def _derived(streaks: Sequence[int], back: int) -> Iterator[Colour]:

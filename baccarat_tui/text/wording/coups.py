@@ -1,6 +1,6 @@
 """What is said at the Punto Banco table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
 from baccarat_tui.engine.cards import POINTS, written
@@ -10,7 +10,7 @@ from baccarat_tui.engine.punto_banco.rules import (
     cards_burnt,
     ends_at_once,
 )
-from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay, stakes_on
+from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count, listed, signed
 from baccarat_tui.text.wording.table import SHOE_STACKED
@@ -73,12 +73,11 @@ def stakes_in_full(stakes: Stakes) -> str:
 
 
 def stakes_in_brief(stakes: Stakes) -> str:
-    each = (f"{side.name[0]} {amount:,}" for side, amount in stakes.by_side.items())
-    return "  ".join(each) or "passes"
+    return _initials(stakes.by_side.items()) or "passes"
 
 
 def in_brief(settled: Settlement) -> str:
-    return stakes_in_brief(stakes_on({payout.side: payout.stake for payout in settled.payouts}))
+    return _initials((payout.side, payout.stake) for payout in settled.payouts)
 
 
 def answer(name: str, stakes: Stakes) -> str:
@@ -105,6 +104,10 @@ def settlement(settled: Settlement, arrow: str = "to") -> str:
 
 def nets(settlements: Sequence[Settlement]) -> str:
     return ", ".join(f"{each.name} {signed(each.net)}" for each in settlements)
+
+
+def _initials(amounts: Iterable[tuple[Side, int]]) -> str:
+    return "  ".join(f"{side.name[0]} {amount:,}" for side, amount in amounts)
 
 
 def _fate(payout: Payout) -> str:

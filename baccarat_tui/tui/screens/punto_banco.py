@@ -111,7 +111,9 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         super().before_input(event)
         soon = event.time - self._last_input < self.app.CLICK_CHAIN_TIME_THRESHOLD
         self._last_input = event.time
-        if isinstance(event, events.MouseUp) and event.screen_offset in self.hints.region:
+        if isinstance(event, events.MouseUp) and self.hints.region.contains_point(
+            event.screen_offset
+        ):
             return  # or Ready would turn into Bet under the pointer
         is_enter = isinstance(event, events.Key) and event.key == "enter"
         if not (is_enter or (soon and isinstance(event, events.MouseUp))):
@@ -188,11 +190,16 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         self.slip.tray.subject = Tray(self.field.is_open, may_pass=True)
         self.animate_dealing([] if resumed else dealing.frames(view, self.pace))
 
+    def bet_changed(self) -> None:
+        """Typing changes only the spots and what is said."""
+        if self.field.is_open:
+            self.table.show_felt(self._new_scene())
+            self._ask()
+            self.speak()
+            self.touch_changed()
+
     def reload(self) -> None:
-        view, field = self.view, self.field
-        draft, spot = (field.draft, field.spot) if field.is_open else (None, None)
-        frame = self.frame or dealing.still(view)
-        self._scene = scene = CoupScene(frame, self.session.recent_coups, draft, spot)
+        view, scene = self.view, self._new_scene()
         shoe = f"{'last of ' * view.is_last_coup}shoe {view.shoe_number:,}"
         self.show_title(view, match.progress(view), shoe)
         self.gauge.subject = Level(scene.cards_left, view.shoe_size, LAST_COUP_AT)
@@ -201,11 +208,8 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
         rows = BAND * (1 + (self.app.size.height >= _ROWS_FOR_TWO_BANDS[is_large]))
         self.roads.styles.height, self.roads.subject = rows, scene.outcomes
         self.table.show(scene, rows)
-        self.hints.hold_back(view.result is not None and not frame.settled)
-
-        people, staked = view.seats[view.terms.rivals :], "All stakes:"
-        others = [staked, *(_question(seat.name, Side.BANKER) for seat in people)]
-        self.slip.ask(_question(view.punter.name, spot) if spot else staked, others)
+        self.hints.hold_back(view.result is not None and scene.result is None)
+        self._ask()
         self.speak()
 
     def speak(self) -> None:
@@ -220,6 +224,18 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
             self.talk.of_the_result(view, scene.draws, self.coach_says)
         else:
             self.talk.say(scene.draws)
+
+    def _new_scene(self) -> CoupScene:
+        field, frame = self.field, self.frame or dealing.still(self.view)
+        draft, spot = (field.draft, field.spot) if field.is_open else (None, None)
+        self._scene = CoupScene(frame, self.session.recent_coups, draft, spot)
+        return self._scene
+
+    def _ask(self) -> None:
+        view, spot, staked = self.view, self._scene.spot, "All stakes:"
+        people = view.seats[view.terms.rivals :]
+        others = [staked, *(_question(seat.name, Side.BANKER) for seat in people)]
+        self.slip.ask(_question(view.punter.name, spot) if spot else staked, others)
 
 
 def _question(name: str, spot: Side) -> str:

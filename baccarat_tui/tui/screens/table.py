@@ -51,7 +51,7 @@ class TableScreen(Page, Generic[FrameT]):
     def on_mount(self) -> None:
         self._after_move()
         self.watch(self.slip.field, "value", self.bet_changed, init=False)
-        self.watch(self.slip.field, "selection", self._touch_changed, init=False)
+        self.watch(self.slip.field, "selection", self.touch_changed, init=False)
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "dealing")
@@ -88,7 +88,7 @@ class TableScreen(Page, Generic[FrameT]):
 
     def action_all_in(self) -> None:
         self.slip.field.fill_in_most()
-        self._touch_changed()
+        self.touch_changed()
 
     def action_add(self, chips: int) -> None:
         self.slip.field.fill_in((self.slip.field.parsed or 0) + chips)
@@ -132,9 +132,9 @@ class TableScreen(Page, Generic[FrameT]):
     def bet_changed(self) -> None:
         if self.slip.field.is_open:
             self.reload()
-            self._touch_changed()
+            self.touch_changed()
 
-    def _touch_changed(self) -> None:
+    def touch_changed(self) -> None:
         if self.slip.field.is_touched != self._touched:
             self._touched = self.slip.field.is_touched
             self.refresh_bindings()

@@ -65,8 +65,11 @@ class TableView(Vertical, Generic[SceneT]):
             # The question stays near the cards.
             margin = max((width - (0 if tile_rows else beside) - _TALK_WIDTH) // 2, 0) + 1
             self._slip.styles.padding = self._talk.styles.padding = (0, 1, 0, margin)
-        (self._grand if tile_rows else self._felt).subject = scene
+        self.show_felt(scene)
         (self.tiles if tile_rows else self.seats).subject = scene
+
+    def show_felt(self, scene: SceneT) -> None:
+        (self._grand if self._grand.display else self._felt).subject = scene
 
     def rows_for_tiles(self, scene: SceneT, rows_beneath: int) -> int:
         """As many as leave the cards their size; 0 if there is no room for the large table."""
