@@ -4,6 +4,8 @@ The rules are asked once, for every holding, and kept as look-up tables. A hand 
 few array operations, the same for every table.
 """
 
+from __future__ import annotations  # or naming np.random here would load it for the coach
+
 import numpy as np
 from numpy.typing import NDArray
 
