@@ -11,11 +11,11 @@ from contextlib import closing
 
 import pytest
 
-from baccarat_tui.engine import CLASSIC, Action, Baccarat, Phase
+from baccarat_tui.engine import CLASSIC, Action, Baccarat, Phase, View
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage import export, history, macao, saves
+from baccarat_tui.storage import export, history, macao, punto_banco, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame
 from tests.helpers import (
@@ -23,14 +23,17 @@ from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
     every_hand,
+    play_coups,
     play_hands,
     python,
+    random_answer,
     random_move,
     resume,
     run,
     run_json,
     sql,
     start,
+    start_coups,
     unexpected,
     without_roots_powers,
 )
@@ -258,6 +261,7 @@ def test_a_flipped_bit_is_never_a_crash(home, request):
     with closing(Database(home, unexpected)) as database:
         for hands in (30, 3):
             play_hands(start(database, names=["Ann", "Zoë"], seed=hands), hands)
+        play_coups(start_coups(database, names=["Ann", "Zoë"], decks=2, seed=1), 25)
     good, rng = (home / "games.sqlite3").read_bytes(), random.Random(1)
     in_use = [place for place, byte in enumerate(good) if byte or place < 100]
     for flip in range(request.config.getoption("flips")):
@@ -266,7 +270,7 @@ def test_a_flipped_bit_is_never_a_crash(home, request):
         (folder := home / str(flip)).mkdir()
         (folder / "games.sqlite3").write_bytes(harmed)
         with closing(Lobby(folder)) as lobby:
-            for read in (every_hand_told, the_lists, the_last_game):
+            for read in (every_hand_told, the_lists, every_game):
                 with lobby.telling_failures():
                     read(lobby)
             play_hands(session := lobby.start(Setup()), 1)
@@ -284,10 +288,16 @@ def the_lists(lobby):
         macao.hands_of_game(lobby.database, game.id, 1, 60)
         macao.skill_by_seat(lobby.database, game.id)
         macao.next_unjudged(lobby.database, game.id, 0, 0)
+        punto_banco.coups_of_game(lobby.database, game.id, 1, 60)
+        punto_banco.outcomes_of_shoe(lobby.database, game.id, 1)
+        punto_banco.staked_by_seat(lobby.database, game.id)
 
 
-def the_last_game(lobby):
-    if game := lobby.last_unfinished(practice=True):
-        session = lobby.resume(game.id)
-        for _ in range(9):
-            session.play(*random_move(session.view, random.Random(1), leaving=0))
+def every_game(lobby):
+    lobby.last_unfinished(practice=True)
+    for game in (1, 2, 3):
+        with lobby.telling_failures():
+            session = lobby.resume(game)
+            move = random_move if isinstance(session.view, View) else random_answer
+            for _ in range(9):
+                session.play(*move(session.view, random.Random(1), leaving=0))
