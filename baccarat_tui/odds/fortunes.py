@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
 
-MOST_DISTINCT = 50_000
+_MOST_DISTINCT = 50_000
 _BITS_KEPT = 12
 
 
@@ -56,7 +56,7 @@ class Fortunes:
     def plus(self, batch: Batch, variance_of_a_hand: float) -> "Fortunes":
         chips = np.concatenate([self.chips, batch.chips])
         counts = np.concatenate([self.counts, np.ones(len(batch.chips), np.int32)])
-        is_rounded = self.is_rounded or len(self.chips) > MOST_DISTINCT
+        is_rounded = self.is_rounded or len(self.chips) > _MOST_DISTINCT
         if is_rounded:
             chips = _rounded(chips, self.start)
         order = chips.argsort(kind="stable")  # quick, since most are in order already

@@ -1,6 +1,5 @@
 """The scoreboard: the big road, and the other four where there is room."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from rich.style import Style
@@ -10,12 +9,12 @@ from baccarat_tui.engine.punto_banco.roads import COLOURS, LOOKS_BACK, ROWS, Mar
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.roads import IN_ORDER, TITLES
 from baccarat_tui.tui.look import Look
-from baccarat_tui.tui.widgets.canvas import Canvas, Span, spans_of, width_of
+from baccarat_tui.tui.widgets.canvas import Canvas, Span, fitting, spans_of, width_of
 from baccarat_tui.tui.widgets.picture import Picture
 
 BAND = ROWS + 1
 """The rows that a road takes, with its heading."""
-ROOM_FOR_FIVE = 110
+_ROOM_FOR_FIVE = 110
 """Columns, side by side."""
 
 Outcomes = tuple[Side, ...]
@@ -37,7 +36,7 @@ _ROOM_FOR_SPACED_DOTS = 24
 class RoadBoard(Picture[Outcomes]):
     def draw(self, canvas: Canvas, outcomes: Outcomes) -> None:
         marks = roads(outcomes)
-        one_band = _ONE_BAND if canvas.width >= ROOM_FOR_FIVE else _BIG_ALONE
+        one_band = _ONE_BAND if canvas.width >= _ROOM_FOR_FIVE else _BIG_ALONE
         bands = [one_band, _TWO_BANDS, _THREE_BANDS][min(max(canvas.height // BAND, 1), 3) - 1]
         gap = canvas.height >= len(bands) * (BAND + 1)
         top = max(canvas.height - len(bands) * (BAND + gap) + gap, 0) // 2
@@ -47,9 +46,8 @@ class RoadBoard(Picture[Outcomes]):
                 so_far += share
                 width = (canvas.width + 1) * so_far // sum(band.values()) - 1 - x
                 _draw_heading(canvas, x, y, width, road, outcomes)
-                for row, cells in enumerate(
-                    _grid(canvas.look, road, getattr(marks, road), width - 1)
-                ):
+                grid = _grid(canvas.look, road, getattr(marks, road), width - 1)
+                for row, cells in enumerate(grid):
                     canvas.put(x + 1, y + 1 + row, *spans_of(cells))
                 x += width + 1
 
@@ -57,28 +55,27 @@ class RoadBoard(Picture[Outcomes]):
 def _draw_heading(
     canvas: Canvas, x: int, y: int, width: int, road: str, outcomes: Outcomes
 ) -> None:
-    look, details = canvas.look, [list[Span]()]
+    """The title, and as much of the details as there is room for."""
+    look, title = canvas.look, f" {TITLES[road]}"
+    quiet = look.bar + look.quiet
+    ways: list[list[Span]] = [[]]
     if road == "big":
-        counts = Counter(outcomes)
-        details = [
-            [
-                span
-                for side in IN_ORDER
-                for span in (
-                    (" ", look.bar),
-                    (f" {name_of(side)[:letters]} {counts[side]:,} ", look.chips[COLOURS[side]]),
-                )
-            ]
-            for letters in (None, 1)
-        ]
+        ways = [_counts(look, outcomes, letters) for letters in (None, 1)]
     elif road in LOOKS_BACK:
-        details = [[(" next:", look.bar + look.quiet), *_next_marks(look, road, outcomes, " ")]]
-        details += [_next_marks(look, road, outcomes, gap) for gap in (" ", "")]
-    title = f" {TITLES[road]}", look.bar + look.quiet
-    fit = next((each for each in details if width_of(title, *each) <= width), details[-1])
-    said = title[0] * (width_of(title, *fit) <= width)
-    margin = " " * (road in LOOKS_BACK and width_of(said, *fit) < width), look.bar
-    canvas.put(x, y, (said.ljust(width - width_of(*fit, margin)), title[1]), *fit, margin)
+        spaced, tight = (_next_marks(look, road, outcomes, gap) for gap in (" ", ""))
+        margin = " ", quiet
+        ways = [[(" next:", quiet), *spaced, margin], [*spaced, margin], spaced, tight]
+    details = next((way for way in ways if width_of(title, *way) <= width), ways[-1])
+    room = width - width_of(*details)
+    canvas.put(x, y, (fitting(room, title, "").ljust(room), quiet), *details)
+
+
+def _counts(look: Look, outcomes: Outcomes, letters: int | None) -> list[Span]:
+    spans: list[Span] = []
+    for side in IN_ORDER:
+        said = f" {name_of(side)[:letters]} {outcomes.count(side):,} "
+        spans += [(" ", look.bar), (said, look.chips[COLOURS[side]])]
+    return spans
 
 
 def _next_marks(look: Look, road: str, outcomes: Outcomes, gap: str) -> list[Span]:
