@@ -138,6 +138,8 @@ async def test_everyone_may_leave_unless_stakes_are_waiting(at, database):
         assert "Everyone leaves" not in player.text
         await player.press("escape enter f2 e")
         await player.see("final, after 1 coup")
+        await player.press("f2 o")
+        await player.see("punto-banco rules, 8 decks, from a full shoe")
 
 
 async def pictures(player, frames):

@@ -73,7 +73,10 @@ class OddsScreen(Page):
             self._score = held.score
             self._column = COLUMNS.index((view.banker_cards[0].points, held.cards))
         seen: tuple[Card, ...] = ()
-        if isinstance(view, CoupView) and (view.rules, view.decks) == (rules, decks):
+        is_in_play = (
+            view and view.phase is not Phase.OVER and (view.rules, view.decks) == (rules, decks)
+        )
+        if is_in_play and isinstance(view, CoupView):
             seen = coach.cards_gone(view)
         self._ask_for(rules, decks, seen)
 
