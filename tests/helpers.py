@@ -121,6 +121,20 @@ def run_json(*arguments):
     return json.loads(done.stdout)
 
 
+def play_until_killed(flags, answers, rng, most_questions):
+    """Every answer is legal, so the questions printed show how many had been acted on."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([COMMAND, "play", *flags.split()], **pipes) as process:
+        process.stdin.write("".join(answers).encode())
+        process.stdin.flush()
+        said, questions = b"", rng.randint(1, most_questions)
+        while said.count(b"? Answer") < questions:
+            said += process.stdout.read1()
+        sum(range(rng.randrange(50_000)))  # to land at any point of an action
+        process.kill()
+        return (said + process.stdout.read()).count(b"? Answer") - 1
+
+
 def sql(home, script):
     with closing(sqlite3.connect(home / "games.sqlite3")) as connection:
         connection.executescript(script)

@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import random
 import signal
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -25,6 +24,7 @@ from tests.helpers import (
     every_hand,
     play_coups,
     play_hands,
+    play_until_killed,
     python,
     random_answer,
     random_move,
@@ -44,7 +44,6 @@ WON = "1. Ann - 1,300 chips"
 
 
 def test_killed_at_any_instant(home, request, monkeypatch):
-    """Every answer is legal, so each question printed shows how many have been acted on."""
     rng = random.Random(1)
     for kill in range(request.config.getoption("kills")):
         monkeypatch.setenv("BACCARAT_TUI_HOME", str(home / str(kill)))
@@ -61,16 +60,7 @@ def test_killed_at_any_instant(home, request, monkeypatch):
             answers.append(f"{answer}\n")
             results.append(view.result)
 
-        command = [COMMAND, "play", "--player", "Ann", "--seed", str(kill)]
-        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-            process.stdin.write("".join(answers).encode())
-            process.stdin.flush()
-            said, questions = b"", rng.randint(1, 300)
-            while said.count(b"? Answer") < questions:
-                said += process.stdout.read1()
-            sum(range(rng.randrange(50_000)))  # to land at any point of an action
-            process.kill()
-            shown = (said + process.stdout.read()).count(b"? Answer") - 1
+        shown = play_until_killed(f"--player Ann --seed {kill}", answers, rng, 300)
 
         with closing(Database(home / str(kill), unexpected)) as database:
             saved, _ = saves.load(database, 1)

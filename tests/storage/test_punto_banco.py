@@ -1,6 +1,5 @@
 import random
 import shutil
-import subprocess
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -21,12 +20,12 @@ from baccarat_tui.storage.fame import HallOfFame
 from baccarat_tui.storage.records import InvalidGameError
 from tests.helpers import (
     BANKER_WINS,
-    COMMAND,
     PLAYER_WINS,
     TIE,
     every_hand,
     play_coups,
     play_hands,
+    play_until_killed,
     random_answer,
     resume,
     sql,
@@ -74,17 +73,8 @@ def test_killed_at_any_instant(home, request, monkeypatch):
             states.append(game.snapshot())
         asked_at = [place for place, state in enumerate(states) if state.phase is Phase.BETTING]
 
-        flags = f"--rules punto-banco --decks 2 --player Ann --player Bob --seed {kill}".split()
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen([COMMAND, "play", *flags], **pipes) as process:
-            process.stdin.write("".join(answers).encode())
-            process.stdin.flush()
-            said, questions = b"", rng.randint(1, 200)
-            while said.count(b"? Answer") < questions:
-                said += process.stdout.read1()
-            sum(range(rng.randrange(50_000)))  # to land at any point of an action
-            process.kill()
-            shown = (said + process.stdout.read()).count(b"? Answer") - 1
+        flags = f"--rules punto-banco --decks 2 --player Ann --player Bob --seed {kill}"
+        shown = play_until_killed(flags, answers, rng, 200)
 
         with closing(Database(home / str(kill), unexpected)) as database:
             saved = saves.load(database, 1)[0].snapshot
