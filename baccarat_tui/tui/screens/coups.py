@@ -6,13 +6,14 @@ from textual.binding import Binding
 
 from baccarat_tui.engine import Coup, Side
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.storage import history, punto_banco
+from baccarat_tui.storage import punto_banco
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import coups
 from baccarat_tui.text.wording.coup_rules import name_of
-from baccarat_tui.text.wording.numbers import count, signed, when
+from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.look import look_of
-from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.screens.page import BACK
+from baccarat_tui.tui.screens.past_game import PastGameScreen
 from baccarat_tui.tui.screens.roads import RoadsScreen
 from baccarat_tui.tui.screens.stakes import StakesScreen
 from baccarat_tui.tui.widgets.cards import inline
@@ -23,8 +24,7 @@ from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
-class CoupsScreen(Page):
-    TITLE = "History"
+class CoupsScreen(PastGameScreen):
     ABOUT = (
         "The selected coup is told in full beneath the list, under the roads of its whole shoe. "
         "Staked and Net are those of all the punters together.",
@@ -39,8 +39,7 @@ class CoupsScreen(Page):
     talk = getters.query_one(CoupTalk)
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
-        super().__init__(lobby)
-        self._game = game.id
+        super().__init__(lobby, game)
         self._shoe, self._outcomes = 0, tuple[Side, ...]()
         headings = (">Coup", ">Shoe", "Winner", "Player", "Banker", ">Net", ">Staked")
         self.coups = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
@@ -52,13 +51,7 @@ class CoupsScreen(Page):
         yield CoupTalk()
         yield KeyHints()
 
-    def reload(self) -> None:
-        if (game := history.summary(self.lobby.database, self._game)) is None or game.problem:
-            if self.is_active:  # it was deleted from a screen on top of this one
-                self.app.pop_screen()
-            return
-        played = count(game.hands, "coup")
-        self.sub_title = f"game {game.id} · {game.kind} · {played} · {when(game.updated)}"
+    def show(self, game: GameSummary) -> None:
         self.coups.reload(game.hands)
 
     def on_data_table_row_highlighted(self) -> None:
@@ -67,10 +60,8 @@ class CoupsScreen(Page):
         if coup.shoe_number != self._shoe:
             with self.lobby.telling_failures():
                 database, shoe = self.lobby.database, coup.shoe_number
-                self._shoe, self._outcomes = (
-                    shoe,
-                    punto_banco.outcomes_of_shoe(database, self._game, shoe),
-                )
+                self._outcomes = punto_banco.outcomes_of_shoe(database, self._game, shoe)
+                self._shoe = shoe
         self.board.subject = self._outcomes
         self.talk.of_a_coup(coup, coups.draws(coup), coup.settlements)
 

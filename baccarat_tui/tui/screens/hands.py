@@ -8,9 +8,10 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history, macao
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import table
-from baccarat_tui.text.wording.numbers import count, signed, when
+from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.look import look_of
-from baccarat_tui.tui.screens.page import BACK, Page
+from baccarat_tui.tui.screens.page import BACK
+from baccarat_tui.tui.screens.past_game import PastGameScreen
 from baccarat_tui.tui.widgets.cards import inline
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.race_chart import Race, RaceChart
@@ -19,16 +20,14 @@ from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
-class HandsScreen(Page):
-    TITLE = "History"
+class HandsScreen(PastGameScreen):
     ABOUT = ("The selected hand is told in full beneath the list.",)
     BINDINGS = [BACK]
 
     talk = getters.query_one(MacaoTalk)
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
-        super().__init__(lobby)
-        self._game = game.id
+        super().__init__(lobby, game)
         headings = (">Hand", "Punter", ">Bet", ">Net", "Cards", "Banker", ">Chips", "Result")
         self.hands = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
 
@@ -39,16 +38,9 @@ class HandsScreen(Page):
         yield MacaoTalk()
         yield KeyHints()
 
-    def reload(self) -> None:
-        database = self.lobby.database
-        if (game := history.summary(database, self._game)) is None or game.problem:
-            if self.is_active:  # it was deleted from a screen on top of this one
-                self.app.pop_screen()
-            return
-        played = count(game.hands, "hand")
-        self.sub_title = f"game {game.id} · {game.kind} · {played} · {when(game.updated)}"
+    def show(self, game: GameSummary) -> None:
         self.hands.reload(game.hands)
-        trails = history.chip_trails(database, game.id, game.seats)
+        trails = history.chip_trails(self.lobby.database, game.id, game.seats)
         self.query_one(RaceChart).subject = Race(game.seats, trails)
 
     def on_data_table_row_highlighted(self) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 
 from textual import work
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from baccarat_tui.engine import Action, Phase, View
@@ -18,12 +17,10 @@ from baccarat_tui.tui.widgets import dealing
 from baccarat_tui.tui.widgets.bet_slip import BetField, Tray
 from baccarat_tui.tui.widgets.felt import Felt
 from baccarat_tui.tui.widgets.grand_table import GrandTable
-from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.painter import Plan
-from baccarat_tui.tui.widgets.shoe_gauge import Level, ShoeGauge
+from baccarat_tui.tui.widgets.shoe_gauge import Level
 from baccarat_tui.tui.widgets.table_talk import MacaoTalk
 from baccarat_tui.tui.widgets.table_view import TableView
-from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 THINKING = 0.3
 """Seconds without a move, after which the player is taken to be thinking."""
@@ -60,6 +57,7 @@ class MacaoScreen(TableScreen[dealing.Frame]):
     ]
 
     session: MacaoSession
+    table: TableView[dealing.Scene]
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby, BetField())
@@ -72,12 +70,6 @@ class MacaoScreen(TableScreen[dealing.Frame]):
     @property
     def view(self) -> View:
         return self.session.view
-
-    def compose(self) -> ComposeResult:
-        with TitleBar():
-            yield ShoeGauge()
-        yield self.table
-        yield KeyHints()
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "judging")

@@ -1,7 +1,6 @@
 """The Punto Banco table."""
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding
 
 from baccarat_tui.engine import CoupAction, CoupView, Phase, Side, Stakes
@@ -16,7 +15,6 @@ from baccarat_tui.tui.screens.roads import RoadsScreen
 from baccarat_tui.tui.screens.stakes import StakesScreen
 from baccarat_tui.tui.screens.table import TableScreen
 from baccarat_tui.tui.widgets.bet_slip import Tray
-from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.punto_banco import dealing
 from baccarat_tui.tui.widgets.punto_banco.dealing import CoupFrame, CoupScene
 from baccarat_tui.tui.widgets.punto_banco.felt import CoupFelt
@@ -24,9 +22,8 @@ from baccarat_tui.tui.widgets.punto_banco.grand_table import CoupPlan, GrandCoup
 from baccarat_tui.tui.widgets.punto_banco.road_board import BAND, RoadBoard
 from baccarat_tui.tui.widgets.punto_banco.stake_field import StakeField
 from baccarat_tui.tui.widgets.punto_banco.talk import CoupTalk
-from baccarat_tui.tui.widgets.shoe_gauge import Level, ShoeGauge
+from baccarat_tui.tui.widgets.shoe_gauge import Level
 from baccarat_tui.tui.widgets.table_view import TableView
-from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _BETTING = ("step", "all_in", "choose")
 _ROWS_FOR_TWO_BANDS = {False: 33, True: 47}
@@ -56,6 +53,7 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
     ]
 
     session: PuntoBancoSession
+    table: TableView[CoupScene]
 
     def __init__(self, lobby: Lobby) -> None:
         self.field = StakeField()
@@ -72,12 +70,6 @@ class PuntoBancoScreen(TableScreen[CoupFrame]):
     @property
     def view(self) -> CoupView:
         return self.session.view
-
-    def compose(self) -> ComposeResult:
-        with TitleBar():
-            yield ShoeGauge()
-        yield self.table
-        yield KeyHints()
 
     # Keys.
 

@@ -7,6 +7,8 @@ from time import monotonic
 from typing import Generic, TypeVar
 
 from textual import events, getters, work
+from textual.app import ComposeResult
+from textual.widget import Widget
 
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.play import coach
@@ -19,9 +21,11 @@ from baccarat_tui.tui.places import Place, Visit
 from baccarat_tui.tui.screens.page import Page
 from baccarat_tui.tui.widgets.bet_slip import BetField, BetSlip
 from baccarat_tui.tui.widgets.dealing import Frame
+from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.picture import FRAME
 from baccarat_tui.tui.widgets.punto_banco.dealing import CoupFrame
 from baccarat_tui.tui.widgets.shoe_gauge import ShoeGauge
+from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 FrameT = TypeVar("FrameT", Frame, CoupFrame)
 
@@ -30,6 +34,7 @@ class TableScreen(Page, Generic[FrameT]):
     """Betting and the deal are one screen, so that nothing jumps when the cards come."""
 
     session: AnySession
+    table: Widget
     gauge = getters.query_one(ShoeGauge)
 
     def __init__(self, lobby: Lobby, field: BetField) -> None:
@@ -47,6 +52,12 @@ class TableScreen(Page, Generic[FrameT]):
     def speak(self) -> None:
         """Bring what is said beneath the felt up to date."""
         raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with TitleBar():
+            yield ShoeGauge()
+        yield self.table
+        yield KeyHints()
 
     def on_mount(self) -> None:
         self._after_move()

@@ -3,15 +3,13 @@
 from baccarat_tui.engine import Hand, View
 from baccarat_tui.engine.macao.moments import Moment
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS
-from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.widgets.art import furniture
 from baccarat_tui.tui.widgets.art.faces import place_sprite
-from baccarat_tui.tui.widgets.art.figures import large
 from baccarat_tui.tui.widgets.canvas import Canvas, width_of
 from baccarat_tui.tui.widgets.dealing import Motion, Scene
 from baccarat_tui.tui.widgets.felt import announcement, caption, working
-from baccarat_tui.tui.widgets.painter import Painter, Plan, between, eased
-from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widgets.painter import Painter, Plan, between
+from baccarat_tui.tui.widgets.picture import Picture, eased
 
 _CONFETTI = {Moment.NATURAL: 1, Moment.LARGE_WIN: 3}
 """Pieces for every 100 cells."""
@@ -79,15 +77,12 @@ class _MacaoPainter(Painter):
             self.draw_coming(None if hidden else cards[landed], columns[landed], coming)
 
     def _draw_middle(self) -> None:
-        scene, plan, colours = self.scene, self.plan, self.look.colours
+        scene, plan = self.scene, self.plan
         if scene.stake:
             self.canvas.centre(plan.cards_end - 1, (f"bet {scene.stake:,}", self.look.strong))
         if not scene.result:
             return
-        ink = colours["good" if scene.result.punter_won else "bad"]
-        nets = (large(signed(scene.result.net), ink, self.felt, scale) for scale in (self.scale, 1))
-        if net := next((net for net in nets if len(net[0]) <= plan.middle - 2), None):
-            self.centre(plan.cards_top + 1, net)
+        self.draw_net(scene.result.net, plan.cards_top + 1, room=plan.middle - 2)
         if Moment.TAKES_THE_LEAD in scene.moments:
             crown = furniture.thing(self.look, "crown", self.felt, self.scale)
             self.centre(plan.cards_end - 1 - len(crown), crown)

@@ -5,11 +5,13 @@ from typing import NamedTuple, Self
 from rich.style import Style
 
 from baccarat_tui.engine import Card
+from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.widgets.art import furniture
 from baccarat_tui.tui.widgets.art.faces import FACES, Face, card_sprite, edge_on
 from baccarat_tui.tui.widgets.art.figures import large
 from baccarat_tui.tui.widgets.art.pixels import Sprite, paint
 from baccarat_tui.tui.widgets.canvas import Canvas, Span, width_of
+from baccarat_tui.tui.widgets.picture import eased
 
 _RAIL = 4
 _LANDS_AT = 0.6
@@ -114,6 +116,13 @@ class Painter:
         for row, line in enumerate(beside, start=plan.top + plan.score_rows // 2 - 1):
             self.canvas.put(edge + room if on_right else edge - room - width_of(*line), row, *line)
 
+    def draw_net(self, net: int, y: int, room: int) -> None:
+        """In the largest figures that fit so many columns, if any do."""
+        ink = self.look.colours["good" if net > 0 else "bad"]
+        sizes = (large(signed(net), ink, self.felt, scale) for scale in (self.scale, 1))
+        if figures := next((each for each in sizes if len(each[0]) <= room), None):
+            self.centre(y, figures)
+
     def draw_coming(self, card: Card | None, x: int, progress: float) -> None:
         """A card on its way from the shoe. It turns over as it lands, unless it is `None`."""
         plan = self.plan
@@ -125,10 +134,6 @@ class Painter:
     def card(self, card: Card | None, turned: float = 1) -> Sprite:
         sprite = card_sprite(self.look, self.plan.face, card if turned > 0.5 else None, self.felt)
         return edge_on(sprite, abs(1 - 2 * turned)) if 0 < turned < 1 else sprite
-
-
-def eased(progress: float) -> float:
-    return 1 - (1 - progress) ** 2
 
 
 def between(start: tuple[int, int], end: tuple[int, int], share: float) -> tuple[int, int]:

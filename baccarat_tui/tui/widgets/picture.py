@@ -16,6 +16,10 @@ FRAME = 1 / 80
 """Seconds to rest between the frames of an animation."""
 
 
+def eased(progress: float) -> float:
+    return 1 - (1 - progress) ** 2
+
+
 class Picture(Widget, Generic[Subject]):
     """Draws its `subject` through Textual's line API, and repaints only the rows that change."""
 

@@ -17,7 +17,7 @@ from baccarat_tui.tui.look import Look
 from baccarat_tui.tui.widgets.art.pixels import paint
 from baccarat_tui.tui.widgets.art.tiles import has_a_face, tile
 from baccarat_tui.tui.widgets.canvas import Canvas, Span
-from baccarat_tui.tui.widgets.picture import FRAME, Picture
+from baccarat_tui.tui.widgets.picture import FRAME, Picture, eased
 from baccarat_tui.tui.widgets.pile_layout import Layout, Spot, card_size, lay_out
 
 _STAGES = {
@@ -92,7 +92,7 @@ class Piles(Picture[Moment]):
     async def _slide(self, moment: Moment, seconds: float) -> None:
         start = monotonic()
         while (gone := (monotonic() - start) / seconds) < 1:
-            self.subject = moment._replace(slid=1 - (1 - gone) ** 2)
+            self.subject = moment._replace(slid=eased(gone))
             await asyncio.sleep(FRAME)
         self.land()
 

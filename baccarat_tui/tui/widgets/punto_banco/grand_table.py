@@ -7,15 +7,13 @@ from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS
 from baccarat_tui.engine.punto_banco.view import is_a_great_win, peoples_settlements
 from baccarat_tui.text.wording import coups
 from baccarat_tui.text.wording.coup_rules import name_of
-from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.widgets.art import furniture
 from baccarat_tui.tui.widgets.art.faces import place_sprite
-from baccarat_tui.tui.widgets.art.figures import large
 from baccarat_tui.tui.widgets.art.pixels import plain_backdrop
 from baccarat_tui.tui.widgets.canvas import Canvas, Span
 from baccarat_tui.tui.widgets.felt import working
-from baccarat_tui.tui.widgets.painter import Painter, Plan, between, eased
-from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.widgets.painter import Painter, Plan, between
+from baccarat_tui.tui.widgets.picture import Picture, eased
 from baccarat_tui.tui.widgets.punto_banco.dealing import HANDS, CoupScene, Motion
 from baccarat_tui.tui.widgets.punto_banco.felt import news, outcome
 from baccarat_tui.tui.widgets.punto_banco.spots import Spot, draw_spot, lots_on, spots
@@ -32,10 +30,6 @@ class CoupPlan(Plan):
     @property
     def top(self) -> int:
         return 1 + min(self.spare_rows, 1) + max(self.spare_rows - 6, 0) // 2
-
-    @property
-    def cards_top(self) -> int:
-        return self.top + self.score_rows + (self.spare_rows > 3)
 
     @property
     def spare_rows(self) -> int:
@@ -104,25 +98,14 @@ class _CoupPainter(Painter):
         lines, ink = textwrap.wrap(" ".join(news(scene)), plan.middle - 3), look.accent
         if scene.result:
             lines = list(coups.verdict_in_two_parts(scene.result))
-            self._draw_net(plan.cards_top + 5)
+            people = peoples_settlements(scene.result, scene.view.terms)
+            if len(people) == 1 and people[0].net:
+                self.draw_net(people[0].net, plan.cards_top + 5, room=plan.middle)
         elif not lines and scene.last_coup and scene.view.result is None:
-            lines, ink = (
-                ["Previous coup:", *coups.verdict_in_two_parts(scene.last_coup)],
-                look.quiet,
-            )
+            lines = ["Previous coup:", *coups.verdict_in_two_parts(scene.last_coup)]
+            ink = look.quiet
         for row, line in enumerate(lines, start=plan.cards_top + 2):
             self.canvas.centre(row, (line, ink))
-
-    def _draw_net(self, y: int) -> None:
-        """In large figures, where there is only one person's to show."""
-        view, coup = self.scene.view, self.scene.result
-        assert coup is not None
-        people = peoples_settlements(coup, view.terms)
-        if len(people) == 1 and (net := people[0].net):
-            ink = self.look.colours["good" if net > 0 else "bad"]
-            sizes = (large(signed(net), ink, self.felt, scale) for scale in (self.scale, 1))
-            if figures := next((each for each in sizes if len(each[0]) <= self.plan.middle), None):
-                self.centre(y, figures)
 
     def _draw_spot(self, spot: Spot) -> None:
         """Chips that are lost go to the shoe, and winnings are added to those that won."""
