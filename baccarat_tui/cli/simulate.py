@@ -7,12 +7,11 @@ import click
 from baccarat_tui.cli import options
 from baccarat_tui.cli.options import Parsed, bad_input_in
 from baccarat_tui.engine import Rules
+from baccarat_tui.engine.limits import FLAT_HANDS
 from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
 from baccarat_tui.engine.systems import SYSTEMS, Plan, System
 from baccarat_tui.text import parsing
 from baccarat_tui.text.parsing import COUP_STRATEGIES, MACAO_STRATEGIES
-
-FLAT_HANDS = 1_000_000
 
 
 @click.command()

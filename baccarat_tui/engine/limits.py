@@ -13,6 +13,7 @@ SIMULATED_HANDS = range(1, 1_000_000_001)  # for each strategy and system
 SESSIONS = range(1, 10_000_001)
 SESSION_HANDS = range(1, 10_001)
 DEFAULT_DECKS = 2
+FLAT_HANDS = 1_000_000  # simulated, unless another number is asked for
 DEFAULT_CHIPS = 1_000
 FIRST_BET = 10
 

@@ -5,7 +5,15 @@ from collections.abc import Callable
 import numpy as np
 
 from baccarat_tui.engine import CLASSIC, Action, CoupView, Phase, Rules, Side, View
-from baccarat_tui.engine.limits import CHIPS, DECKS, DEFAULT_DECKS, SEEDS, SIMULATED_HANDS, require
+from baccarat_tui.engine.limits import (
+    CHIPS,
+    DECKS,
+    DEFAULT_DECKS,
+    FLAT_HANDS,
+    SEEDS,
+    SIMULATED_HANDS,
+    require,
+)
 from baccarat_tui.engine.macao.rules import Holding, only_rules
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
 from baccarat_tui.odds.flat_bets import FlatBets, Tally
@@ -59,7 +67,7 @@ def strategy_chart(
 def simulate(
     strategy: Callable[[int, int, int], bool | Action] | None = None,
     *,
-    hands: int = 1_000_000,
+    hands: int = FLAT_HANDS,
     rules: Rules = CLASSIC,
     decks: int = DEFAULT_DECKS,
     seed: int | None = None,

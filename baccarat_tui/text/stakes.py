@@ -14,6 +14,7 @@ from baccarat_tui.text.parsing import (
     quoted,
     readable,
 )
+from baccarat_tui.text.wording.coup_rules import name_of
 
 _SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
 _WORD = re.compile(r"[^\W\d_]+")
@@ -55,7 +56,7 @@ def parse_amounts(typed: Iterable[tuple[Side, str]], most: int, limit: int | Non
     amounts: dict[Side, int] = {}
     all_in: Side | None = None
     for side, text in typed:
-        name = side.value.title()
+        name = name_of(side)
         if side in amounts:
             raise BadInputError(f"{name} is named twice.", "Give each side one amount.")
         if not text.strip():

@@ -58,9 +58,10 @@ def next_mark(outcomes: Sequence[Side], winner: Side, road: str) -> Colour | Non
 
 def sides_from(outcomes: str | Iterable[Side]) -> tuple[Side, ...]:
     """Letters may be in either case, with spaces or commas between."""
-    given = outcomes.replace(",", " ") if isinstance(outcomes, str) else outcomes
+    if isinstance(outcomes, str):
+        outcomes = "".join(outcomes.replace(",", " ").split())
     sides = []
-    for each in "".join(given.split()) if isinstance(given, str) else given:
+    for each in outcomes:
         side = _LETTERS.get(each.upper()) if isinstance(each, str) else each
         if not isinstance(side, Side):
             raise ValueError(f"{each!r:.20} is not an outcome. Give B, P or T, or a Side.")

@@ -27,7 +27,7 @@ class Stakes:
         """One stake, on a side that is worked out."""
         if not isinstance(side, Side):
             raise TypeError(f"Give a Side, such as Side.BANKER, not {side!r:.30}.")
-        return Stakes(**{side.value: amount})
+        return stakes_on({side: amount})
 
     @property
     def total(self) -> int:
