@@ -3,12 +3,14 @@
     python3 run.py [ARGUMENTS]         the same as baccarat-tui [ARGUMENTS]
     python3 run.py test [ARGUMENTS]    the same as pytest [ARGUMENTS]
 
-The first run installs this checkout into .venv, beside this file.
+The first run installs this checkout into .launcher, beside this file. That folder is the
+launcher's own: it touches no other environment, such as a developer's .venv.
 """
 
 import hashlib
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,19 +18,21 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+FOLDER = ROOT / ".launcher"
+SIGNATURE = FOLDER / "made-by-run.py.txt"
+VENV = FOLDER / "venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 
 
 def install(extras: str) -> None:
-    """Install, unless that has been done for this very folder and pyproject.toml."""
-    wanted = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
-    digest, stamp = hashlib.sha256(wanted).hexdigest(), VENV / f"installed{extras}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+    """Install, unless that has been done for this very Python, folder and pyproject.toml."""
+    if is_installed(extras):
         return
-    print(f"Installing into {VENV}. This happens only once.", file=sys.stderr)
+    print(f"Installing into {FOLDER}. This happens only once.", file=sys.stderr)
     try:
-        venv.create(VENV, with_pip=True, clear=not PYTHON.exists())
+        claim_folder()
+        if not is_installed(""):
+            make_environment()
         pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         subprocess.run(
             [*pip, "--editable", f".{extras}"],
@@ -37,9 +41,37 @@ def install(extras: str) -> None:
             stdout=sys.stderr,
             check=True,
         )
+        for installed in ("", extras):
+            (VENV / f"installed{installed}").write_text(fingerprint())
     except (OSError, ValueError, subprocess.CalledProcessError) as error:
         sys.exit(f"The installation failed: {error}")
-    stamp.write_text(digest)
+
+
+def is_installed(extras: str) -> bool:
+    stamp = VENV / f"installed{extras}"
+    return PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint()
+
+
+def fingerprint() -> str:
+    """It changes with the Python that runs this file, and with the one that `PYTHON` links to."""
+    facts = (sys.version, sys.base_prefix, PYTHON.resolve(), ROOT)
+    return hashlib.sha256(
+        ascii(facts).encode() + (ROOT / "pyproject.toml").read_bytes()
+    ).hexdigest()
+
+
+def claim_folder() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    if not SIGNATURE.exists() and any(FOLDER.iterdir()):
+        sys.exit(f"{FOLDER} was not made by run.py, so it is left alone. Move it, and try again.")
+    SIGNATURE.write_text("run.py made this folder. You may delete it: no game is kept here.\n")
+
+
+def make_environment() -> None:
+    # Always from nothing: built over an old one, it could be written through a link to Python.
+    if VENV.exists():
+        shutil.rmtree(VENV)
+    venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
 
 
 def how_to_run_again() -> str:

@@ -39,9 +39,9 @@ print(*project['dependencies'], *project['optional-dependencies']['test'])")
     touch "$home/ready"
 fi
 
-# A copy, so that the Windows .venv does not take the place of this checkout's own.
+# A copy, so that the Windows .launcher does not take the place of this checkout's own.
 mkdir -p "$home/checkout"
-find "$home/checkout" -mindepth 1 -maxdepth 1 ! -name .venv -exec rm -rf {} +
+find "$home/checkout" -mindepth 1 -maxdepth 1 ! -name .launcher -exec rm -rf {} +
 (cd "$project" && git ls-files -co --exclude-standard | tar -cf - --ignore-failed-read -T -) |
     tar -xf - -C "$home/checkout"
 cd "$home/checkout"

@@ -1,5 +1,6 @@
-"""run.py, in an awkward folder, with this environment standing in for the one it installs."""
+"""run.py, in an awkward folder. It builds on decoys, never on a real interpreter."""
 
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -16,10 +17,12 @@ ROOT = Path(__file__).parent.parent
 @pytest.fixture
 def launcher(tmp_path):
     (folder := tmp_path / "My games [é]").mkdir()
+    shutil.copy(ROOT / "pyproject.toml", folder)
     return Path(shutil.copy(ROOT / "run.py", folder))
 
 
 def launched(launcher, install="pass"):
+    """With this environment standing in for the one that it would install."""
     code = f"""
 import runpy, sys
 main = runpy.run_path({str(launcher)!r})["main"]
@@ -45,3 +48,77 @@ def test_it_starts_beside_the_users_own_random_py_and_gives_a_hint_to_paste(laun
 def test_ctrl_c_while_it_installs_is_one_line(launcher):
     done = run(command=launched(launcher, install="raise KeyboardInterrupt"))
     assert (done.returncode, done.stderr.split()[0]) == (1, "Stopped.")
+
+
+class Machine:
+    """Decoy Pythons to launch with, and a pip that only notes what it is asked for."""
+
+    def __init__(self, launcher, monkeypatch):
+        self.checkout, self._launcher, self._monkeypatch = launcher.parent, launcher, monkeypatch
+        self.linked = self.checkout / ".launcher/venv/bin/python"
+        self.installed = []
+        monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: b"")
+        monkeypatch.setattr(subprocess, "run", lambda pip, **_: self.installed.append(pip[-1]))
+
+    def python(self, version):
+        decoy = self.checkout.parent / version / "bin" / "python3"
+        decoy.parent.mkdir(parents=True)
+        decoy.write_text(version)
+        decoy.chmod(0o755)
+        return decoy
+
+    def launch(self, decoy, extras=""):
+        with self._monkeypatch.context() as patch:
+            patch.setattr(sys, "_base_executable", str(decoy))
+            patch.setattr(sys, "base_prefix", str(decoy.parent.parent))
+            patch.setattr(sys, "version", f"{sys.version} {decoy.read_text()}")
+            runpy.run_path(str(self._launcher))["install"](extras)
+
+
+@pytest.fixture
+def machine(launcher, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("an environment on Windows has no links")
+    return Machine(launcher, monkeypatch)
+
+
+def test_it_leaves_a_developers_environment_and_its_python_alone(machine):
+    old, new = machine.python("3.12"), machine.python("3.13")
+    (theirs := machine.checkout / ".venv/bin").mkdir(parents=True)
+    (theirs / "python").symlink_to(old)
+    machine.launch(new)
+    assert (old.read_text(), new.read_text()) == ("3.12", "3.13")
+    assert [file.readlink() for file in theirs.iterdir()] == [old]
+    assert machine.linked.resolve() == new
+
+
+def test_it_installs_once_and_adds_the_tests_needs_to_the_same_environment(machine):
+    python = machine.python("3.12")
+    machine.launch(python)
+    (witness := machine.linked.with_name("witness")).touch()
+    for extras in ("", "[test]", "[test]", ""):
+        machine.launch(python, extras)
+    assert (machine.installed, witness.exists()) == ([".", ".[test]"], True)
+
+
+@pytest.mark.parametrize("change", ["another", "upgraded", "removed"])
+def test_it_builds_again_from_nothing_when_its_python_changes(machine, change):
+    old = machine.python("3.12")
+    machine.launch(old)
+    (witness := machine.linked.with_name("witness")).touch()
+    new = old if change == "upgraded" else machine.python("3.13")
+    new.write_text("3.13")
+    if change == "removed":
+        old.unlink()
+    machine.launch(new)
+    assert (machine.installed, witness.exists()) == ([".", "."], False)
+    assert machine.linked.resolve() == new
+    assert change != "another" or old.read_text() == "3.12"
+
+
+def test_a_folder_of_the_same_name_that_it_did_not_make_is_refused(machine):
+    machine.linked.parent.mkdir(parents=True)
+    machine.linked.write_text("precious")
+    with pytest.raises(SystemExit, match="left alone"):
+        machine.launch(machine.python("3.12"))
+    assert machine.linked.read_text() == "precious"
