@@ -1,19 +1,19 @@
 """What saving costs, and whether a long history slows anything."""
 
 import os
+import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from baccarat_tui.engine import Action, Baccarat, Phase
+from baccarat_tui.engine import Action, Phase
 from baccarat_tui.storage.database import Database
 from benchmarks.measuring import (
     await_output,
     cpu_ms,
     milliseconds,
-    percentile,
     repaint_ms,
     row,
     settle,
@@ -30,19 +30,12 @@ _MOVES = {
 
 
 def saves(home: Path) -> Iterator[str]:
-    for decks in (2, 100):
-        with closing(Database(home, unexpected)) as database:
-            session, game = start(database, decks=decks, chips=10**6), Baccarat(decks=decks)
-            saved = [
-                milliseconds(partial(session.play, *_MOVES[session.view.phase]))
-                for _ in range(5000)
-            ]
-            bare = [
-                milliseconds(partial(game.play, *_MOVES[game.view().phase])) for _ in range(5000)
-            ]
-        for name, which in (("median", 50), ("99th percentile", 99)):
-            figures = percentile(saved, which), "ms", percentile(bare, which), "unsaved"
-            yield row(f"A saved action, {decks} decks, {name}", *figures, "+3 ms")
+    with closing(Database(home, unexpected)) as database, closing(_bare(home)) as bare:
+        session, saved, commits = start(database, chips=10**6), [], []
+        for _ in range(2000):
+            saved.append(milliseconds(partial(session.play, *_MOVES[session.view.phase])))
+            commits.append(milliseconds(partial(bare.execute, "UPDATE t SET n = n + 1")))
+    yield row("A saved action", median(saved), "ms", median(commits), "a bare commit", "2×")
 
     small, large = home / "small", home / "large"
     _fill(small, games=1, hands=100)
@@ -63,8 +56,15 @@ def saves(home: Path) -> Iterator[str]:
     yield row("… peak memory of the export", peaks[1], "MB", peaks[0], "100 hands", "flat")
 
 
+def _bare(home: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(home / "bare.sqlite3", isolation_level=None)
+    connection.executescript("PRAGMA synchronous = EXTRA; CREATE TABLE t AS SELECT 0 AS n")
+    return connection
+
+
 def _fill(folder: Path, games: int, hands: int) -> None:
     with closing(Database(folder, unexpected)) as database:
+        database._connection.execute("PRAGMA synchronous = OFF")
         for _ in range(games):
             play_hands(start(database, chips=10**6), hands)
 

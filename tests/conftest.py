@@ -1,3 +1,5 @@
+import compileall
+import gc
 from contextlib import closing
 
 import pytest
@@ -14,6 +16,25 @@ def pytest_addoption(parser):
     parser.addoption("--flips", type=int, default=40, help="how many save files to damage")
     parser.addoption("--events", type=int, default=1200, help="how long the monkey plays")
     parser.addoption("--update-snapshots", action="store_true", help="remake the snapshots")
+    parser.addoption("--long", action="store_true", help="run the long tests too")
+
+
+def pytest_configure(config):
+    """Where Python is told to write no bytecode, every child process would compile the game."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(config.rootpath / "baccarat_tui", quiet=2)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("long"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
+def pytest_collection_finish():
+    """Or every app that a test starts would pay for searching all that has been imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +52,10 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def lobby(home):
     with closing(Lobby(home)) as opened:
+        # Some tests play thousands of hands, and none can tell whether the disk was waited for.
+        with opened.database.transaction() as cursor:
+            connection = cursor.connection
+        connection.execute("PRAGMA synchronous = OFF")
         yield opened
 
 

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import sqlite3
@@ -6,7 +7,11 @@ import sys
 import sysconfig
 from contextlib import closing
 from pathlib import Path
+from unittest import mock
 
+import pytest
+
+from baccarat_tui.cli import main
 from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Phase, Side, Stakes
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.stakes import trimmed
@@ -102,12 +107,35 @@ def leave_all(session):
         session.play(Action.GO_ON)
 
 
-def run(*arguments, typed="", command=(COMMAND,), **options):
-    """The installed command, on pipes."""
-    data = typed.encode() if isinstance(typed, str) else typed
-    done = subprocess.run(
-        [*command, *arguments], input=data, capture_output=True, timeout=60, **options
-    )
+def run(*arguments, typed=""):
+    """The command, called in this process with pipes for its streams."""
+    pipes = {
+        "stdin": io.TextIOWrapper(io.BufferedReader(io.BytesIO(_as_bytes(typed))), "utf-8"),
+        "stdout": io.TextIOWrapper(io.BytesIO(), "utf-8"),
+        "stderr": io.TextIOWrapper(io.BytesIO(), "utf-8"),
+    }
+    with (
+        mock.patch.multiple(sys, argv=[COMMAND, *arguments], **pipes),
+        mock.patch.dict(os.environ),
+        mock.patch("baccarat_tui.cli.stop_as_ctrl_c_does"),
+        pytest.raises(SystemExit) as stopped,
+    ):
+        main()
+    said = (pipes[name].buffer.getvalue() for name in ("stdout", "stderr"))
+    return _decoded(subprocess.CompletedProcess(arguments, stopped.value.code, *said))
+
+
+def run_process(*arguments, typed="", command=(COMMAND,), **options):
+    """The installed command, where a process of its own is the point."""
+    options |= {"input": _as_bytes(typed), "capture_output": True, "timeout": 60}
+    return _decoded(subprocess.run([*command, *arguments], **options))
+
+
+def _as_bytes(typed):
+    return typed.encode() if isinstance(typed, str) else typed
+
+
+def _decoded(done):
     done.stdout, done.stderr = (
         said.decode().replace(os.linesep, "\n") for said in (done.stdout, done.stderr)
     )

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import run
+from tests.helpers import run_process
 
 ROOT = Path(__file__).parent.parent
 
@@ -37,7 +37,7 @@ main()
 
 def test_it_starts_beside_the_users_own_random_py_and_gives_a_hint_to_paste(launcher, tmp_path):
     (tmp_path / "random.py").write_text("raise SystemExit('my homework')")
-    done = run("play", "--player", "Ann", command=launched(launcher), cwd=tmp_path)
+    done = run_process("play", "--player", "Ann", command=launched(launcher), cwd=tmp_path)
     hint = done.stdout.partition("To go on, run: ")[2].splitlines()[0]
     if sys.platform == "win32":
         assert hint == subprocess.list2cmdline(["python", str(launcher), "resume"])
@@ -46,7 +46,7 @@ def test_it_starts_beside_the_users_own_random_py_and_gives_a_hint_to_paste(laun
 
 
 def test_ctrl_c_while_it_installs_is_one_line(launcher):
-    done = run(command=launched(launcher, install="raise KeyboardInterrupt"))
+    done = run_process(command=launched(launcher, install="raise KeyboardInterrupt"))
     assert (done.returncode, done.stderr.split()[0]) == (1, "Stopped.")
 
 

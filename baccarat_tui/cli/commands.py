@@ -1,6 +1,7 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
@@ -54,7 +55,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui odds --hand "2H 3D" --banker 4C
       baccarat-tui simulate --strategy best --strategy stand-on-5
       baccarat-tui simulate --rules punto-banco --system martingale
-      baccarat-tui history --format csv > hands.csv
+      baccarat-tui history --format csv --output hands.csv
     """
     if context.invoked_subcommand is None:
         launch.welcome(plain=plain or not launch.has_screen())
@@ -216,9 +217,21 @@ def shuffle(
 @click.option(
     "--game", type=Parsed(parsing.parse_game, "N"), help="Only the game with this number."
 )
-def history(form: str, game: int | None) -> None:
-    """Print every hand played, oldest first."""
-    launch.history(form, game)
+@click.option(
+    "--output",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Write this file, in UTF-8, instead of printing.",
+)
+def history(form: str, game: int | None, output: str | None) -> None:
+    """Print every hand played, oldest first.
+
+    \b
+    Examples:
+      baccarat-tui history --game 3
+      baccarat-tui history --format excel --output hands.csv
+    """
+    launch.history(form, game, None if output in (None, "-") else Path(str(output)))
 
 
 macao.add_command(odds)

@@ -9,14 +9,16 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.parsing import safe_to_show
 
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
@@ -91,17 +93,32 @@ def lab(walk: Walkthrough) -> None:
         _full_screen(lobby, "lab")
 
 
-def history(form: str, game: int | None) -> None:
+def history(form: str, game: int | None, output: Path | None) -> None:
     from baccarat_tui.plain import history as printed
     from baccarat_tui.storage.export import every_hand
     from baccarat_tui.storage.history import summary
 
-    with _lobby(must_read=True) as lobby:
+    with _lobby(must_read=True, at_the_keys=False) as lobby:
         if game is not None and summary(lobby.database, game) is None:
             raise click.ClickException(
                 f"There is no game {game}. To see them, run: {COMMAND} history"
             )
-        printed.FORMATS[form](every_hand(lobby.database, lobby.notices.tell, game))
+        with _printing_to(output, but_never=lobby.database.path) if output else nullcontext():
+            printed.FORMATS[form](every_hand(lobby.database, lobby.notices.tell, game))
+
+
+@contextmanager
+def _printing_to(output: Path, but_never: Path) -> Iterator[None]:
+    from baccarat_tui.storage.whole_files import replacing
+
+    try:
+        if output.exists() and but_never.exists() and output.samefile(but_never):
+            raise click.UsageError("--output names the file of saved games. Choose another.")
+        with replacing(output) as file, redirect_stdout(file):
+            yield
+    except OSError as error:
+        name = safe_to_show(str(output))
+        raise click.ClickException(f"{name} could not be written: {error.strerror}.") from None
 
 
 def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None:
@@ -116,12 +133,16 @@ def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None
 
 
 @contextmanager
-def _lobby(*, must_read: bool = False) -> Iterator[Lobby]:
+def _lobby(*, must_read: bool = False, at_the_keys: bool = True) -> Iterator[Lobby]:
     from baccarat_tui.play.lobby import Lobby
+    from baccarat_tui.storage.database import PATIENCE_AT_THE_KEYS
     from baccarat_tui.storage.errors import StorageError
     from baccarat_tui.storage.home import home
 
     with closing(Lobby(home())) as lobby:
+        # A script can wait for a lock; a person should not have to.
+        if at_the_keys and (has_screen() or (sys.stdin and sys.stdin.isatty())):
+            lobby.database.wait_at_most(PATIENCE_AT_THE_KEYS)
         try:
             if must_read and lobby.database.unreadable:
                 raise StorageError(f"{lobby.database.trouble} File: {lobby.database.path}")
@@ -133,8 +154,8 @@ def _lobby(*, must_read: bool = False) -> Iterator[Lobby]:
 
 
 def _full_screen(lobby: Lobby, place: str) -> None:
-    # Textual reads these as it is imported. A card game needs neither the kitty keyboard
-    # protocol nor pixel mouse reports, and both send keys and sizes that it misreads.
+    # Textual reads these as it is imported. It misreads the kitty keyboard protocol, which we
+    # read ourselves, and the sizes that come with pixel mouse reports, which we do not need.
     os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
     # Importing makes many objects and no garbage, so collecting meanwhile only costs time.
     gc.disable()

@@ -85,7 +85,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     @property
     def trouble(self) -> str:
         """A notice for as long as the game is not being saved."""
-        return not_saving(self.database.trouble or self._failure)
+        return not_saving(self._failure or self.database.trouble)
 
     @property
     def setup(self) -> Setup:

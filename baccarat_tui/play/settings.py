@@ -1,7 +1,6 @@
 """Looks and pace, and the last game's setup, in a JSON file that may be edited by hand."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.errors import StorageError
+from baccarat_tui.storage.whole_files import replacing
 from baccarat_tui.text.names import parse_names
 from baccarat_tui.text.notices import Tell
 from baccarat_tui.text.parsing import parse_chips, parse_decks, parse_rules, parse_word, quoted
@@ -59,17 +59,13 @@ class Settings:
         """Change one setting in the file as it is now, since another terminal may share it."""
         sound, flaws = _read(self.path)
         text = json.dumps(sound | {name: value}, indent=2, ensure_ascii=False)
-        target = Path(os.path.realpath(self.path))  # a link stays a link
-        draft = target.with_suffix(f".{os.getpid()}.tmp")
         try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(f"{text}\n", encoding="utf-8", errors="backslashreplace")
+            self.path.parent.mkdir(parents=True, exist_ok=True)
             if flaws:
-                self.path.with_suffix(".json.old").write_bytes(target.read_bytes())
-            draft.replace(target)
+                self.path.with_suffix(".json.old").write_bytes(self.path.read_bytes())
+            with replacing(self.path) as file:
+                print(text, file=file)
         except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
             raise StorageError(f"The settings cannot be saved: {error.strerror}.") from error
 
 

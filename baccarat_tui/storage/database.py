@@ -1,12 +1,11 @@
-"""A connection to the saved games that always opens, whatever becomes of their file."""
+"""The saved games, as transactions that survive whatever becomes of their file."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from baccarat_tui.storage import save_file
-from baccarat_tui.storage.checkpoints import Checkpointer
 from baccarat_tui.storage.errors import (
     FAILURES,
     SetAsideError,
@@ -15,17 +14,21 @@ from baccarat_tui.storage.errors import (
     code_of,
     is_damage,
 )
-from baccarat_tui.storage.migrations import format_of
-from baccarat_tui.storage.save_file import companion, connect, identity, open_for_writing
+from baccarat_tui.storage.save_file import identity
 from baccarat_tui.text.notices import Tell
 
 FILE_NAME = "games.sqlite3"
 
+# Seconds to wait while another program holds the file.
+PATIENCE = 5.0
+PATIENCE_AT_THE_KEYS = 0.25
+PATIENCE_AFTER_WAITING_IN_VAIN = 0.01
+
 
 class Database:
-    """Where the file cannot be used, the games are kept in memory and `trouble` says why.
+    """While the file cannot be opened, `trouble` says why, and a copy in memory is read instead.
 
-    So nothing above has to work in two ways.
+    Every write then tries the file again.
     """
 
     def __init__(self, folder: Path, tell: Tell) -> None:
@@ -33,81 +36,88 @@ class Database:
         self.trouble = ""
         self.unreadable = False
         self._tell = tell
+        self._usual_patience = self._patience = PATIENCE
         self._identity: int | None = None
-        self._checkpointer: Checkpointer | None = None
         self._was_read_only = False
-        self._open()
+        self._connection = self._open_file() or self._open_copy()
 
     def close(self) -> None:
-        # In this order, the last connection to close is one that waits for the disk.
         self._connection.close()
-        if self._checkpointer:
-            self._checkpointer.close()
-            self._checkpointer = None
+
+    def wait_at_most(self, seconds: float) -> None:
+        self._usual_patience, self._patience = seconds, min(self._patience, seconds)
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Cursor]:
         """All of it happens or none. Any failure of SQLite's comes out as a `StorageError`."""
-        # Writes to a file that has been moved or deleted would be lost.
-        replaced = self._identity != identity(self.path)
-        if not self.trouble and (replaced or (write and self._was_read_only)):
-            self.close()
-            self._open()
+        if self._needs_reopening(write):
+            self._reopen()
+        if write and self.trouble:
+            raise StorageError(self.trouble)
         try:
-            with self._connection as connection:
-                connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                yield connection
+            # Closing the cursor ends any half-read query, which would keep others from saving.
+            with self._connection, closing(self._connection.cursor()) as cursor:
+                cursor.execute(f"PRAGMA busy_timeout = {self._patience * 1000:.0f}")
+                cursor.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield cursor
         except FAILURES as error:
-            raise self._failure(error) from error
-        if write and self._checkpointer:
-            self._checkpointer.committed()
+            if is_damage(error) and not self.trouble:
+                self._reopen(damaged=True)
+                raise SetAsideError("The file of saved games was damaged.") from error
+            raise StorageError(self._learn_from(error)) from error
+        if write:
+            self._patience = self._usual_patience
 
-    def _failure(self, error: Exception) -> StorageError:
-        if is_damage(error) and not self.trouble:
+    def _needs_reopening(self, write: bool) -> bool:
+        if self.trouble:
+            return write or self.unreadable
+        was_moved = self._identity != identity(self.path)
+        return was_moved or (write and self._was_read_only)
+
+    def _reopen(self, damaged: bool = False) -> None:
+        has_a_copy = self.trouble and not self.unreadable
+        if not has_a_copy:
             self.close()
-            self._open(damaged=True)
-            return SetAsideError("The file of saved games was damaged.")
-        if code_of(error) == sqlite3.SQLITE_BUSY:
-            # Having waited once in vain, do not hold up every later key as well.
-            self._connection.execute("PRAGMA busy_timeout = 100")
-        self._was_read_only = code_of(error) == sqlite3.SQLITE_READONLY
-        return StorageError(self._cause(error))
+        if file := self._open_file(damaged):
+            self.close()
+            self._connection = file
+        elif not has_a_copy:
+            self._connection = self._open_copy()
 
-    def _cause(self, error: Exception) -> str:
-        if file := save_file.read_only_companion(self.path):
-            return f"The file {file.name} in the data folder is read-only."
-        return cause_of(error)
-
-    def _open(self, damaged: bool = False) -> None:
-        self._was_read_only = False
+    def _open_file(self, damaged: bool = False) -> sqlite3.Connection | None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with save_file.one_at_a_time(self.path):
+            with save_file.one_at_a_time(self.path, self._patience):
                 if damaged and identity(self.path) == self._identity:
                     self._set_aside()
-                self._connection = self._open_file()
-            self._identity = identity(self.path)
-            second = connect(self.path)
-            format_of(second)  # reading opens the log, which could not be found after a move
-            self._checkpointer = Checkpointer(second, companion(self.path.resolve(), "-wal"))
+                connection = self._open_or_start_afresh()
         except (OSError, *FAILURES) as error:
-            self.trouble = self._cause(error)
-            self._connection, readable = save_file.copy_in_memory(self.path)
-            self.unreadable = not readable and identity(self.path) is not None
+            self.trouble = self._learn_from(error)
+            return None
+        self._identity = identity(self.path)
+        self.trouble, self.unreadable, self._was_read_only = "", False, False
+        return connection
 
-    def _open_file(self) -> sqlite3.Connection:
-        if identity(self.path) is None:
-            # They belong to a file that was moved away, which another terminal may still
-            # have open. Sharing them, it would write our pages into that file.
-            for file in save_file.companions(self.path):
-                file.unlink(missing_ok=True)
+    def _open_or_start_afresh(self) -> sqlite3.Connection:
         try:
-            return open_for_writing(self.path)
+            return save_file.open_for_writing(self.path, self._patience)
         except FAILURES as error:
             if not is_damage(error):
                 raise
         self._set_aside()
-        return open_for_writing(self.path)
+        return save_file.open_for_writing(self.path, self._patience)
+
+    def _open_copy(self) -> sqlite3.Connection:
+        copy = save_file.copy_in_memory(self.path)
+        self.unreadable = copy is None and identity(self.path) is not None
+        return copy or save_file.no_games()
+
+    def _learn_from(self, error: Exception) -> str:
+        """Prepare for the next try, and give the cause in words."""
+        if code_of(error) == sqlite3.SQLITE_BUSY:
+            self._patience = PATIENCE_AFTER_WAITING_IN_VAIN
+        self._was_read_only = code_of(error) == sqlite3.SQLITE_READONLY
+        return cause_of(error)
 
     def _set_aside(self) -> None:
         aside = save_file.set_aside(self.path)

@@ -16,7 +16,7 @@ from baccarat_tui.storage.punto_banco import coup_from
 from baccarat_tui.storage.records import InvalidGameError, reading_game, terms_from
 from baccarat_tui.text.notices import Tell
 
-_BATCH = 500
+_BATCH = 100
 _OF_THE_GAME = "rules, practice, started, match_hands, bet_limit, rivals"
 _HANDS = (
     f"SELECT played.*, name, {_OF_THE_GAME} FROM hands AS played LEFT JOIN seats USING (game, seat)"
@@ -33,7 +33,7 @@ class Game(NamedTuple):
 
 
 Played = tuple[Game, Result | Coup]
-_Read = Callable[[sqlite3.Connection, sqlite3.Row], Result | Coup]
+_Read = Callable[[sqlite3.Cursor, sqlite3.Row], Result | Coup]
 
 
 def every_hand(database: Database, tell: Tell, game: int | None = None) -> Iterator[Played]:
@@ -52,7 +52,7 @@ def every_hand(database: Database, tell: Tell, game: int | None = None) -> Itera
 def _stream(
     database: Database, select: str, read: _Read, game: int | None
 ) -> Iterator[tuple[int, int, Played | InvalidGameError]]:
-    """A batch at a time. While a slow reader held the file, nobody could make it whole."""
+    """A batch at a time. While a slow reader held the file, no game could be saved."""
     query = (
         f"{select} LEFT JOIN games ON games.id = played.game"
         " WHERE played.id > :last AND (:game IS NULL OR played.game = :game)"
@@ -60,24 +60,22 @@ def _stream(
     )
     last = 0
     while True:
-        with database.transaction() as connection:
-            rows = connection.execute(query, {"last": last, "game": game}).fetchall()
-            batch = [(row["id"], row["game"], _played(connection, row, read)) for row in rows]
+        with database.transaction() as cursor:
+            rows = cursor.execute(query, {"last": last, "game": game}).fetchall()
+            batch = [(row["id"], row["game"], _played(cursor, row, read)) for row in rows]
         yield from batch
         if not rows or rows[-1]["id"] <= last:  # the second only in a damaged file
             return
         last = rows[-1]["id"]
 
 
-def _played(
-    connection: sqlite3.Connection, row: sqlite3.Row, read: _Read
-) -> Played | InvalidGameError:
+def _played(cursor: sqlite3.Cursor, row: sqlite3.Row, read: _Read) -> Played | InvalidGameError:
     try:
         with reading_game(row["game"]):
             rules, started = RULE_SETS[row["rules"]].name, datetime.fromtimestamp(row["started"])
             game = Game(
                 row["game"], rules, bool(row["practice"]), started.astimezone(), terms_from(row)
             )
-            return game, read(connection, row)
+            return game, read(cursor, row)
     except InvalidGameError as error:
         return error

@@ -84,8 +84,8 @@ def _by_finish(entry: Entry) -> tuple[int, ...]:
 
 
 def _entries(database: Database) -> Iterator[Entry]:
-    with database.transaction() as connection:
-        rows = connection.execute(
+    with database.transaction() as cursor:
+        rows = cursor.execute(
             "SELECT * FROM seats JOIN games ON game = id WHERE NOT practice ORDER BY game, seat"
         ).fetchall()
     for game, its_rows in groupby(rows, itemgetter("game")):

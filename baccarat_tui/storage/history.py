@@ -54,37 +54,37 @@ class GameSummary(NamedTuple):
 
 
 def count_games(database: Database, *, unfinished_only: bool) -> int:
-    with database.transaction() as connection:
+    with database.transaction() as cursor:
         query = f"SELECT count(*) FROM games {_only_unfinished(unfinished_only)}"
-        return int(connection.execute(query).fetchone()[0])
+        return int(cursor.execute(query).fetchone()[0])
 
 
 def games(database: Database, skip: int, most: int, *, unfinished_only: bool) -> list[GameSummary]:
     """The one played last comes first."""
-    with database.transaction() as connection:
-        rows = connection.execute(
+    with database.transaction() as cursor:
+        rows = cursor.execute(
             f"SELECT * FROM games {_only_unfinished(unfinished_only)}"
             " ORDER BY play_order DESC LIMIT ? OFFSET ?",
             (most, skip),
         )
-        return [_summary(connection, row) for row in rows.fetchall()]
+        return [_summary(cursor, row) for row in rows.fetchall()]
 
 
 def summary(database: Database, game: int) -> GameSummary | None:
-    with database.transaction() as connection:
-        row = connection.execute("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
-        return _summary(connection, row) if row else None
+    with database.transaction() as cursor:
+        row = cursor.execute("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
+        return _summary(cursor, row) if row else None
 
 
 def last_unfinished(database: Database, skip: int, *, practice: bool) -> GameSummary | None:
     """The game played most recently, after skipping so many."""
-    with database.transaction() as connection:
-        row = connection.execute(
+    with database.transaction() as cursor:
+        row = cursor.execute(
             "SELECT * FROM games WHERE finished = 0 AND (? OR NOT practice)"
             " ORDER BY play_order DESC LIMIT 1 OFFSET ?",
             (practice, skip),
         ).fetchone()
-        return _summary(connection, row) if row else None
+        return _summary(cursor, row) if row else None
 
 
 def chip_trails(database: Database, game: int, seats: Sequence[Seat]) -> list[list[int]]:
@@ -96,10 +96,10 @@ def chip_trail(database: Database, game: int, place: int, seat: Seat, most: int)
     turns = turns_taken(seat)
     steps = min(turns, most - 1)
     trail = [seat.starting_chips]
-    with database.transaction() as connection, reading_game(game):
+    with database.transaction() as cursor, reading_game(game):
         for step in range(1, steps):
             asked = {"game": game, "seat": place, "n": turns * step // steps}
-            row = connection.execute(_CHIPS_AFTER, asked).fetchone()
+            row = cursor.execute(_CHIPS_AFTER, asked).fetchone()
             trail.append(int(row["chips"]) if row else trail[-1])
     return [*trail, seat.chips][: steps + 1]
 
@@ -108,10 +108,10 @@ def _only_unfinished(wanted: bool) -> str:
     return "WHERE finished = 0" if wanted else ""
 
 
-def _summary(connection: sqlite3.Connection, row: sqlite3.Row) -> GameSummary:
+def _summary(cursor: sqlite3.Cursor, row: sqlite3.Row) -> GameSummary:
     try:
         with reading_game(row["id"]):
-            seats = seats_of(connection, row["id"])
+            seats = seats_of(cursor, row["id"])
             require(len(seats), PUNTERS, "The number of punters")
             return GameSummary(
                 id=row["id"],

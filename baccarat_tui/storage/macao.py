@@ -47,8 +47,8 @@ def state_of(snapshot: Snapshot) -> dict[str, Any]:
     }
 
 
-def snapshot_from(connection: sqlite3.Connection, row: sqlite3.Row, rules: Rules) -> Snapshot:
-    state, seats = json.loads(row["state"]), seats_of(connection, row["id"])
+def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row, rules: Rules) -> Snapshot:
+    state, seats = json.loads(row["state"]), seats_of(cursor, row["id"])
     punter_cards = cards_from(state["punter_cards"])
     banker_cards = cards_from(state["banker_cards"])
     result = None
@@ -84,23 +84,23 @@ def snapshot_from(connection: sqlite3.Connection, row: sqlite3.Row, rules: Rules
         last_nets=tuple(map(int, state.get("last_nets", ()))),  # format 1 has none
     )
     check(snapshot)
-    _check_history(connection, row["id"], snapshot)
+    _check_history(cursor, row["id"], snapshot)
     return snapshot
 
 
-def _check_history(connection: sqlite3.Connection, game: int, snapshot: Snapshot) -> None:
+def _check_history(cursor: sqlite3.Cursor, game: int, snapshot: Snapshot) -> None:
     for place, seat in enumerate(snapshot.seats):
         query = "SELECT 1 FROM hands WHERE game = ? AND seat = ? AND nth > ?"
-        if connection.execute(query, (game, place, seat.hands)).fetchone():
+        if cursor.execute(query, (game, place, seat.hands)).fetchone():
             raise ValueError("Its history holds more hands than were played.")
 
 
-def write_hand(connection: sqlite3.Connection, game: int, hand: PlayedHand) -> None:
+def write_hand(cursor: sqlite3.Cursor, game: int, hand: PlayedHand) -> None:
     result, nth, unseen = hand
     place = (game, result.number, result.seat, nth)
     cards = (written(result.punter_cards), written(result.banker_cards), json.dumps(unseen))
     outcome = (result.bet, result.reason.value, result.multiple, result.net, result.chips)
-    connection.execute(
+    cursor.execute(
         "INSERT INTO hands (id, game, number, seat, nth, punter_cards, banker_cards, unseen, bet,"
         f" reason, multiple, net, chips) VALUES ({NEXT_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         place + cards + outcome,
@@ -108,8 +108,8 @@ def write_hand(connection: sqlite3.Connection, game: int, hand: PlayedHand) -> N
 
 
 def hands_of_game(database: Database, game: int, first: int, most: int) -> list[Result]:
-    with database.transaction() as connection, reading_game(game):
-        rows = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute(
             f"{_HANDS} WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
             (game, first, first + most - 1),
         )
@@ -118,16 +118,16 @@ def hands_of_game(database: Database, game: int, first: int, most: int) -> list[
 
 def last_hands(database: Database, game: int, seat: int, most: int) -> list[Result]:
     """Newest first."""
-    with database.transaction() as connection, reading_game(game):
-        rows = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute(
             f"{_HANDS} WHERE game = ? AND seat = ? ORDER BY nth DESC LIMIT ?", (game, seat, most)
         )
         return list(map(result_from, rows))
 
 
 def next_unjudged(database: Database, game: int, after: int, first_seat: int) -> PlayedHand | None:
-    with database.transaction() as connection, reading_game(game):
-        row = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        row = cursor.execute(
             f"{_HANDS} WHERE game = ? AND number > ? AND +seat >= ? AND deserved IS NULL"
             " ORDER BY number LIMIT 1",
             (game, after, first_seat),
@@ -136,8 +136,8 @@ def next_unjudged(database: Database, game: int, after: int, first_seat: int) ->
 
 
 def record_skill(database: Database, game: int, hand: int, skill: Skill) -> None:
-    with database.transaction(write=True) as connection:
-        connection.execute(
+    with database.transaction(write=True) as cursor:
+        cursor.execute(
             "UPDATE hands SET choices = ?, best_choices = ?, deserved = ?"
             " WHERE game = ? AND number = ?",
             (skill.choices, skill.best_choices, skill.deserved, game, hand),
@@ -145,8 +145,8 @@ def record_skill(database: Database, game: int, hand: int, skill: Skill) -> None
 
 
 def skill_by_seat(database: Database, game: int) -> dict[int, Skill]:
-    with database.transaction() as connection, reading_game(game):
-        rows = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute(
             "SELECT seat, count(*), total(choices), total(best_choices), total(deserved)"
             " FROM hands WHERE game = ? AND deserved IS NOT NULL GROUP BY seat",
             (game,),

@@ -50,8 +50,8 @@ def state_of(snapshot: CoupSnapshot) -> dict[str, Any]:
     }
 
 
-def snapshot_from(connection: sqlite3.Connection, row: sqlite3.Row) -> CoupSnapshot:
-    state, seats = json.loads(row["state"]), seats_of(connection, row["id"])
+def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row) -> CoupSnapshot:
+    state, seats = json.loads(row["state"]), seats_of(cursor, row["id"])
     result = None
     if state["result"]:
         coup, stakes = state["result"]
@@ -75,35 +75,35 @@ def snapshot_from(connection: sqlite3.Connection, row: sqlite3.Row) -> CoupSnaps
     check(snapshot)
     later = "SELECT 1 FROM {} WHERE game = ? AND {} > ?".format
     for query in (later("coups", "number"), later("stakes", "coup")):
-        if connection.execute(query, (row["id"], snapshot.coups_dealt)).fetchone():
+        if cursor.execute(query, (row["id"], snapshot.coups_dealt)).fetchone():
             raise ValueError("Its history holds more coups than were dealt.")
     return snapshot
 
 
-def write_coup(connection: sqlite3.Connection, game: int, coup: Coup) -> None:
-    connection.execute(
+def write_coup(cursor: sqlite3.Cursor, game: int, coup: Coup) -> None:
+    cursor.execute(
         "INSERT INTO coups VALUES"
         f" ({NEXT_ID}, :game, :number, :shoe, :player_cards, :banker_cards, :winner)",
         _coup_columns(coup) | {"game": game},
     )
-    connection.executemany(
+    cursor.executemany(
         "INSERT INTO stakes VALUES (:game, :coup, :seat, :side, :stake, :net, :commission, :chips)",
         (each | {"game": game, "coup": coup.number} for each in _stake_columns(coup)),
     )
 
 
 def coups_of_game(database: Database, game: int, first: int, most: int) -> list[Coup]:
-    with database.transaction() as connection, reading_game(game):
-        rows = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute(
             "SELECT * FROM coups WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
             (game, first, first + most - 1),
         )
-        return [coup_from(connection, row) for row in rows.fetchall()]
+        return [coup_from(cursor, row) for row in rows.fetchall()]
 
 
 def outcomes_of_shoe(database: Database, game: int, shoe: int) -> tuple[Side, ...]:
-    with database.transaction() as connection, reading_game(game):
-        rows = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute(
             "SELECT winner FROM coups WHERE game = ? AND shoe = ? ORDER BY number", (game, shoe)
         )
         return tuple(Side(row["winner"]) for row in rows)
@@ -112,15 +112,15 @@ def outcomes_of_shoe(database: Database, game: int, shoe: int) -> tuple[Side, ..
 def staked_by_seat(database: Database, game: int) -> dict[int, Staked]:
     sums = "SELECT seat, side, sum(stake) FROM stakes WHERE game = ? GROUP BY seat, side"
     counts = "SELECT seat, count(DISTINCT coup) FROM stakes WHERE game = ? GROUP BY seat"
-    with database.transaction() as connection, reading_game(game):
+    with database.transaction() as cursor, reading_game(game):
         by_seat: dict[int, dict[Side, int]] = defaultdict(dict)
-        for seat, side, chips in connection.execute(sums, (game,)):
+        for seat, side, chips in cursor.execute(sums, (game,)):
             by_seat[seat][Side(side)] = int(chips)
-        return {seat: Staked(n, by_seat[seat]) for seat, n in connection.execute(counts, (game,))}
+        return {seat: Staked(n, by_seat[seat]) for seat, n in cursor.execute(counts, (game,))}
 
 
-def coup_from(connection: sqlite3.Connection, row: sqlite3.Row) -> Coup:
-    stakes = connection.execute(
+def coup_from(cursor: sqlite3.Cursor, row: sqlite3.Row) -> Coup:
+    stakes = cursor.execute(
         "SELECT stakes.*, name FROM stakes LEFT JOIN seats USING (game, seat)"
         " WHERE game = ? AND coup = ? ORDER BY seat",
         (row["game"], row["number"]),

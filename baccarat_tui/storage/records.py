@@ -61,8 +61,8 @@ def terms_from(row: sqlite3.Row) -> Terms:
     return Terms(hands=row["match_hands"], limit=row["bet_limit"], rivals=row["rivals"])
 
 
-def seats_of(connection: sqlite3.Connection, game: int) -> tuple[Seat, ...]:
-    rows = connection.execute("SELECT * FROM seats WHERE game = ? ORDER BY seat", (game,))
+def seats_of(cursor: sqlite3.Cursor, game: int) -> tuple[Seat, ...]:
+    rows = cursor.execute("SELECT * FROM seats WHERE game = ? ORDER BY seat", (game,))
     return tuple(map(seat_from, rows))
 
 

@@ -1,26 +1,22 @@
 """Opening the SQLite file, copying it, and setting it aside."""
 
+import filecmp
 import os
+import shutil
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
+from urllib.parse import quote
 
 from baccarat_tui.storage.errors import FAILURES, NotOursError, code_of
 from baccarat_tui.storage.migrations import FORMAT_VERSION, format_of, migrate
 
-PATIENCE = 5.0
-"""Seconds to wait for another terminal's write."""
 
-
-def connect(target: Path | str) -> sqlite3.Connection:
-    uri = target.absolute().as_uri() if isinstance(target, Path) else target
-    connection = sqlite3.connect(
-        uri, timeout=PATIENCE, isolation_level=None, uri=True, check_same_thread=False
-    )
+def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=True)
     connection.row_factory = sqlite3.Row
     # Bad bytes should spoil one game, not every query that passes over them.
     connection.text_factory = lambda data: data.decode(errors="replace")
@@ -29,12 +25,12 @@ def connect(target: Path | str) -> sqlite3.Connection:
 
 
 @contextmanager
-def one_at_a_time(path: Path) -> Iterator[None]:
+def one_at_a_time(path: Path, patience: float) -> Iterator[None]:
     """No terminal opens the file while another is making it or setting it aside."""
     with ExitStack() as held:
         try:
             # An empty database is a lock that works everywhere and dies with its process.
-            lock = held.enter_context(closing(connect(path.with_suffix(".lock"))))
+            lock = held.enter_context(closing(connect(path.with_suffix(".lock"), patience)))
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
         except sqlite3.Error as error:
@@ -44,46 +40,62 @@ def one_at_a_time(path: Path) -> Iterator[None]:
         yield
 
 
-def open_for_writing(path: Path) -> sqlite3.Connection:
-    _unlock_companions(path)
-    connection = connect(path)
+def open_for_writing(path: Path, patience: float) -> sqlite3.Connection:
+    # Earlier releases kept a write-ahead log, and could leave its files read-only.
+    for suffix in ("-wal", "-shm"):
+        with suppress(OSError):
+            shutil.copymode(path, _companion(path.resolve(), suffix))
+    connection = connect(path, patience)
     try:
         version = format_of(connection)  # before any write: a stranger's file stays as it is
+        connection.execute("PRAGMA journal_mode = DELETE")  # this takes in any such log
+        # FULL would not sync the journal's deletion, so a power cut could undo the last commit.
+        connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file anyway
         _check_length(connection, path)
-        _use_write_ahead_log(connection)
         if version < FORMAT_VERSION:
             migrate(connection, partial(_keep_copy, path))
-        # From here a commit never waits for the disk, and checkpoints are left to their thread.
-        connection.execute("PRAGMA synchronous = OFF")
-        connection.execute("PRAGMA wal_autocheckpoint = 0")
-        connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file anyway
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def copy_in_memory(path: Path) -> tuple[sqlite3.Connection, bool]:
-    """The saved games, and True, if they can at least be read; or else no games, and False."""
-    # A read-only folder cannot take the index file that the first way needs.
-    for way in ("mode=ro", "mode=ro&immutable=1"):
+def copy_in_memory(path: Path) -> sqlite3.Connection | None:
+    """The saved games, if they can at least be read."""
+    # The first way fails if the file is an earlier release's, and its log cannot be made.
+    for way in ["mode=ro"] if _has_a_log(path) else ["mode=ro", "immutable=1"]:
         copy = connect(":memory:")
-        with suppress(*FAILURES), closing(connect(f"{path.absolute().as_uri()}?{way}")) as source:
-            if format_of(source):
-                source.backup(copy)
+        try:
+            with closing(connect(uri_of(path, way))) as source:
+                source.execute("BEGIN")
+                if format_of(source):
+                    source.backup(copy)
                 migrate(copy, lambda _: None)
-                return copy, True
-        copy.close()
+                return copy
+        except FAILURES as error:
+            copy.close()
+            if code_of(error) == sqlite3.SQLITE_BUSY:
+                break
+    return None
+
+
+def no_games() -> sqlite3.Connection:
     empty = connect(":memory:")
     migrate(empty, lambda _: None)
-    return empty, False
+    return empty
+
+
+def uri_of(path: os.PathLike[str], query: str) -> str:
+    """With its slashes escaped too, or SQLite would refuse the host of a Windows share."""
+    return f"file:{quote(os.fsencode(path), safe='')}?{query}"
 
 
 def set_aside(path: Path) -> Path:
     aside = next(name for name in _numbered(path, "games-set-aside") if not name.exists())
     for suffix in ("-wal", "-shm", "-journal", ""):
         with suppress(FileNotFoundError):
-            companion(path, suffix).rename(companion(aside, suffix))
+            _companion(path, suffix).rename(_companion(aside, suffix))
     return aside
 
 
@@ -94,64 +106,39 @@ def identity(path: Path) -> int | None:
         return None
 
 
-def companion(path: Path, suffix: str) -> Path:
+def _companion(path: Path, suffix: str) -> Path:
     """One of the files that SQLite keeps beside a database."""
     return Path(f"{path}{suffix}")
 
 
-def companions(path: Path) -> list[Path]:
-    """The log and its index, where they exist."""
-    both = (companion(path.resolve(), suffix) for suffix in ("-wal", "-shm"))
-    return [file for file in both if os.path.exists(file)]  # noqa: PTH110 - it never raises
-
-
-def read_only_companion(path: Path) -> Path | None:
-    """One that stands in the way of writing a file which itself could be written."""
-    for file in companions(path):
-        if os.access(path, os.W_OK) and not os.access(file, os.W_OK):
-            return file
-    return None
-
-
-def _unlock_companions(path: Path) -> None:
-    """Those made while the file was read-only stay so when it no longer is."""
+def _has_a_log(path: Path) -> bool:
     with suppress(OSError):
-        for _ in range(2):
-            if file := read_only_companion(path):
-                file.chmod(path.stat().st_mode)
+        return _companion(path.resolve(), "-wal").stat().st_size > 0
+    return False
 
 
 def _check_length(connection: sqlite3.Connection, path: Path) -> None:
     """SQLite takes the missing end of a last page for zeros."""
-    log = companion(path.resolve(), "-wal")
-    page_size = connection.execute("PRAGMA page_size").fetchone()[0]
-    # After a full disk, the log still holds the page that was being written.
-    if path.stat().st_size % page_size and not (log.exists() and log.stat().st_size):
-        raise NotOursError("the file is cut short")
+    with connection:  # so that nobody is in the middle of writing that page
+        connection.execute("BEGIN")
+        connection.execute("PRAGMA page_count").fetchall()
+        if path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
+            raise NotOursError("the file is cut short")
 
 
 def _keep_copy(path: Path, version: int) -> None:
+    """A migration that failed before may have left the very same copy, which is then enough."""
     stem, draft = f"games-format-{version}", path.with_suffix(".copy")
-    for stale in (draft, companion(draft, "-journal")):
+    for stale in (draft, _companion(draft, "-journal")):
         stale.unlink(missing_ok=True)
-    with closing(connect(path)) as source, closing(connect(draft)) as copy:
-        source.backup(copy)
-    names = chain([path.with_stem(stem)], _numbered(path, f"{stem}-copy"))
-    draft.rename(next(name for name in names if not name.exists()))
+    try:
+        with closing(connect(path)) as source, closing(connect(draft)) as copy:
+            source.backup(copy)
+        names = chain([path.with_stem(stem)], _numbered(path, f"{stem}-copy"))
+        draft.replace(next(n for n in names if not n.exists() or filecmp.cmp(n, draft, False)))
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _numbered(path: Path, stem: str) -> Iterator[Path]:
     return (path.with_stem(f"{stem}-{number}") for number in count(1))
-
-
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    # SQLite does not wait for this lock, and two terminals may be making the file together.
-    deadline = time.monotonic() + PATIENCE
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

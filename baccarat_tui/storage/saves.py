@@ -50,16 +50,16 @@ def save(
     """Commit the game together with its new hands."""
     snapshot, now = game.snapshot, time.time()
     progress = (now, snapshot.phase is Phase.OVER, _state(snapshot))
-    with database.transaction(write=True) as connection:
-        if last and _is_still_stored(connection, last):
+    with database.transaction(write=True) as cursor:
+        if last and _is_still_stored(cursor, last):
             receipt = last._replace(revision=last.revision + 1)
-            connection.execute(
+            cursor.execute(
                 "UPDATE games SET updated = ?, finished = ?, state = ?, revision = ? WHERE id = ?",
                 (*progress, receipt.revision, receipt.game),
             )
         else:
             choices = snapshot.rules.name, snapshot.decks, game.practice
-            inserted = connection.execute(
+            inserted = cursor.execute(
                 "INSERT INTO games (updated, finished, state, started, revision, rules, decks,"
                 " practice, match_hands, bet_limit, rivals)"
                 " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?)",
@@ -67,7 +67,7 @@ def save(
             )
             assert inserted.lastrowid is not None
             receipt = Receipt(inserted.lastrowid, now, revision=1, shoe_number=0)
-        connection.execute(
+        cursor.execute(
             "UPDATE games SET play_order = 1 + (SELECT max(play_order) FROM games) WHERE id = :game"
             " AND EXISTS (SELECT 1 FROM games AS later WHERE later.id != :game"
             " AND later.play_order >= games.play_order)",
@@ -75,31 +75,31 @@ def save(
         )
         if receipt.shoe_number != snapshot.shoe_number:
             chance = json.dumps(game.chance.state) if game.chance else None
-            connection.execute(
+            cursor.execute(
                 "REPLACE INTO shoes VALUES (?, ?, ?)",
                 (receipt.game, written(snapshot.shoe), chance),
             )
-        _write_seats(connection, receipt.game, snapshot)
+        _write_seats(cursor, receipt.game, snapshot)
         for hand in hands:
             if isinstance(hand, Coup):
-                punto_banco.write_coup(connection, receipt.game, hand)
+                punto_banco.write_coup(cursor, receipt.game, hand)
             else:
-                macao.write_hand(connection, receipt.game, hand)
+                macao.write_hand(cursor, receipt.game, hand)
     return receipt._replace(shoe_number=snapshot.shoe_number)
 
 
 def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
-    with database.transaction() as connection, reading_game(game):
-        row = connection.execute(
+    with database.transaction() as cursor, reading_game(game):
+        row = cursor.execute(
             "SELECT * FROM games LEFT JOIN shoes ON game = id WHERE id = ?", (game,)
         ).fetchone()
         if row is None:
             raise StorageError(f"Game {game} has been deleted.")
         snapshot: AnySnapshot
         if isinstance(rules := RULE_SETS[row["rules"]], Rules):
-            snapshot = macao.snapshot_from(connection, row, rules)
+            snapshot = macao.snapshot_from(cursor, row, rules)
         else:
-            snapshot = punto_banco.snapshot_from(connection, row)
+            snapshot = punto_banco.snapshot_from(cursor, row)
         chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number)
         return SavedGame(snapshot, chance, bool(row["practice"])), receipt
@@ -107,19 +107,17 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
 
 def is_stored(database: Database, last: Receipt) -> bool:
     """Whether the game is still in the file. A `BehindError` if it has been saved since."""
-    with database.transaction() as connection:
-        return _is_still_stored(connection, last)
+    with database.transaction() as cursor:
+        return _is_still_stored(cursor, last)
 
 
 def delete(database: Database, game: int) -> None:
-    if database.trouble:
-        raise StorageError(database.trouble)
-    with database.transaction(write=True) as connection:
-        connection.execute("DELETE FROM games WHERE id = ?", (game,))
+    with database.transaction(write=True) as cursor:
+        cursor.execute("DELETE FROM games WHERE id = ?", (game,))
 
 
-def _is_still_stored(connection: sqlite3.Connection, last: Receipt) -> bool:
-    row = connection.execute(
+def _is_still_stored(cursor: sqlite3.Cursor, last: Receipt) -> bool:
+    row = cursor.execute(
         "SELECT revision FROM games WHERE id = ? AND started = ?", (last.game, last.started)
     ).fetchone()
     if row is None or not isinstance(stored := row["revision"], int):
@@ -129,8 +127,8 @@ def _is_still_stored(connection: sqlite3.Connection, last: Receipt) -> bool:
     return stored == last.revision  # an older one is from a backup, put in place during play
 
 
-def _write_seats(connection: sqlite3.Connection, game: int, snapshot: AnySnapshot) -> None:
-    connection.executemany(
+def _write_seats(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> None:
+    cursor.executemany(
         "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         ((game, place, *_seat_columns(seat)) for place, seat in enumerate(snapshot.seats)),
     )

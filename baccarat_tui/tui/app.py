@@ -12,7 +12,9 @@ from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.geometry import Offset
 from textual.screen import Screen
+from textual.widgets import Input
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
@@ -22,7 +24,8 @@ from baccarat_tui.tui.input_queue import InputQueue
 from baccarat_tui.tui.keys import as_meant
 from baccarat_tui.tui.places import PLACES, Place, Visit
 from baccarat_tui.tui.screens.page import Page
-from baccarat_tui.tui.screens.too_small import TooSmallScreen, fits
+from baccarat_tui.tui.screens.too_small import TooSmallScreen
+from baccarat_tui.tui.window import fits
 
 HAS_JOB_CONTROL = sys.platform != "win32"
 _EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")
@@ -89,6 +92,15 @@ class MacaoApp(App[None], inherit_bindings=False):
             self.notify(f"That paste is too long: the limit is {LONGEST_LINE:,} characters.")
         else:
             await self.inputs.release(meant)
+
+    @property
+    def cursor_position(self) -> Offset:
+        """Where an input method shows its pop-up. A field would set it before being laid out."""
+        return self.focused.cursor_screen_offset if isinstance(self.focused, Input) else Offset()
+
+    @cursor_position.setter
+    def cursor_position(self, _: Offset) -> None:
+        pass
 
     def on_page_overtaken(self) -> None:
         self.inputs.drop_typed_ahead()

@@ -103,9 +103,14 @@ class InputQueue:
             if event.key != "ctrl+q" and (held or event.time < self._stale_until):
                 return False
             self._last_key, self._stale_key = event.key, ""
-        elif isinstance(event, events.MouseDown | events.MouseUp):
+        elif isinstance(event, events.MouseEvent):
             await self._app.screen.wait_for_refresh()
-            self._check_click(event)
+            if self._target_at(event.screen_offset).widget is None:
+                # Textual would take the focus away. But a drag may end outside the window.
+                self._pressed = None
+                return isinstance(event, events.MouseUp) and self._app.mouse_captured is not None
+            if isinstance(event, events.MouseDown | events.MouseUp):
+                self._check_click(event)
         return True
 
     def _check_click(self, event: events.MouseEvent) -> None:

@@ -10,7 +10,7 @@ from baccarat_tui import __version__, deck36
 from baccarat_tui.deck36.methods import METHODS
 from baccarat_tui.engine.cards import FRESH_DECK
 from baccarat_tui.engine.randomness import Seeded
-from tests.helpers import COMMAND, NATURAL_9, play_hands, python, run, run_json, start
+from tests.helpers import COMMAND, NATURAL_9, play_hands, python, run, run_json, run_process, start
 from tests.terminal import Terminal
 
 ALMOST_ALL = " ".join(str(card) for card in FRESH_DECK[3:] * 2)
@@ -18,7 +18,7 @@ ALMOST_ALL = " ".join(str(card) for card in FRESH_DECK[3:] * 2)
 
 def test_version_and_help():
     module = (sys.executable, "-m", "baccarat_tui")
-    assert run("--version", command=module).stdout == f"baccarat-tui {__version__}\n"
+    assert run_process("--version", command=module).stdout == f"baccarat-tui {__version__}\n"
     assert "Examples:" in run("--help").stdout
 
 
@@ -72,7 +72,7 @@ def test_a_wrong_call_exits_2_with_its_cause(arguments, cause, home):
 @pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["play", "--player", "Ann"]])
 def test_what_needs_neither_imports_neither_textual_nor_numpy(arguments):
     blocked = "import sys; sys.modules.update(textual=None, numpy=None)"
-    assert run(*arguments, command=python(blocked), typed="1\ns\nn\n").returncode == 0
+    assert run_process(*arguments, command=python(blocked), typed="1\ns\nn\n").returncode == 0
 
 
 def test_nothing_but_the_unix_driver_needs_unix():
@@ -86,13 +86,13 @@ for module in pkgutil.walk_packages(baccarat_tui.__path__, "baccarat_tui."):
     if module.name != "baccarat_tui.tui.terminal.unix":
         importlib.import_module(module.name)
 """
-    assert run("play", command=python(everything), typed="1\n2\n1\ns\n").returncode == 0
+    assert run_process("play", command=python(everything), typed="1\n2\n1\ns\n").returncode == 0
 
 
 def test_a_closed_output_and_a_strange_home_are_no_crash(tmp_path, monkeypatch):
     monkeypatch.setenv("BACCARAT_TUI_HOME", "~no-such-user/x")
     monkeypatch.setenv("USERPROFILE", str(tmp_path))  # or Windows would guess that user's folder
-    done = run("history", command=python("import sys; sys.stdout = None"), cwd=tmp_path)
+    done = run_process("history", command=python("import sys; sys.stdout = None"), cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
 
 
@@ -249,7 +249,7 @@ def test_names_stay_text_in_excel(database):
 def test_a_name_is_never_taken_for_a_file(name, tmp_path):
     for file in ("B", "Anna"):
         (tmp_path / file).touch()
-    assert f"1. {name} - " in run("play", "--player", name, cwd=tmp_path).stdout
+    assert f"1. {name} - " in run_process("play", "--player", name, cwd=tmp_path).stdout
 
 
 def test_fish_completion(monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 
 from baccarat_tui.text.parsing import parse_system
 from baccarat_tui.text.wording.numbers import to_its_error
-from tests.helpers import python, run, run_json
+from tests.helpers import python, run, run_json, run_process
 
 FEW = "simulate --rules punto-banco --sessions 5000 --seed 1"
 
@@ -66,7 +66,7 @@ def play(*arguments):
 Bettor.play = play
 """
     call = "simulate --rules punto-banco --system flat --system paroli --json"
-    done = run(*call.split(), command=python(interrupt))
+    done = run_process(*call.split(), command=python(interrupt))
     assert (done.returncode, done.stderr[:12]) == (0, "Interrupted.")
     assert [each["sessions"] for each in json.loads(done.stdout)] == [8192, 8192]
 
@@ -86,7 +86,7 @@ Bettor.play = play
     ],
 )
 def test_a_wrong_run_is_refused_before_numpy_is_even_loaded(flags, cause):
-    done = run(
+    done = run_process(
         "simulate", *flags.split(), command=python("import sys; sys.modules['numpy'] = None")
     )
     assert (done.returncode, done.stdout) == (2, "")

@@ -78,6 +78,7 @@ def test_the_moments_of_a_hand():
     assert moments(game.play(Action.STAND)) == {Moment.BROKE}
 
 
+@pytest.mark.long
 def test_skill_counts():
     """A short, seeded run. The manual's figures are from `python -m benchmarks matches`."""
     timid, clever = (

@@ -72,6 +72,7 @@ def every_deal(game, shoe, chance=1.0):
     return paid
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("rules", "chips"), [(CLASSIC, 1000), (CASINO, 1000), (CASINO, 150)])
 def test_the_chance_of_each_payout_is_the_engines(rules, chips, monkeypatch):
     shoe = Counter(dict(zip(cards("4C 5C"), (5, 7), strict=True)))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, run, run_json
+from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, run, run_json, run_process
 
 ANN = ("play", "--player", "Ann", "--stack")
 WON_300 = ["1. Ann - 1,300 chips - 1/1 = 100% wins", "Banker - 0/1 = 0% wins"]
@@ -90,7 +90,8 @@ def test_a_seed_repeats_a_game_through_rebuilt_shoes():
 
 def test_a_name_that_the_encoding_lacks_is_no_crash(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    assert ending(run("play", "--player", "Zoë", typed="l\n"))[0].startswith("1. Zo? - 1,000 chips")
+    done = run_process("play", "--player", "Zoë", typed="l\n")
+    assert ending(done)[0].startswith("1. Zo? - 1,000 chips")
 
 
 def test_r_says_the_table_again():

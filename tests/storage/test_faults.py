@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import random
+import re
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -31,6 +32,7 @@ from tests.helpers import (
     resume,
     run,
     run_json,
+    run_process,
     sql,
     start,
     start_coups,
@@ -43,6 +45,7 @@ ONE_HAND = ("play", "--plain", "--player", "Ann", "--stack", NATURAL_9)
 WON = "1. Ann - 1,300 chips"
 
 
+@pytest.mark.long
 def test_killed_at_any_instant(home, request, monkeypatch):
     rng = random.Random(1)
     for kill in range(request.config.getoption("kills")):
@@ -71,7 +74,7 @@ def test_killed_at_any_instant(home, request, monkeypatch):
 
 def test_several_terminals_with_a_game_each_on_a_new_file():
     def play(name):
-        return run("play", "--player", name, typed="1\ns\ny\n" * 100)
+        return run_process("play", "--player", name, typed="1\ns\ny\n" * 100)
 
     with ThreadPoolExecutor(4) as pool:
         for done in pool.map(play, "ABCD"):
@@ -133,7 +136,7 @@ def test_a_read_only_folder_can_be_resumed_from_and_play_goes_on(home):
     before = (home / "games.sqlite3").read_bytes()
     (home / "games.sqlite3").chmod(0o444)
     home.chmod(0o555)
-    done = run("resume", command=python(without_roots_powers()), typed="100\ny\n")
+    done = run_process("resume", command=python(without_roots_powers()), typed="100\ny\n")
     home.chmod(0o755)
     assert done.stdout.count("Not being saved. The data folder or its file is read-only") >= 3
     assert (done.returncode, WON in done.stdout, "is saved" in done.stdout) == (0, True, False)
@@ -291,3 +294,16 @@ def every_game(lobby):
             move = random_move if isinstance(session.view, View) else random_answer
             for _ in range(9):
                 session.play(*move(session.view, random.Random(1), leaving=0))
+
+
+@pytest.mark.long
+def test_three_terminals_on_one_game_lose_no_hand_that_they_show(database):
+    start(database, chips=10**6)
+    with ThreadPoolExecutor(3) as pool:
+        ends = list(pool.map(lambda _: run_process("resume", typed="1\ns\ny\n" * 200), range(3)))
+    hands = [hand for _, hand in every_hand(database)]
+    shown = sum(len(re.findall(r"Ann (?:wins|loses) \d", done.stdout)) for done in ends)
+    assert [hand.number for hand in hands] == list(range(1, len(hands) + 1))
+    assert resume(database, 1).view.punter.chips == 10**6 + sum(hand.net for hand in hands)
+    assert shown >= len(hands) >= 200
+    assert not any("Not being saved" in done.stdout or done.stderr for done in ends)

@@ -7,16 +7,19 @@ import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from pathlib import PureWindowsPath
 
 import pytest
 
 from baccarat_tui.engine import Action
 from baccarat_tui.storage import export, saves
 from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.save_file import copy_in_memory, uri_of
 from tests.helpers import (
     COMMAND,
     NATURAL_9,
     every_hand,
+    play_coups,
     play_hands,
     python,
     resume,
@@ -24,6 +27,7 @@ from tests.helpers import (
     run_json,
     sql,
     start,
+    start_coups,
     unexpected,
     without_roots_powers,
 )
@@ -40,12 +44,6 @@ def hands_in(file):
     subprocess.run([sys.executable, "-c", code, file, copy], check=True)
     with closing(sqlite3.connect(copy)) as connection, suppress(sqlite3.DatabaseError):
         return connection.execute("SELECT count(*) FROM hands").fetchone()[0]
-
-
-def comes_to_hold(file, hands):
-    deadline = time.monotonic() + PATIENCE
-    while hands_in(file) != hands:
-        assert time.monotonic() < deadline
 
 
 class Piped:
@@ -72,14 +70,79 @@ class Piped:
         return b"".join(lines).decode()
 
 
-def test_the_file_becomes_whole_in_a_pause_even_beside_a_slow_reader(home, database):
+@pytest.mark.parametrize("invalid", [False, True])
+def test_the_file_holds_each_hand_as_it_is_shown_even_beside_a_slow_reader(home, database, invalid):
+    play_coups(start_coups(database, names="ABC"), 2)
     play_hands(start(database), 3)
-    reader = export.every_hand(database, unexpected)
+    if invalid:  # the error holds on to a query that is only half read
+        sql(home, "UPDATE stakes SET side = 'x' WHERE coup = 2")
+    reader = export.every_hand(database, print)
     next(reader)
     game = Piped(COMMAND, *PLAY)
-    game.play(20)
-    comes_to_hold(home / "games.sqlite3", 23)
-    game.quit()
+    for hands in range(4, 7):
+        game.play(1)
+        assert hands_in(home / "games.sqlite3") == hands
+    assert "Not being saved" not in game.said + game.quit()
+
+
+def test_it_is_whole_while_the_game_is_suspended_at_a_result(home):
+    with Terminal(COMMAND, "play", "--player", "Ann", "--stack", NATURAL_9) as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("1\r")
+        terminal.wait_for("Ann wins 3")
+        terminal.process.send_signal(signal.SIGSTOP)
+        assert hands_in(home / "games.sqlite3") == 1
+
+
+def test_every_commit_waits_for_the_disk_and_leaves_no_other_file(home):
+    """No test can cut the power, so this holds SQLite to the settings that survive a cut."""
+    with closing(Database(home, unexpected)) as database, database.transaction() as cursor:
+        names = ("journal_mode", "synchronous")
+        pragmas = [cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in names]
+    assert pragmas == ["delete", 3]
+    assert [file.name for file in home.glob("games.sqlite3*")] == ["games.sqlite3"]
+
+
+def test_a_windows_share_is_no_host_to_sqlite(tmp_path):
+    assert uri_of(PureWindowsPath(r"\\host\share\a"), "mode=ro").startswith("file:%5C%5Chost")
+    with closing(Database(tmp_path / "100% #1 [é]", unexpected)) as database:
+        assert start(database).trouble == ""
+        with closing(copy_in_memory(database.path)) as copy:
+            assert copy.execute("SELECT count(*) FROM games").fetchone()[0] == 1
+
+
+@pytest.mark.parametrize("lock", ["BEGIN EXCLUSIVE", "BEGIN; SELECT * FROM games"])
+def test_another_programs_lock_holds_up_no_key_and_loses_no_hand(home, lock):
+    # With the patience of a script, the first key would never be answered.
+    endless = "from baccarat_tui.storage import database; database.PATIENCE = 3600"
+    with Terminal(*python(endless, "play", "--player", "Ann", "--seed", "1")) as terminal:
+        terminal.wait_for("your bet")
+        with closing(sqlite3.connect(home / "games.sqlite3", isolation_level=None)) as other:
+            for statement in lock.split(";"):
+                other.execute(statement)
+            terminal.send("1\rs " * 10)
+            terminal.wait_for("hand 11")
+            terminal.wait_for("Not being saved. Another program is holding")
+        terminal.send("1\rs ")
+        terminal.wait_until(lambda: "hand 12" in terminal.text and "Not being" not in terminal.text)
+        assert hands_in(home / "games.sqlite3") == 11
+
+
+@pytest.mark.parametrize("obstacle", ["lock", "file in the way"])
+def test_a_game_begun_with_no_file_to_save_to_is_saved_whole_later(home, monkeypatch, obstacle):
+    monkeypatch.setattr("baccarat_tui.storage.database.PATIENCE", 0.01)
+    if obstacle == "lock":
+        run(*PLAY)
+        other = sqlite3.connect(home / "games.sqlite3", isolation_level=None)
+        other.execute("BEGIN EXCLUSIVE")
+    else:
+        home.touch()
+    with closing(Database(home, unexpected)) as database:
+        play_hands(session := start(database), 3)
+        assert "Not being saved" in session.trouble
+        other.close() if obstacle == "lock" else home.unlink()
+        play_hands(session, 1)
+        assert (session.trouble, len(every_hand(database))) == ("", 4)
 
 
 def test_it_is_whole_after_a_quit_while_another_terminal_has_it_open(home, database):
@@ -152,7 +215,7 @@ def test_a_file_that_was_read_only_is_saved_to_again(home, same_run):
 
 
 def test_hands_played_under_a_lock_are_kept_as_a_separate_game(home, monkeypatch):
-    monkeypatch.setattr("baccarat_tui.storage.save_file.PATIENCE", 0.01)
+    monkeypatch.setattr("baccarat_tui.storage.database.PATIENCE", 0.01)
     told = []
     with closing(Database(home, unexpected)) as database:
         session = start(database, tell=told.append)
@@ -177,7 +240,7 @@ def test_a_file_moved_while_two_terminals_play_loses_no_hand(home):
     both = [Piped(COMMAND, *PLAY) for _ in "ab"]
     for game in both:
         game.play(20)
-    comes_to_hold(home / "games.sqlite3", 40)
+    assert hands_in(home / "games.sqlite3") == 40
     moved = home.with_name("moved.sqlite3")
     with suppress(PermissionError):
         (home / "games.sqlite3").rename(moved)

@@ -56,6 +56,7 @@ def test_the_roads_survive_a_resume_with_the_coups_that_everyone_passed(database
     assert resume(database, 1).view.outcomes == punto_banco.outcomes_of_shoe(database, 1, 1) == shoe
 
 
+@pytest.mark.long
 def test_killed_at_any_instant(home, request, monkeypatch):
     """Every answer is legal, so each question printed shows how many have been acted on."""
     rng = random.Random(1)

@@ -31,6 +31,11 @@ def read(*chunks):
         ("\x1b[48;24;80;0;0ts", ["s"]),
         ("\x1b[1081;5u\x1b[1089;5u", ["ctrl+q", "ctrl+c"]),
         ("\x1b[200~h\x1b[31m" + "s" * 40 + "\x1b[201~s", ["paste h\x1b[31m" + "s" * 40, "s"]),
+        ("\x1b[27u\x1b[27;129u\x1b[113;5u\x1b[99;197u", ["escape", "escape", "ctrl+q", "ctrl+c"]),
+        ("\x1b[57400;129u\x1b[57414;129u\x1b[57419u", ["1", "enter", "up"]),
+        ("\x1b[1;129A\x1b[6;65~\x1b[1;130D\x1b[Q", ["up", "pagedown", "shift+left", "f2"]),
+        ("\x1b[9;2u\x1b[127;129u\x1b[1~", ["shift+tab", "backspace", "home"]),
+        ("\x1b[13;3u\x1b[104;3u\x1b[57358;65;65u\x1b[99999999u\x1b[1;0As", ["s"]),
         ("\x1b[200~never ended", ["paste never ended"]),
     ],
 )

@@ -3,10 +3,12 @@
 import random
 from collections import Counter
 
+import pytest
 from textual import events
 
 from baccarat_tui.storage import history
 from baccarat_tui.tui.places import PLACES
+from baccarat_tui.tui.window import fits
 from tests.helpers import every_hand
 from tests.tui.conftest import key, mouse
 
@@ -29,6 +31,10 @@ ROUTES = [
     *(place.key for place in PLACES.values()),
     "l m",
     "l n",
+    "l c",
+    "o d",
+    "l f2",
+    "h f1",
     "h enter",
     "g end d",
     "n A",
@@ -39,7 +45,13 @@ ROUTES = [
     "n 5 enter f2 h enter",
     "e",
 ]
-SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 60), (80, 60), (200, 24), (1, 1)]
+CLICK = (events.MouseDown, events.MouseUp)
+SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 60), (80, 60), (200, 24)]
+
+
+def any_size(rng):
+    too_small = rng.choice([(1, 1), (3, 20), (rng.randint(1, 79), rng.randint(1, 40)), (90, 2)])
+    return too_small if rng.random() < 0.25 else rng.choice(SIZES)
 
 
 def anything(rng, player):
@@ -61,9 +73,13 @@ def anything(rng, player):
         return [events.Paste(rng.choice(PASTES))]
     width, height = player.app.size
     x, y = rng.randrange(width), rng.choice([rng.randrange(height), height - 1])
-    return [mouse(kind, x, y) for kind in (events.MouseDown, events.MouseUp)]
+    outside = rng.choice([(x, height), (width, y), (-1, y), (x, -1), (999, 999)])
+    places = rng.choice([[(x, y)] * 2] * 3 + [[outside] * 2, [(x, y), outside], [outside, (x, y)]])
+    kinds = rng.choice([CLICK] * 4 + [(events.MouseMove, events.MouseScrollDown)])
+    return [mouse(kind, *place) for kind, place in zip(kinds, places, strict=True)]
 
 
+@pytest.mark.long
 async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
     rng, sent, visited = random.Random(1), 0, set()
     async with at(pace="quick") as player:
@@ -77,13 +93,13 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
             player.app, lambda s: visited.add(type(s).__name__), immediate=True
         )
         while sent < request.config.getoption("events"):
-            if rng.random() < 0.15 or player.app.size.width < 80:
-                await player.resize(*rng.choice(SIZES))
+            if rng.random() < 0.2 or not fits(player.app.size):
+                await player.resize(*any_size(rng))
                 sent += 1
             burst = [anything(rng, player) for _ in range(rng.randint(1, 20))]
             await player.send(*(message for messages in burst for message in messages))
             sent += len(burst)
-            assert player.app.size.width < 80 or player.clipped == [], player.text
+            assert not fits(player.app.size) or player.clipped == [], player.text
 
     won = Counter()
     for game, hand in every_hand(database):

@@ -223,8 +223,9 @@ def test_a_failure_in_reading_the_keyboard_is_a_crash_like_any_other(home):
         ("\x1b[48;24;80;0;0t\x1b[<35;9;9M", 10),
         ("\x1b[200~ ALL\n\x1b[201~", 9000),
         ("\x1b[M a*", 10),
+        ("\x1b[<0;40;25M\x1b[<0;40;25m250", 250),
     ],
-    ids=["Alt+Enter", "Caps Lock", "size report", "pasted all", "old mouse"],
+    ids=["Alt+Enter", "Caps Lock", "size report", "pasted all", "old mouse", "click outside"],
 )
 def test_what_a_terminal_sends_stakes_only_what_was_meant(keys, bet):
     with Terminal(COMMAND, *PLAY, "--chips", "9000") as terminal:
@@ -290,3 +291,51 @@ def test_a_burst_of_punto_banco_with_held_keys_matches_plain_mode():
     in_plain = run(*game, typed="p 7 t 1\nb 15\n" * 25).stdout
     assert terminal.scrollback.splitlines()[-3:] == in_plain.splitlines()[-3:]
     assert "/50 = " in terminal.scrollback
+
+
+def test_ctrl_z_with_no_shell_above_leaves_the_game_playing():
+    with Terminal(COMMAND, *PLAY) as terminal:
+        mid_hand(terminal)
+        terminal.send("\x1a")
+        terminal.wait_until(lambda: terminal.output.count(b"\x1b[?1049h") == 2)
+        terminal.send("s")
+        terminal.wait_for("Ann loses 100")
+
+
+@pytest.mark.parametrize("then", ["s", signal.SIGTERM])
+def test_a_flood_of_resizes_freezes_nothing_and_drowns_no_other_signal(then):
+    with Terminal(COMMAND, *PLAY) as terminal:
+        mid_hand(terminal)
+        for _ in range(100_000):
+            os.kill(terminal.process.pid, signal.SIGWINCH)
+        if then == "s":
+            terminal.send("s")
+            terminal.wait_for("Ann loses 100")
+        terminal.process.terminate()
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_as_it_was
+        assert "Exception" not in terminal.scrollback
+
+
+def refusing_the_terminal(selector):
+    return f"""
+import selectors
+usual = selectors.{selector}.register
+def register(self, file, *rest):
+    if file == 0:
+        raise OSError(22, "Invalid argument")
+    return usual(self, file, *rest)
+selectors.{selector}.register = register
+"""
+
+
+def test_it_plays_where_the_usual_loop_refuses_the_terminal():
+    with Terminal(*python(refusing_the_terminal("DefaultSelector"), *PLAY)) as terminal:
+        mid_hand(terminal)
+
+
+def test_a_failure_at_the_start_puts_the_terminal_back():
+    with Terminal(*python(refusing_the_terminal("SelectSelector"), *PLAY)) as terminal:
+        assert terminal.wait_for_exit() == 1
+        assert terminal.is_as_it_was
+        assert "crashed (OSError)" in terminal.scrollback

@@ -8,7 +8,7 @@ from baccarat_tui.engine import CASINO, Baccarat
 from baccarat_tui.play.games import session_of
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.storage import history
+from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.saves import SavedGame
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
@@ -125,6 +125,7 @@ def richest_game(database):
 
 @pytest.mark.parametrize("drawing", ["auto", "ascii"])
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 60)])
+@pytest.mark.long
 async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, size, drawing):
     """Every `see` also checks that no text fell off its panel or onto other text."""
     lobby.settings.choose("drawing", drawing)
@@ -164,3 +165,24 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
             await player.press(keys)
             await player.see(*texts)
             assert drawing != "ascii" or player.text.replace("李", "").isascii(), player.text
+
+
+@pytest.mark.parametrize(
+    ("way", "choice", "row"),
+    [
+        ("", "enter", "Continue"),
+        ("f2 g", "enter", "Ann"),
+        ("f2 h", "r", "Ann"),
+        ("f2 h", "enter", "Ann"),
+    ],
+)
+async def test_a_game_deleted_in_another_terminal_goes_when_chosen(at, database, way, choice, row):
+    start(database)
+    async with at() as player:
+        await player.press(way)
+        await player.see(row)
+        saves.delete(database, 1)
+        await player.press(choice)
+        await player.see("Game 1 has been deleted.")
+        await player.press("up")
+        await player.until(lambda: row not in player.text and "deleted" not in player.text)

@@ -214,7 +214,8 @@ async def test_a_rebuilt_shoe_is_announced(at, database):
     async with at(session) as player:
         await player.press("space enter")
         await player.see("shoe was rebuilt", "100 of 104")
-        database.trouble = "The disk is full."
+        with database.transaction() as cursor:
+            cursor.execute("DROP TABLE hands")
         await player.press("s")
         await player.see("shoe was rebuilt", "Not being saved")
 

@@ -88,6 +88,8 @@ class HistoryScreen(Page):
             with self.lobby.telling_failures():
                 over = self.lobby.resume(game.id).is_over  # another terminal may have ended it
                 self.post_message(Visit("leaderboard" if over else "table", afresh=True))
+                return
+            self.on_screen_resume()  # another terminal may have deleted it
 
     def action_delete(self) -> None:
         if (game := self.games.selected) is None:

@@ -20,7 +20,8 @@ class PastGameScreen(Page):
 
     def reload(self) -> None:
         if (game := history.summary(self.lobby.database, self._game)) is None or game.problem:
-            if self.is_active:  # it was deleted from a screen on top of this one
+            if self.is_active:
+                self.notify(game.problem if game else f"Game {self._game} has been deleted.")
                 self.app.pop_screen()
             return
         played = count(game.hands, one_deal(game.rules))

@@ -1,15 +1,10 @@
 """What is shown in a terminal too small to play in."""
 
 from textual.app import ComposeResult
-from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
-SMALLEST = Size(80, 24)
-
-
-def fits(size: Size) -> bool:
-    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+from baccarat_tui.tui.window import SMALLEST
 
 
 class TooSmallScreen(Screen[None]):

@@ -135,6 +135,8 @@ class WelcomeScreen(Page):
                 self.post_message(Visit(str(selected.option_id)))
                 return
             self.post_message(Visit("table", afresh=True))
+            return
+        self.reload()  # another terminal may have deleted the game that was offered
 
     def on_key(self, key: events.Key) -> None:
         """Someone who starts by typing is giving their name."""

@@ -13,6 +13,7 @@ from textual._xterm_parser import XTermParser
 from textual.message import Message
 
 from baccarat_tui.text.parsing import LONGEST_LINE
+from baccarat_tui.tui.terminal.kitty import as_usually_sent
 
 FLOOD = 100_000
 """So many characters with no pause are not typing, but a paste from a terminal that marks none."""
@@ -22,8 +23,6 @@ SLOW_LINK = 1.0
 
 _ESC, _PASTE_START, _PASTE_END, _FOCUS = "\x1b", "\x1b[200~", "\x1b[201~", "\x1b[I"
 _LONGEST_SEQUENCE = 32  # past this, the parser hands a sequence back as keys
-# Ctrl+Q, Ctrl+C and Ctrl+Z on a Russian layout, from terminals that report the letter.
-_CYRILLIC_CONTROLS = {"\x1b[1081;5u": "\x11", "\x1b[1089;5u": "\x03", "\x1b[1103;5u": "\x1a"}
 _TAIL = re.compile(r"\[|O[A-DFHP-S]")
 _PIECE = re.compile(
     r"(?P<text>[^\x1b]+)"
@@ -126,6 +125,12 @@ class Keyboard:
                 self._paste = ""
             case "sequence" if len(piece) <= _LONGEST_SEQUENCE and not piece.endswith("t"):
                 # Those that end in t report a size, which we never ask for.
-                yield from self._parser.feed(_CYRILLIC_CONTROLS.get(piece, piece))
-                # If it did not know that sequence it is still waiting; a known one clears it.
-                list(self._parser.feed(_FOCUS))
+                yield from self._read_sequence(as_usually_sent(piece))
+
+    def _read_sequence(self, sequence: str) -> Iterator[Message]:
+        if sequence == _ESC:
+            yield events.Key("escape", sequence)
+        elif sequence:
+            yield from self._parser.feed(sequence)
+            # If it did not know that sequence it is still waiting; a known one clears it.
+            list(self._parser.feed(_FOCUS))

@@ -1,6 +1,8 @@
 """Running the app, and what is left in the terminal afterwards."""
 
+import asyncio
 import os
+import selectors
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -21,7 +23,8 @@ def run(lobby: Lobby, place: str) -> None:
     app = MacaoApp(lobby, place, _driver())
     # Textual would print every local variable of a crash, the hidden card among them.
     app.error_console.quiet = True
-    app.run()
+    with asyncio.Runner(loop_factory=_event_loop) as runner:
+        runner.run(app.run_async())
 
     lobby.notices.send_to(lambda notice: print(notice, file=sys.stderr))
     if app.return_code:
@@ -35,6 +38,11 @@ def run(lobby: Lobby, place: str) -> None:
                 print(*ending, sep="\n", flush=True)
     except OSError:  # the terminal has gone, and that is no failure of ours
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _event_loop() -> asyncio.AbstractEventLoop:
+    # The usual loop on macOS refuses to watch /dev/tty. `select` takes any terminal.
+    return asyncio.SelectorEventLoop(selectors.SelectSelector())
 
 
 def _crash(app: MacaoApp, lobby: Lobby) -> BaseException:

@@ -26,6 +26,7 @@ from textual.message import Message
 from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.terminal.columns import anchored
 from baccarat_tui.tui.terminal.keyboard import FLOOD, Keyboard
+from baccarat_tui.tui.terminal.signals import Signals
 
 assert sys.platform != "win32"
 
@@ -48,12 +49,15 @@ class UnixDriver(Driver):
         self._decode = codecs.getincrementaldecoder(typed_in)(errors="replace").decode
         self._burst = ""
         self._timer: asyncio.TimerHandle | None = None
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP):
-            self.loop.add_signal_handler(number, app.exit)
-        self.loop.add_signal_handler(signal.SIGWINCH, self._report_size)
-        self.loop.add_signal_handler(signal.SIGTSTP, self._suspend)
-        # A moment later, so that a SIGTERM sent along with it is seen first.
-        self.loop.add_signal_handler(signal.SIGCONT, self.loop.call_later, 0.02, self._resume)
+        endings = (signal.SIGINT, signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP)
+        self._signals = Signals(
+            {
+                **dict.fromkeys(endings, app.exit),
+                signal.SIGWINCH: self._report_size,
+                signal.SIGTSTP: self._suspend,
+                signal.SIGCONT: self._resume_soon,
+            }
+        )
 
     @property
     def can_suspend(self) -> bool:
@@ -91,6 +95,10 @@ class UnixDriver(Driver):
                 termios.tcsetattr(_INPUT, termios.TCSANOW, self._usual_settings)
             self._usual_settings = None
 
+    def close(self) -> None:
+        self.stop_application_mode()  # Textual leaves that out if the start has failed
+        self._signals.close()
+
     def _report_size(self) -> None:
         with suppress(OSError):
             columns, rows = os.get_terminal_size(_OUTPUT)
@@ -98,9 +106,17 @@ class UnixDriver(Driver):
             self.app.post_message(events.Resize(size, size))
 
     def _suspend(self) -> None:
+        """Stop as Ctrl+Z usually does. The system ignores that if no shell could start us again."""
         self.stop_application_mode()
-        # Stop the whole job, as the terminal would: the shell may be waiting on a launcher.
-        os.kill(0 if _foreground_job() == os.getpgrp() else os.getpid(), signal.SIGSTOP)
+        ours = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        # The whole job is stopped, since the shell may be waiting on a launcher.
+        os.kill(0 if _foreground_job() == os.getpgrp() else os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, ours)
+        self._resume_soon()
+
+    def _resume_soon(self) -> None:
+        """A moment later, so that a SIGTERM sent along with SIGCONT is seen first."""
+        self.loop.call_later(0.02, self._guarded, self._resume)
 
     def _resume(self) -> None:
         if self._usual_settings is not None or self.app.return_code is not None:

@@ -61,7 +61,7 @@ class DistanceChart(Picture[Comparison]):
         mixings, chosen, measure, rounds = comparison
         look = canvas.look
         step = max(1, (canvas.width - _AXIS) // (LAST_MAP + 1))
-        rows = max(canvas.height - 3 - len(mixings), 3)
+        rows = max(canvas.height - 4 - len(mixings), 3)
         canvas.put(0, 0, (f"Distance to perfect: {MEASURES[measure]}", look.strong))
         for row in range(rows):
             label = {0: "1", rows // 2: ".5", rows - 1: "0"}.get(row, "")
@@ -77,7 +77,7 @@ class DistanceChart(Picture[Comparison]):
 
         on_top_last = sorted(mixings, key=lambda mixing: mixing.method is chosen)
         _paint_curves(canvas, on_top_last, measure, step, rows)
-        for y, mixing in enumerate(mixings, start=3 + rows):
+        for y, mixing in enumerate(mixings, start=4 + rows):
             method = mixing.method
             key = "▀▀" if look.has_pixels else _LETTERS[method] * 2
             title = lab.NAMES[method] + ", at least" * mixing.has_only_a_bound(measure)

@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from baccarat_tui.tui.look import look_of
 from baccarat_tui.tui.widgets.canvas import Canvas
+from baccarat_tui.tui.window import fits
 
 Subject = TypeVar("Subject")
 FRAME = 1 / 80
@@ -49,6 +50,8 @@ class Picture(Widget, Generic[Subject]):
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        if not fits(self.screen.outer_size):  # so no picture has to cope with less
+            return [Strip.blank(crop.width)] * crop.height
         if self.canvas is None or (self.canvas.width, self.canvas.height) != self.size:
             self._ground = self.rich_style
             self.canvas = self._drawn(*self.size)
