@@ -1,5 +1,6 @@
 import compileall
 import gc
+import signal
 from contextlib import closing
 
 import pytest
@@ -20,7 +21,11 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    """Where Python is told to write no bytecode, every child process would compile the game."""
+    # Run in the background, the tests would hand these on to the game as ignored.
+    for name in ("SIGINT", "SIGQUIT", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda *_: None)
+    # Where Python is told to write no bytecode, every child process would compile the game.
     if not hasattr(config, "workerinput"):
         compileall.compile_dir(config.rootpath / "baccarat_tui", quiet=2)
 

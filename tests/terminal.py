@@ -3,7 +3,6 @@
 import os
 import re
 import select
-import signal
 import struct
 import subprocess
 import sys
@@ -19,14 +18,6 @@ if sys.platform != "win32":
 PATIENCE = 30
 # pyte would print the last letter of the keyboard-protocol sequences.
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[[<>]\d*u")
-
-
-def _start_as_a_shell_would(own_terminal):
-    # Tests that are run in the background inherit these as ignored.
-    for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
-        signal.signal(number, signal.SIG_DFL)
-    if own_terminal:
-        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
 
 
 class Terminal:
@@ -47,7 +38,7 @@ class Terminal:
             stderr=self._slave,
             env={**os.environ, **(env or {})},
             start_new_session=True,
-            preexec_fn=lambda: _start_as_a_shell_would(own_terminal),
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if own_terminal else None,
         )
         os.set_blocking(self.master, False)
 

@@ -159,7 +159,7 @@ def _full_screen(lobby: Lobby, place: str) -> None:
     os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
     # Importing makes many objects and no garbage, so collecting meanwhile only costs time.
     gc.disable()
-    from baccarat_tui.tui.terminal.run import run
+    from baccarat_tui.tui.run import run
 
     gc.freeze()
     gc.enable()

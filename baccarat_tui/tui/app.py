@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
-from importlib import import_module
 from typing import Any
 
 from textual import events, work
@@ -17,23 +16,31 @@ from textual.screen import Screen
 from textual.widgets import Input
 
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.text.parsing import LONGEST_LINE
-from baccarat_tui.tui.abilities import Abilities
-from baccarat_tui.tui.input_queue import InputQueue
-from baccarat_tui.tui.keys import as_meant
+from baccarat_tui.tui.lobby.too_small import TooSmallScreen
+from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import PLACES, Place, Visit
-from baccarat_tui.tui.screens.page import Page
-from baccarat_tui.tui.screens.too_small import TooSmallScreen
+from baccarat_tui.tui.screens import screen_of
+from baccarat_tui.tui.terminal.abilities import Abilities
+from baccarat_tui.tui.terminal.input_queue import InputQueue
+from baccarat_tui.tui.terminal.keys import as_meant
 from baccarat_tui.tui.window import fits
 
 HAS_JOB_CONTROL = sys.platform != "win32"
 _EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")
 
 
-class MacaoApp(App[None], inherit_bindings=False):
+class BaccaratApp(App[None], inherit_bindings=False):
     TITLE = "baccarat-tui"
-    CSS_PATH = ["styles/widgets.tcss", "styles/screens.tcss"]
+    CSS_PATH = [
+        "app.tcss",
+        "lobby/lobby.tcss",
+        "table/table.tcss",
+        "punto_banco/punto_banco.tcss",
+        "lab/lab.tcss",
+        "odds/odds.tcss",
+        "records/records.tcss",
+    ]
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 20
     BINDINGS = [
@@ -146,9 +153,7 @@ class MacaoApp(App[None], inherit_bindings=False):
 
     def action_visit(self, place: str, afresh: bool = False) -> None:
         """A place that is open is gone back to, so that the stack cannot grow for ever."""
-        if place == "table":
-            place = "macao" if isinstance(self.lobby.session, MacaoSession) else "punto_banco"
-        screen_class = _screen_of(place)
+        screen_class = screen_of(place, self.lobby)
         if afresh:
             while len(self.screen_stack) > 2:  # the first is Textual's own, and empty
                 self.pop_screen()
@@ -169,7 +174,7 @@ class MacaoApp(App[None], inherit_bindings=False):
         self.action_visit("help")
 
     def action_menu(self) -> None:
-        from baccarat_tui.tui.screens.menu import MenuScreen
+        from baccarat_tui.tui.lobby.menu import MenuScreen
 
         self.push_screen(MenuScreen(_menu_entries(self.screen)), self._menu_closed)
 
@@ -186,7 +191,8 @@ class MacaoApp(App[None], inherit_bindings=False):
             case "menu" | "help" | "command_palette":
                 return isinstance(self.screen, Page) and self.screen.OFFERS_MENU
             case "back":
-                return len(self.screen_stack) > 2 or type(self.screen) is not _screen_of("welcome")
+                welcome = screen_of("welcome", self.lobby)
+                return len(self.screen_stack) > 2 or type(self.screen) is not welcome
             case "suspend_process":
                 return HAS_JOB_CONTROL and not self.is_web
         return True
@@ -198,9 +204,3 @@ def _menu_entries(screen: Screen[Any]) -> dict[str, Place]:
         **(screen.menu_entries() if isinstance(screen, Page) else {}),
         "quit": Place("q", "Quit", "a game in progress is kept"),
     }
-
-
-def _screen_of(place: str) -> type[Page]:
-    module = import_module(f"baccarat_tui.tui.screens.{place}")
-    screen: type[Page] = getattr(module, f"{place.title().replace('_', '')}Screen")
-    return screen

@@ -1,4 +1,4 @@
-"""The screens that can be visited by name. Each is imported only when it is opened."""
+"""The screens that can be visited by name."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -22,7 +22,7 @@ PLACES = {
     "fame": Place("f", "Hall of fame", "the best finished results"),
     "settings": Place("s", "Settings", "theme, deck and pace"),
 }
-"""Those in the menu. The place `saved_games` is `SavedGamesScreen` in `screens/saved_games.py`."""
+"""Those in the menu. `screens.py` gives the screen for each."""
 
 
 @dataclass

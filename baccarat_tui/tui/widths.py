@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 
 @lru_cache(maxsize=256)
-def doubt(text: str) -> int:
+def disputed_columns(text: str) -> int:
     """By how many columns a terminal that measures each character alone would differ."""
     one_by_one = sum(1 if unicodedata.category(c) == "Mc" else cell_len(c) for c in text)
     return abs(one_by_one - cell_len(text))
@@ -18,4 +18,4 @@ def doubt(text: str) -> int:
 
 def widest(text: str) -> int:
     """The columns to keep for the text, whoever measures it."""
-    return cell_len(text) + (0 if text.isascii() else doubt(text))
+    return cell_len(text) + (0 if text.isascii() else disputed_columns(text))

@@ -12,8 +12,8 @@ from textual.widgets import DataTable, Static
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.play.session import Session
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.tui.app import MacaoApp
-from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.app import BaccaratApp
+from baccarat_tui.tui.drawing.picture import Picture
 from tests.terminal import PATIENCE
 
 
@@ -131,7 +131,7 @@ def at(lobby, monkeypatch):
             lobby.setup = opening
         if pace:
             lobby.settings.choose("pace", pace)
-        async with MacaoApp(lobby, place).run_test(size=size, notifications=True) as pilot:
+        async with BaccaratApp(lobby, place).run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.send()
             yield player

@@ -5,8 +5,8 @@ import pytest
 from baccarat_tui.deck36 import card_value, shuffle_deck
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.tui.lab.piles import Piles
 from baccarat_tui.tui.screens import lab
-from baccarat_tui.tui.widgets.piles import Piles
 from tests.helpers import FIVE_AGAINST_SEVEN, start
 
 

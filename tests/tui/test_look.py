@@ -7,8 +7,8 @@ from textual import constants
 from textual.screen import ModalScreen
 
 from baccarat_tui.play.settings import OPTIONS
-from baccarat_tui.tui.abilities import Abilities, AsciiDrawing
-from baccarat_tui.tui.look import Look
+from baccarat_tui.tui.drawing.look import Look
+from baccarat_tui.tui.terminal.abilities import Abilities, AsciiDrawing
 from tests.helpers import play_hands, start
 
 DIM = "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5"

@@ -3,7 +3,7 @@ import pytest
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.engine.match import STANDARD_MATCH, Terms
 from baccarat_tui.play.setup import Setup
-from baccarat_tui.tui.widgets import dealing
+from baccarat_tui.tui.macao import script as dealing
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
 
 STEADY_WINS = "8S QD 2C 2D"

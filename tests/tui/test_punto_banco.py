@@ -4,8 +4,8 @@ from textual import events
 from baccarat_tui.engine import Phase, Side, Stakes
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.tui.widgets.punto_banco import dealing
-from baccarat_tui.tui.widgets.punto_banco.dealing import Motion
+from baccarat_tui.tui.punto_banco import script as dealing
+from baccarat_tui.tui.punto_banco.script import Motion
 from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, play_coups, resume, start_coups
 from tests.tui.conftest import key
 

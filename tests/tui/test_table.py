@@ -7,7 +7,7 @@ from textual import events
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.play import coach
 from baccarat_tui.storage import macao
-from baccarat_tui.tui.widgets import dealing
+from baccarat_tui.tui.macao import script as dealing
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
@@ -308,7 +308,7 @@ async def test_hands_are_judged_while_the_player_thinks(at, database):
 async def test_a_backlog_of_hands_to_judge_shows_its_progress(at, database, monkeypatch):
     turn, skill = threading.Semaphore(0), coach.skill
     monkeypatch.setattr(coach, "skill", lambda *hand: turn.acquire(timeout=30) and skill(*hand))
-    monkeypatch.setattr("baccarat_tui.tui.screens.macao.THINKING", 3600)
+    monkeypatch.setattr("baccarat_tui.tui.macao.screen.THINKING", 3600)
     play_hands(session := start(database), 4)
     async with at(session) as player:
         await player.press("tab")

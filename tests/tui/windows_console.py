@@ -32,7 +32,7 @@ def as_on_windows():
     """Called once the game has imported Textual in its own way."""
     from textual import app
 
-    from baccarat_tui.tui.terminal import run
+    from baccarat_tui.tui import run
 
     run.sys = SimpleNamespace(**vars(sys) | {"platform": "win32"})
     app.WINDOWS = True

@@ -1,1 +1,1 @@
-"""Between the app and the terminal. Only this folder touches private parts of Textual."""
+"""Between the app and the terminal: drivers, keys, and what a terminal can show."""

@@ -7,7 +7,7 @@ import re
 
 from rich.cells import cell_len
 
-from baccarat_tui.tui.widths import doubt
+from baccarat_tui.tui.widths import disputed_columns
 
 _MOVE = re.compile(r"(?=\x1b\[\d+;\d+H)")
 _COLUMN = re.compile(r"\x1b\[\d+;(\d+)H")
@@ -38,6 +38,6 @@ def _anchored_row(row: str) -> str:
             drift = 0
         else:
             written.append(control + spaces + word)
-            drift += doubt(word)
+            drift += disputed_columns(word)
         column = end
     return "".join(written)

@@ -1,1 +1,1 @@
-"""Pictures, and Textual's own widgets fitted to the game. They know no screen."""
+"""Widgets that several screens use."""

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 
-from baccarat_tui.tui.look import Look
-from baccarat_tui.tui.widgets.canvas import Canvas, Span, shortened, width_of
-from baccarat_tui.tui.widgets.picture import Picture
+from baccarat_tui.tui.drawing.canvas import Canvas, Span, shortened, width_of
+from baccarat_tui.tui.drawing.look import Look
+from baccarat_tui.tui.drawing.picture import Picture
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _KEY_NAMES = {

@@ -4,7 +4,7 @@ from rich.style import Style
 from textual.strip import Strip
 from textual.widgets import OptionList
 
-from baccarat_tui.tui.look import look_of
+from baccarat_tui.tui.drawing.look import look_of
 
 
 class MenuList(OptionList):

@@ -17,7 +17,7 @@ _SCROLLBAR = 1
 _MOST_PADDING = 3
 
 
-class Figures(DataTable[Text]):
+class FittedTable(DataTable[Text]):
     """No cell is markup, and none is cut short: columns that do not fit are left out whole.
 
     So put last what can be spared. A heading that starts with `>` aligns its column right.
@@ -72,7 +72,7 @@ def _cell(cell: str | tuple[str, Style], heading: str) -> Text:
     return Text(text, style, justify="right" if heading.startswith(">") else "left")
 
 
-class PagedTable(Figures, Generic[T]):
+class PagedTable(FittedTable, Generic[T]):
     """A list of any length, of which one page is fetched at a time."""
 
     PAGE = 60

@@ -1,0 +1,1 @@
+"""Pictures made of characters: cards, chips and large figures."""

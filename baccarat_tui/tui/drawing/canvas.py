@@ -1,0 +1,113 @@
+"""A rectangle to put styled text on. Text is never markup here, so any name is safe."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.strip import Strip
+
+from baccarat_tui.tui.drawing.look import Look
+
+Span = str | tuple[str, Style] | tuple[str, Style, str]
+"""Text; with a style; with a style and the action that a click on it runs."""
+Run = tuple[int, int, str, Style]
+
+
+class Canvas:
+    """Text that leaves the canvas or lands on other text is left out, and noted in `clipped`."""
+
+    def __init__(self, width: int, height: int, look: Look, ground: Style) -> None:
+        self.width, self.height, self.look, self.ground = width, height, look, ground
+        self.rows: defaultdict[int, list[Run]] = defaultdict(list)
+        self.clipped: list[str] = []
+        self.backdrop: list[list[Segment]] = []
+        """What shows where there is no text, cell by cell; with none, the ground does."""
+
+    def put(self, x: int, y: int, *spans: Span) -> int:
+        """Write the spans one after another, and return the column after the last."""
+        for span in spans:
+            text, style = _styled(span, self.ground)
+            if width := cell_len(text):
+                if not 0 <= y < self.height:
+                    self.clipped.append(text)
+                self.rows[y].append((x, width, text, style))
+                x += width
+        return x
+
+    def centre(self, y: int, *spans: Span) -> None:
+        self.put(max(0, (self.width - width_of(*spans)) // 2), y, *spans)
+
+    def right(self, end: int, y: int, *spans: Span) -> int:
+        """Write the spans so that they stop at column `end`, and return where they start."""
+        start = end - width_of(*spans)
+        self.put(start, y, *spans)
+        return start
+
+    def clear_backdrop(self) -> None:
+        """Make it bare ground, ready to be painted on."""
+        self.backdrop = [[Segment(" ", self.ground)] * self.width for _ in range(self.height)]
+
+    def strip(self, y: int) -> Strip:
+        segments: list[Segment] = []
+        column = 0
+        for x, width, text, style in sorted(self.rows.get(y, ()), key=itemgetter(0)):
+            if x < column or x + width > self.width:
+                self.clipped.append(text)
+                continue
+            if x > column:
+                segments += self._behind(y, column, x)
+            segments.append(Segment(text, style))
+            column = x + width
+        if column < self.width:
+            segments += self._behind(y, column, self.width)
+        return Strip(segments, self.width)
+
+    def row(self, y: int) -> object:
+        """A value that is equal for any two rows that look alike."""
+        return self.ground, self.rows.get(y), self.backdrop and self.backdrop[y]
+
+    def _behind(self, y: int, start: int, stop: int) -> list[Segment]:
+        if not self.backdrop:
+            return [Segment(" " * (stop - start), self.ground)]
+        runs = (list(run) for _, run in groupby(self.backdrop[y][start:stop], id))
+        return [
+            Segment(run[0].text * len(run), run[0].style) if run[1:] else run[0] for run in runs
+        ]
+
+
+def width_of(*spans: Span) -> int:
+    return sum(cell_len(span if isinstance(span, str) else span[0]) for span in spans)
+
+
+def spans_of(cells: Iterable[tuple[str, Style]]) -> list[Span]:
+    """Single characters, joined wherever neighbours share a style."""
+    runs = groupby(cells, itemgetter(1))
+    return [("".join(glyph for glyph, _ in run), style) for style, run in runs]
+
+
+def fitting(width: int, *ways: str) -> str:
+    """The first way of saying something that fits, or else the last."""
+    return next((way for way in ways if cell_len(way) <= width), ways[-1])
+
+
+def shortened(text: str, width: int) -> str:
+    """For prose only: numbers are never cut."""
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
+
+
+def _styled(span: Span, ground: Style) -> tuple[str, Style]:
+    if isinstance(span, str):
+        return span, ground
+    if len(span) == 2:
+        return span[0], ground + span[1]
+    return span[0], ground + span[1] + _link(span[2])
+
+
+@lru_cache(maxsize=1024)
+def _link(action: str) -> Style:
+    return Style(meta={"@click": action})

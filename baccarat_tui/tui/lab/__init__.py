@@ -1,0 +1,1 @@
+"""The shuffle lab and its mixing view."""

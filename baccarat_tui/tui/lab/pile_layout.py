@@ -1,0 +1,87 @@
+"""Where the lab's cards lie at each step."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.geometry import Offset
+
+from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.shuffle import HALF
+from baccarat_tui.deck36.steps import Stage, Step
+from baccarat_tui.tui.drawing.cards import CardSize
+
+_MOST_ROWS, _MOST_TITLES = 4, 3
+_WEAVING = (Stage.SPLIT, Stage.INTERLEAVE, Stage.TOSS, Stage.DROP)
+
+
+class Spot(NamedTuple):
+    """A place in a pile. Its number goes on the row above `corner`."""
+
+    corner: Offset
+    place: int
+    card: int | None
+    is_first_pile: bool
+
+
+class Layout(NamedTuple):
+    size: CardSize
+    titles: list[tuple[Offset, str]]
+    spots: list[Spot]
+    foot: Offset
+    """Where a note may go, under the last pile."""
+
+
+class _Pile(NamedTuple):
+    title: str
+    first_place: int
+    cards: Sequence[int | None]
+
+
+def card_size(width: int, height: int) -> CardSize:
+    across = min((width - 4) // HALF, 10) - 1
+    down = max((height - _MOST_TITLES - 4) // _MOST_ROWS - 1, 2)
+    return CardSize(across, min(down, (across + 1) * 2 // 3 + 1))
+
+
+def lay_out(step: Step, width: int, height: int) -> Layout:
+    size = card_size(width, height)
+    pitch, spare = size.width + 1, height - _MOST_TITLES - _MOST_ROWS * (size.height + 1)
+    gap = min(spare // 4, 2)
+    left, y = (width - HALF * pitch + 1) // 2, (spare - 2 * gap) // 2
+    # With no new deck beneath there are fewer rows of cards, and so there is room between them.
+    airy = step.stage not in _WEAVING
+    y, drop = y + airy, size.height + 1 + airy
+
+    titles, spots = [], []
+    for number, pile in enumerate(_piles(step)):
+        titles.append((Offset(left, y), pile.title))
+        for index, card in enumerate(pile.cards):
+            row, column = divmod(index, HALF)
+            corner = Offset(left + column * pitch, y + 2 + row * drop)
+            spots.append(Spot(corner, pile.first_place + index, card, number == 0))
+        y += 1 + -(-len(pile.cards) // HALF) * drop + gap
+    return Layout(size, titles, spots, Offset(left, y + 1))
+
+
+def _piles(step: Step) -> list[_Pile]:
+    stage, piles, woven, _ = step
+    if len(piles) == 1:
+        return [_Pile("The deck", 0, piles[0])]
+    first, second = piles
+    if stage in (Stage.PART, Stage.SWAP):
+        titles = ["Before the cut", "From the cut on"]
+        if stage is Stage.SWAP:
+            titles = [f"{titles[1]}, now in front", f"{titles[0]}, now behind"]
+        return [_Pile(titles[0], 0, first), _Pile(titles[1], len(first), second)]
+
+    rest = [None if card in woven else card for card in first + second]
+    new_deck = _Pile("The new deck", 0, [*woven, *[None] * (SIZE - len(woven))])
+    if stage in (Stage.TOSS, Stage.DROP):
+        # Either pile may be longer than a row, so they stay where they lay in the deck.
+        title = f"The first pile, of {len(first)} ┃ and the second, of {len(second)}"
+        return [_Pile(title, 0, rest), new_deck]
+    return [
+        _Pile("First half, to the even places", 0, rest[:HALF]),
+        _Pile("Second half, to the odd places", HALF, rest[HALF:]),
+        new_deck,
+    ]

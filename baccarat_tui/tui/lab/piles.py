@@ -1,0 +1,158 @@
+"""The lab's 36 cards, in whatever piles the present step has them."""
+
+import asyncio
+from time import monotonic
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual import work
+
+from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.methods import Method
+from baccarat_tui.deck36.shuffle import CUTS
+from baccarat_tui.deck36.steps import Stage, Step
+from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.text.wording import lab
+from baccarat_tui.tui.drawing.canvas import Canvas, Span
+from baccarat_tui.tui.drawing.look import Look
+from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
+from baccarat_tui.tui.drawing.pixels import paint
+from baccarat_tui.tui.lab.pile_layout import Layout, Spot, card_size, lay_out
+from baccarat_tui.tui.lab.tiles import has_a_face, tile
+
+_STAGES = {
+    Method.CUT: (Stage.CHOOSE, Stage.PART, Stage.SWAP, Stage.SPLIT, Stage.INTERLEAVE),
+    Method.NO_CUT: (Stage.SPLIT, Stage.INTERLEAVE),
+    Method.RIFFLE: (Stage.TOSS, Stage.DROP),
+}
+_STAGE_NAMES = {Stage.CHOOSE: "cut", Stage.EXCHANGE: "swaps"}
+
+
+class Moment(NamedTuple):
+    """A place in a walkthrough, which itself moves on."""
+
+    method: Method
+    step: Step
+    cut: int | None
+    was_chosen: bool
+    followed: int | None
+    sliding_from: Step | None = None
+    slid: float = 0
+
+    @classmethod
+    def of(cls, walk: Walkthrough, followed: int | None) -> "Moment":
+        return cls(walk.method, walk.step, walk.cut, walk.round in walk.run.chosen, followed)
+
+    @property
+    def in_the_draw(self) -> range:
+        """The places that luck had to choose among."""
+        if self.step.stage is Stage.EXCHANGE:
+            return range(self.step.exchanged[0] + 1 if self.method is Method.FISHER_YATES else SIZE)
+        return CUTS if self.step.stage is Stage.CHOOSE else range(0)
+
+    @property
+    def parted_at(self) -> int | None:
+        if self.step.stage in (Stage.TOSS, Stage.DROP):
+            return len(self.step.piles[0])
+        return self.cut if self.step.stage is Stage.CHOOSE else None
+
+
+class Stages(Picture[Moment]):
+    """The stages of a round, with the present one marked."""
+
+    def draw(self, canvas: Canvas, moment: Moment) -> None:
+        look, method = canvas.look, moment.method
+        spans: list[Span] = (
+            [] if method is Method.CUT else [(f"{lab.NAMES[method]} ·", look.accent)]
+        )
+        for stage in _STAGES.get(method, (Stage.EXCHANGE,)):
+            name = _STAGE_NAMES.get(stage, stage.name.lower())
+            spans.append((f" {name} ", look.chosen if stage is moment.step.stage else look.quiet))
+        canvas.right(canvas.width - 1, 0, *spans)
+
+
+class Piles(Picture[Moment]):
+    def show(self, moment: Moment, seconds: float) -> None:
+        """Where there is room, the cards take that long to slide from the step before."""
+        before = self.subject
+        if before and before._replace(sliding_from=None, slid=0) == moment:
+            return
+        self.workers.cancel_group(self, "sliding")
+        if seconds and before and before.step != moment.step and has_a_face(card_size(*self.size)):
+            self.subject = moment._replace(sliding_from=before.step)
+            self._slide(self.subject, seconds)
+        else:
+            self.subject = moment
+
+    def land(self) -> None:
+        self.workers.cancel_group(self, "sliding")
+        self.subject = self.subject and self.subject._replace(sliding_from=None, slid=0)
+
+    @work(group="sliding")
+    async def _slide(self, moment: Moment, seconds: float) -> None:
+        start = monotonic()
+        while (gone := (monotonic() - start) / seconds) < 1:
+            self.subject = moment._replace(slid=eased(gone))
+            await asyncio.sleep(FRAME)
+        self.land()
+
+    def draw(self, canvas: Canvas, moment: Moment) -> None:
+        look, layout = canvas.look, lay_out(moment.step, canvas.width, canvas.height)
+        for corner, title in layout.titles:
+            canvas.put(*corner, (title, look.strong))
+        for spot in layout.spots:
+            x, y = spot.corner
+            canvas.put(x, y - 1, _label(look, moment, spot, layout.size.width))
+            if spot.is_first_pile and spot.place == moment.parted_at:
+                for line in range(-1, layout.size.height):
+                    canvas.put(x - 1, y + line, ("┃", look.chosen))
+        for row, note in enumerate(_notes(moment), start=layout.foot.y):
+            canvas.put(layout.foot.x, row, (note, look.quiet))
+        _paint_cards(canvas, layout, moment)
+
+
+def _paint_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+    look, size = canvas.look, layout.size
+    dots = [[Segment("·", canvas.ground + look.trim)] * size.width]
+    canvas.clear_backdrop()
+    ends = {}
+    for corner, _, card, _ in layout.spots:
+        paint(canvas.backdrop, corner.x, corner.y, dots)
+        paint(canvas.backdrop, corner.x, corner.y + size.height - 1, dots)
+        if card is not None:
+            ends[card] = corner
+
+    earlier = moment.sliding_from and lay_out(moment.sliding_from, canvas.width, canvas.height)
+    starts = {spot.card: spot.corner for spot in earlier.spots} if earlier else {}
+    for card in sorted(ends, key=lambda card: starts.get(card) != ends[card]):  # the moving on top
+        x, y = starts[card].blend(ends[card], moment.slid) if starts else ends[card]
+        paint(canvas.backdrop, x, y, tile(look, size, card, card == moment.followed))
+
+
+def _label(look: Look, moment: Moment, spot: Spot, width: int) -> Span:
+    step = moment.step
+    if spot.card is not None and spot.card == moment.followed:
+        return f"▼{spot.place}", look.chosen
+    just_dropped = 0 < len(step.woven) < SIZE and spot.card == step.woven[-1]
+    if just_dropped or spot.place in step.exchanged:
+        return f"↓{spot.place}", look.chosen
+    if spot.place in moment.in_the_draw:
+        return str(spot.place).ljust(width, "─"), look.accent
+    return str(spot.place), look.quiet
+
+
+def _notes(moment: Moment) -> tuple[str, ...]:
+    match moment.step.stage:
+        case Stage.FRESH:
+            return (
+                "Above each card is its place. On it are its value, suit and number.",
+                "Its tint shows where it began: watch the rainbow dissolve.",
+            )
+        case Stage.CHOOSE:
+            was = "allowed" if moment.was_chosen else "equally likely"
+            return (f"Any place marked ─ was {was}. The line ┃ shows the cut.",)
+        case Stage.EXCHANGE if moment.method is Method.FISHER_YATES:
+            return "Any place marked ─ was equally likely.", "The places after them are finished."
+        case Stage.EXCHANGE:
+            return "Any place was equally likely.", "No place is finished until the last swap."
+    return ()

@@ -1,0 +1,200 @@
+"""The shuffle lab: 36 cards, one step at a time."""
+
+import asyncio
+from collections.abc import Callable
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Static
+
+from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.methods import METHODS, Method
+from baccarat_tui.deck36.mixing import Mixing, mixing
+from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
+from baccarat_tui.play.background import in_background
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.text.parsing import parse_cut, parse_rounds
+from baccarat_tui.text.wording import lab
+from baccarat_tui.tui.dialogs import Ask
+from baccarat_tui.tui.lab.distances import DistanceMeters, Reading
+from baccarat_tui.tui.lab.piles import Moment, Piles, Stages
+from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+_SECONDS_A_CARD = (0.6, 0.3, 0.15, 0.06, 0.02)
+_CARDS_A_STAGE = 8
+"""A stage has a sentence to read, so autoplay stays on it as long as on this many cards."""
+_SECONDS_TO_SLIDE = {"none": 0, "quick": 0.2, "relaxed": 0.4}
+
+
+class LabScreen(Page):
+    TITLE = "Shuffle lab"
+    ABOUT = (
+        "\n".join(lab.ONE_ROUND[method] for method in METHODS),
+        "A card's tint shows where it began. The small number on it is the card's own, and the "
+        "one above is its place. Click a card to follow it.",
+        "The meters show how far one card, a pair and the whole deck still are from a perfect "
+        "shuffle, at which they are 0. Press m for more.",
+    )
+    BINDINGS = [
+        Binding("right,space", "walk('forward')", "Step", tooltip="or Space"),
+        Binding("left", "walk('back')", "Back", tooltip="one step"),
+        Binding("down,pagedown", "walk('next_stage')", "Stage", tooltip="or PgDn"),
+        Binding("up,pageup", "walk('previous_stage')", "Stage back", False, tooltip="or PgUp"),
+        Binding("home", "walk('to_start')", "Start", False),
+        Binding("end", "walk('to_end')", "Finish"),
+        Binding("p", "autoplay", "Play", tooltip="step by itself"),
+        Binding("p", "pause", "Pause"),
+        Binding("plus,equals_sign", "speed(1)", "Faster", False, tooltip="or ="),
+        Binding("minus", "speed(-1)", "Slower", False),
+        Binding("f", "follow", "Follow", tooltip="one card, or stop"),
+        Binding("tab", "follow_next(1)", "Follow the next card", False),
+        Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
+        Binding("m", "app.visit('mixing')", "Mixing", tooltip="how well it works"),
+        Binding("s", "walk('next_method')", "Method", tooltip="another shuffle"),
+        Binding("n", "rounds", "Rounds", tooltip="how many"),
+        Binding("c", "cut", "Cut", tooltip="choose the next by hand"),
+        Binding("x", "switch_cut", "Cut on/off"),
+        Binding("r", "walk('reset')", "Reset", tooltip="with new luck"),
+        BACK,
+    ]
+
+    followed: var[int | None] = var(None, init=False)
+    speed = var(2, init=False)
+    playing = var(False, init=False, bindings=True)
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        self.walk = lobby.walk
+        self._mixings: dict[Method, Mixing | None] = {}
+        """`None` while it is being worked out."""
+
+    def compose(self) -> ComposeResult:
+        with TitleBar():
+            yield Stages()
+        yield Piles()
+        yield Static(id="talk")
+        yield DistanceMeters()
+        yield KeyHints()
+
+    def on_mount(self) -> None:
+        for state in ("followed", "speed", "playing"):
+            self.watch(self, state, self.reload, init=False)
+
+    def on_screen_suspend(self) -> None:
+        self.action_pause()
+
+    def before_input(self, event: events.Event) -> None:
+        super().before_input(event)
+        self.query_one(Piles).land()
+
+    def reload(self) -> None:
+        walk = self.walk
+        self.sub_title = f"round {walk.round:,} of {walk.rounds:,}"
+        self.query_one(Stages).subject = moment = Moment.of(walk, self.followed)
+        sliding = _SECONDS_TO_SLIDE[self.pace]
+        self.query_one(Piles).show(moment, min(sliding, self._rest) if self.playing else sliding)
+        self._show_distances()
+        speed = f"Speed {self.speed + 1} of {len(_SECONDS_A_CARD)}: + is faster, - slower."
+        progress = lab.progress(walk)
+        talk = Content.assemble(
+            (f"{lab.step(walk)}\n", "bold"),
+            (progress, "bold $accent") if progress else (speed * self.playing, "$quiet"),
+            "" if self.followed is None else f"\n▼ {lab.anatomy(self.followed)}",
+        )
+        self.query_one("#talk", Static).update(talk, layout=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "autoplay": not self.playing,
+            "pause": self.playing,
+            "cut": self.walk.cutting,
+            "switch_cut": self.walk.method.interleaves,
+        }.get(action, True)
+
+    def action_walk(self, move: str) -> None:
+        self.action_pause()
+        getattr(self.walk, move)()
+        self.reload()
+        self.refresh_bindings()
+
+    def action_switch_cut(self) -> None:
+        self.action_walk("switch_cut")
+
+    def action_rounds(self) -> None:
+        self._ask(
+            Ask.number("Rounds", self.walk.rounds, ROUNDS, parse_rounds), self.walk.set_rounds
+        )
+
+    def action_cut(self) -> None:
+        if self.walk.can_cut_by_hand:
+            what = f"The cut of round {self.walk.round_of_next_cut:,}"
+            self._ask(Ask.number(what, self.walk.cut or CUTS[0], CUTS, parse_cut), self._cut_at)
+        else:
+            self.notify(f"There is no next cut: the limit is {ROUNDS[-1]:,} rounds.")
+
+    def action_follow(self) -> None:
+        self.followed = 0 if self.followed is None else None
+
+    def action_follow_next(self, step: int) -> None:
+        self.followed = 0 if self.followed is None else (self.followed + step) % SIZE
+
+    def action_follow_card(self, card: int) -> None:
+        self.followed = card
+
+    def action_speed(self, step: int) -> None:
+        self.speed = min(max(self.speed + step, 0), len(_SECONDS_A_CARD) - 1)
+
+    def action_autoplay(self) -> None:
+        if self.walk.at_end:
+            self.walk.to_start()
+        self.playing = True
+        self._play_on()
+
+    def action_pause(self) -> None:
+        self.playing = False
+        self.workers.cancel_group(self, "autoplay")
+
+    def _cut_at(self, cut: int) -> None:
+        if self.walk.rounds_done < self.walk.round < self.walk.round_of_next_cut:
+            self.notify(lab.skipped_to_next_cut(self.walk.round_of_next_cut))
+        self.walk.cut_by_hand(cut)
+
+    def _ask(self, question: Ask[int], then: Callable[[int], None]) -> None:
+        def answered(number: int | None) -> None:
+            if number is not None:
+                then(number)
+                self.reload()
+
+        self.app.push_screen(question, answered)
+
+    @property
+    def _rest(self) -> float:
+        """The seconds for which autoplay stays on this step."""
+        return _SECONDS_A_CARD[self.speed] * (1 if self.walk.mid_stage else _CARDS_A_STAGE)
+
+    @work(group="autoplay", exclusive=True)
+    async def _play_on(self) -> None:
+        while self.playing:
+            self.walk.forward()
+            self.playing = not self.walk.at_end
+            self.reload()
+            await asyncio.sleep(self._rest)
+
+    def _show_distances(self) -> None:
+        method, done = self.walk.method, self.walk.rounds_done
+        if method not in self._mixings:
+            self._mixings[method] = None
+            self._work_out(method)
+        figures = self._mixings[method]
+        chosen = self.walk.run.has_chosen_cuts(done)
+        self.query_one(DistanceMeters).subject = Reading(figures, done, chosen) if figures else None
+
+    @work
+    async def _work_out(self, method: Method) -> None:
+        self._mixings[method] = await in_background(mixing, method)
+        self._show_distances()

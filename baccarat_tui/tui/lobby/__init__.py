@@ -1,0 +1,1 @@
+"""The way in: the welcome, the setup, the settings, the menu and the help."""

@@ -1,0 +1,42 @@
+"""The way to every other screen."""
+
+from collections.abc import Mapping
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from baccarat_tui.tui.dialogs import Dialog
+from baccarat_tui.tui.places import Place
+from baccarat_tui.tui.widgets.menu_list import MenuList
+
+
+class MenuScreen(Dialog[str]):
+    """Its entries are by their actions, and its answer is one of those."""
+
+    BINDINGS = [Binding("f2", "dismiss", "Close")]
+
+    def __init__(self, entries: Mapping[str, Place]) -> None:
+        super().__init__()
+        self._entries = entries
+
+    def compose(self) -> ComposeResult:
+        options = (
+            Option(Content.assemble((f" {key}  {title:16}", "bold"), summary), id=action)
+            for action, (key, title, summary) in self._entries.items()
+        )
+        menu = MenuList(*options, classes="dialog")
+        menu.border_title, menu.border_subtitle = "Menu", "Esc closes it"
+        yield menu
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self.dismiss(selected.option_id)
+
+    def on_key(self, key: events.Key) -> None:
+        for action, place in self._entries.items():
+            if place.key == key.key:
+                key.stop()
+                self.dismiss(action)

@@ -1,0 +1,229 @@
+"""The choices for a new game."""
+
+from dataclasses import replace
+from functools import partial
+
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Input, Label, RadioSet
+
+from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
+from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, usual_decks
+from baccarat_tui.play.amounts import next_round_figure
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.setup import default_names, renamed
+from baccarat_tui.text import parsing
+from baccarat_tui.text.names import parse_name
+from baccarat_tui.text.wording import rules
+from baccarat_tui.tui.page import Page
+from baccarat_tui.tui.places import Visit
+from baccarat_tui.tui.widgets.buttons import LineButton
+from baccarat_tui.tui.widgets.choices import Choices
+from baccarat_tui.tui.widgets.fields import Field, Stepper
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+_KINDS = {"free": "free play, until everyone leaves", "match": "a match"}
+
+
+class SetupScreen(Page):
+    TITLE = "Set up a game"
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("enter", "next", "Next", priority=True, tooltip="at the end, start"),
+        Binding("enter", "start", "Start", priority=True),
+        Binding("down,tab", "move(1)", "Down", False, priority=True, tooltip="or Tab"),
+        Binding("up,shift+tab", "move(-1)", "Up", priority=True, tooltip="or Shift+Tab"),
+        Binding("escape", "back", "Back", tooltip="keeping these values"),
+    ]
+
+    rule_set = getters.query_one("#rule-set", Choices)
+    kind = getters.query_one("#kind", Choices)
+    start = getters.query_one("#start", LineButton)
+
+    def __init__(self, lobby: Lobby, name_so_far: str = "") -> None:
+        super().__init__(lobby)
+        setup, self._name_so_far = lobby.setup, name_so_far
+        self._as_it_was, self._rules = setup, setup.rules
+        names = setup.names + default_names(PUNTERS[-1], setup.rules)[len(setup.names) :]
+        self.punters = Field(str(len(setup.names)), self._parse_punters, name="punters")
+        self.names = [
+            Field(name, partial(self._parse_name, seat), name="names")
+            for seat, name in enumerate(names)
+        ]
+        self.decks = Field(str(setup.decks), self._parse_decks, name="decks")
+        self.chips = Field(f"{setup.chips:,}", parsing.parse_chips, name="chips")
+        terms = setup.terms if setup.terms.is_match else STANDARD_MATCH
+        self.hands = Field(f"{terms.hands:,}", parsing.parse_match_hands, name="game")
+        self.limit = Field(
+            f"{terms.limit:,}" if terms.limit else "", _parse_limit, name="game", placeholder="none"
+        )
+        self.rivals = Field(str(terms.rivals), parsing.parse_rivals, name="game")
+
+    def compose(self) -> ComposeResult:
+        setup = self.lobby.setup
+        plays = {name: f"{name:7}  {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
+        yield TitleBar()
+        with VerticalScroll(id="form", can_focus=False):
+            yield from _row(
+                "Punters", Stepper(self.punters, PUNTERS), "taking turns at this keyboard"
+            )
+            yield from _row("Names", Grid(*self.names))
+            yield from _row("Decks", Stepper(self.decks, DECKS), "in the shoe")
+            yield from _row(
+                "Chips", Stepper(self.chips, CHIPS, next_round_figure), "each, to start"
+            )
+            yield from _row("Rules", Choices(plays, setup.rules.name, id="rule-set"))
+            kinds = Choices(_KINDS, "match" if setup.terms.is_match else "free", id="kind")
+            terms = HorizontalGroup(
+                Label("Hands"), Stepper(self.hands, HANDS),
+                Label("Limit"), Stepper(self.limit, CHIPS, next_round_figure).add_class("long"),
+                Label("Rivals"), Stepper(self.rivals, RIVALS),
+                id="terms",
+            )  # fmt: skip
+            yield from _row("Game", VerticalGroup(kinds, terms))
+            yield HorizontalGroup(LineButton("Start the game", id="start", action="screen.start"))
+        yield KeyHints()
+
+    def on_mount(self) -> None:
+        if self._name_so_far:
+            self.names[0].select_on_focus = False
+            self.names[0].value = self._name_so_far
+        self.set_focus(self.names[0] if self._name_so_far else self.punters)
+        self._follow_the_form()
+
+    def table_in_view(self) -> tuple[AnyRules, int]:
+        return self.lobby.setup.rules, self.lobby.setup.decks
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "next" or self.focused is not self.start
+
+    async def action_back(self) -> None:
+        if not self.names[0].select_on_focus:  # the name may have been only a stray key
+            self.lobby.setup = self._as_it_was
+        await self.app.run_action("back")
+
+    def action_next(self) -> None:
+        if not (isinstance(self.focused, Field) and self._refuse(self.focused)):
+            self.action_move(1)
+
+    def action_move(self, step: int) -> None:
+        stops: list[Widget] = [
+            *self._main_fields,
+            self.rule_set,
+            self.kind,
+            *self._match_fields,
+            self.start,
+        ]
+        here = stops.index(self.focused) if self.focused in stops else 0
+        self.set_focus(stops[(here + step) % len(stops)])
+
+    def action_start(self) -> None:
+        if not any(map(self._refuse, self._fields)):
+            self.lobby.start_and_remember()
+            self.post_message(Visit("table", afresh=True))
+
+    @on(Input.Blurred)
+    def _check_on_leaving(self, blurred: Input.Blurred) -> None:
+        """Half-typed text is not scolded."""
+        blurred.input.select_on_focus = True
+        if isinstance(blurred.input, Field):
+            self._explain(blurred.input.name)
+
+    @on(Input.Changed)
+    @on(RadioSet.Changed)
+    def _follow_the_form(self) -> None:
+        """Whenever the form is sound it is the lobby's setup, so that Esc loses nothing."""
+        self._change_rules(rule_set := RULE_SETS[self.rule_set.chosen])
+        if punters := self.punters.parsed:
+            for seat, name in enumerate(self.names):
+                name.display = seat < punters
+        self.query_one("#terms").display = bool(self._match_fields)
+        for field in self._fields:
+            if not field.is_valid:
+                self._explain(field.name)
+        self.query_one("#rules", Label).update(rules.edge(rule_set))
+        names = [name.parsed for name in self.names if name.display]
+        decks, chips = self.decks.parsed, self.chips.parsed
+        if decks and chips and all(field.parsed is not None for field in self._fields):
+            self.lobby.setup = replace(
+                self.lobby.setup,
+                names=(*map(str, names),),
+                decks=decks,
+                chips=chips,
+                rules=rule_set,
+                terms=self._terms,
+            )
+
+    def _change_rules(self, new: AnyRules) -> None:
+        """Decks and names that were left at their defaults follow the rules."""
+        old, self._rules = self._rules, new
+        if new is old:
+            return
+        if self.decks.parsed == usual_decks(old):
+            self.decks.value = str(usual_decks(new))
+        names = renamed([name.value for name in self.names], old, new)
+        for field, name in zip(self.names, names, strict=True):
+            field.value = name
+        self._explain("names")
+
+    @property
+    def _fields(self) -> list[Field[int] | Field[str]]:
+        return self._main_fields + self._match_fields
+
+    @property
+    def _match_fields(self) -> list[Field[int] | Field[str]]:
+        return [self.hands, self.limit, self.rivals] if self.kind.chosen == "match" else []
+
+    @property
+    def _terms(self) -> Terms:
+        """As far as they have been filled in. Free play keeps a limit that was given by flag."""
+        if not self._match_fields:
+            return FREE_PLAY if self._as_it_was.terms.is_match else self._as_it_was.terms
+        hands, rivals = self.hands.parsed or 1, self.rivals.parsed or 0
+        return Terms(hands=hands, limit=self.limit.parsed or None, rivals=rivals)
+
+    @property
+    def _main_fields(self) -> list[Field[int] | Field[str]]:
+        return [self.punters, *(n for n in self.names if n.display), self.decks, self.chips]
+
+    def _refuse(self, field: Field[int] | Field[str]) -> bool:
+        """If the field is refused, say why and go to it."""
+        if refused := bool(field.refusal()):
+            self._explain(field.name)
+            self.set_focus(field)
+            field.select_all()
+        return refused
+
+    def _explain(self, row: str | None) -> None:
+        refusals = (field.refusal() for field in self._fields if field.name == row)
+        self.query_one(f"#{row}", Label).update(next(filter(None, refusals), ""))
+
+    def _parse_name(self, seat: int, text: str) -> str:
+        return parse_name(
+            text, [name.value for name in self.names[:seat]], self._terms, self._rules
+        )
+
+    def _parse_punters(self, text: str) -> int:
+        return parsing.parse_punters(text, self._terms)
+
+    def _parse_decks(self, text: str) -> int:
+        decks = parsing.parse_decks(text)
+        parsing.check_copies(self.lobby.setup.stack, decks)
+        return decks
+
+
+def _parse_limit(text: str) -> int:
+    """0 for none."""
+    return 0 if parsing.parse_word(text) in ("", "none") else parsing.parse_limit(text)
+
+
+def _row(label: str, control: Widget, hint: str = "") -> ComposeResult:
+    """A labelled control, over a line for what there is to say about its value."""
+    hints = [Label(hint, classes="hint")] if hint else []
+    yield HorizontalGroup(Label(label, classes="label"), control, *hints)
+    yield Label(id=label.lower(), classes="refusal", markup=False)

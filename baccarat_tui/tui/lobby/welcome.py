@@ -1,0 +1,152 @@
+"""The first screen: what there is to do."""
+
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from baccarat_tui import __version__
+from baccarat_tui.engine import Rules
+from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
+from baccarat_tui.play.setup import Setup
+from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.text.wording import games, rules
+from baccarat_tui.text.wording.numbers import when
+from baccarat_tui.tui.drawing.canvas import fitting
+from baccarat_tui.tui.lobby.banner import Banner
+from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.places import PLACES, Visit
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.menu_list import MenuList
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+_ROOM = 56
+"""Columns for what is said beside each choice."""
+# The keys are digits, since a letter may be the start of a name.
+_CHOICES = {
+    "new": ("1", "New game"),
+    "match": ("2", "Match"),
+    "setup": ("3", "Set up a game"),
+    "lab": ("4", PLACES["lab"].title),
+    "punto_banco": ("5", "Punto Banco"),
+}
+_ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
+
+
+class WelcomeScreen(Page):
+    TITLE = rules.WELCOME.removesuffix(".")
+    SUB_TITLE = f"baccarat-tui {__version__}"
+    BINDINGS = [
+        Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
+        Binding("down,tab", "move(1)", "Next", priority=True, tooltip="or Tab"),
+        Binding("up,shift+tab", "move(-1)", "Previous", False, priority=True),
+        *(
+            Binding(key, f"choose('{id}')", title, id == "match")
+            for id, (key, title) in _CHOICES.items()
+        ),
+        BACK,
+    ]
+
+    choices = getters.query_one(OptionList)
+    _unfinished: GameSummary | None = None
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Banner().showing(self.lobby.setup.rules)
+        with VerticalGroup(id="choices"):
+            yield MenuList(compact=True)
+            yield Static(id="edge")
+            with HorizontalGroup(id="elsewhere"):
+                for name in _ELSEWHERE:
+                    yield Static(f"[@click=app.visit('{name}')]{PLACES[name].title}[/]")
+        yield KeyHints()
+
+    def reload(self) -> None:
+        lobby, setup, first_time = self.lobby, self.lobby.setup, not self.choices.option_count
+        marked = self.choices.highlighted_option
+        self._unfinished = None
+        with lobby.telling_failures():
+            self._unfinished = (
+                lobby.last_unfinished(practice=False) if lobby.offers_continue else None
+            )
+        options = [
+            _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
+            _option("match", games.match_in_brief(setup.as_standard_match())),
+            _option("setup", "friends, names, rules, and the terms of a match"),
+            _option("lab", PLACES["lab"].summary),
+            _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
+        ]
+        if game := self._unfinished:
+            people = games.punters_in_brief(game.seats[game.terms.rivals :])
+            kind = ["Punto Banco"] * (not isinstance(game.rules, Rules)) + [
+                "a match"
+            ] * game.terms.is_match
+            details = " · ".join([*kind, when(game.updated)])
+            ways = (f"{who} · {details}" for who in people)
+            options.insert(0, _option("continue", fitting(_ROOM, *ways, details)))
+        self.choices.set_options(options)
+
+        ids = [option.id for option in options]
+        wanted = "continue" if first_time and not lobby.session else marked and marked.id
+        self.choices.highlighted = ids.index(
+            wanted if wanted in ids and wanted != "setup" else "new"
+        )
+
+    def on_option_list_option_highlighted(self) -> None:
+        rule_set, _ = self.table_in_view()
+        self.query_one(Banner).subject = rule_set
+        self.query_one("#edge", Static).update(rules.edge(rule_set), layout=False)
+
+    def table_in_view(self) -> tuple[AnyRules, int]:
+        marked = self.choices.highlighted_option
+        if marked and marked.id == "continue" and self._unfinished:
+            return self._unfinished.rules, usual_decks(self._unfinished.rules)
+        setup = self._setups.get(marked.id if marked else None, self.lobby.setup)
+        return setup.rules, setup.decks
+
+    @property
+    def _setups(self) -> dict[str | None, Setup]:
+        """For the choices that start a game with other terms than those of New game."""
+        setup = self.lobby.setup
+        return {"match": setup.as_standard_match(), "punto_banco": setup.as_punto_banco()}
+
+    def action_move(self, step: int) -> None:
+        self.choices.highlighted = (
+            (self.choices.highlighted or 0) + step
+        ) % self.choices.option_count
+
+    def action_choose(self, option: str = "") -> None:
+        if option:
+            self.choices.highlighted = self.choices.get_option_index(option)
+        self.choices.action_select()
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        with self.lobby.telling_failures():
+            if selected.option_id == "continue" and self._unfinished:
+                self.lobby.resume(self._unfinished.id)
+            elif selected.option_id == "new":
+                self.lobby.start_and_remember()
+            elif selected.option_id in self._setups:
+                self.lobby.start_just_once(self._setups[selected.option_id])
+            else:
+                self.post_message(Visit(str(selected.option_id)))
+                return
+            self.post_message(Visit("table", afresh=True))
+            return
+        self.reload()  # another terminal may have deleted the game that was offered
+
+    def on_key(self, key: events.Key) -> None:
+        """Someone who starts by typing is giving their name."""
+        if key.character and key.character.isalpha():
+            from baccarat_tui.tui.lobby.setup import SetupScreen  # slow, and seldom needed
+
+            key.prevent_default()
+            self.app.push_screen(SetupScreen(self.lobby, name_so_far=key.character))
+
+
+def _option(id: str, summary: str) -> Option:
+    key, title = _CHOICES.get(id, (" ", "Continue"))
+    return Option(Content.assemble((f" {key}  {title:15}", "bold"), summary), id=id)

@@ -1,0 +1,1 @@
+"""The odds screen, for both games."""

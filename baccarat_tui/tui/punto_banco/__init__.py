@@ -1,0 +1,1 @@
+"""The Punto Banco table and its roads."""

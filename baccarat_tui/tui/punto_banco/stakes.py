@@ -1,0 +1,53 @@
+"""One coup, with every stake on it and how that was settled."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
+
+from baccarat_tui.engine import Coup
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.text.wording import coups
+from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.numbers import signed
+from baccarat_tui.tui.drawing.cards import inline
+from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.tables import FittedTable, Row
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+
+class StakesScreen(Page):
+    TITLE = "Stakes"
+    ABOUT = (
+        "Net is what a stake won or lost, after any commission. Chips are the punter's after the "
+        "whole coup.",
+        "The commission on a Banker win is 5%. Only whole chips are taken: the fraction is carried "
+        "to that punter's next Banker win, and forgiven when they leave.",
+    )
+    BINDINGS = [BACK, Binding("s", "app.back", "Back", show=False)]
+
+    def __init__(self, lobby: Lobby, coup: Coup) -> None:
+        super().__init__(lobby)
+        self._coup = coup
+        self.sub_title = f"coup {coup.number:,}{' · everyone passed' * (not coup.settlements)}"
+
+    def compose(self) -> ComposeResult:
+        coup = self._coup
+        cards = f"Player has {inline(coup.player_cards)}. Banker has {inline(coup.banker_cards)}."
+        verdict = coups.verdict(coup), "bold $accent"
+        yield TitleBar()
+        yield Static(Content.assemble(cards, "\n", coups.draws(coup), "\n", verdict), id="coup")
+        yield FittedTable("Punter", "Side", ">Stake", ">Net", ">Commission", ">Chips")
+        yield KeyHints()
+
+    def reload(self) -> None:
+        look, rows = look_of(self.app), list[Row]()
+        for settled in self._coup.settlements:
+            for payout in settled.payouts:
+                stake = settled.name, name_of(payout.side), f"{payout.stake:,}"
+                net = signed(payout.net), look.gain(payout.net)
+                commission = f"{payout.commission:,}" * bool(payout.commission)
+                rows.append([*stake, net, commission, f"{settled.chips:,}"])
+        self.query_one(FittedTable).show(rows)

@@ -1,0 +1,1 @@
+"""The leaderboard, the history and the hall of fame."""

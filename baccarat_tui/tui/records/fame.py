@@ -1,0 +1,119 @@
+"""The hall of fame."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from textual import events, getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Vertical
+from textual.widget import Widget
+from textual.widgets import DataTable, Static
+
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.storage import history
+from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
+from baccarat_tui.text.wording.numbers import count, ordinal, percent
+from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.records.game_panel import GamePanel
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.tables import FittedTable, Row
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+T = TypeVar("T")
+
+PLACES_OF_HONOUR = 10
+_WHO = ("Rules", ">", "Punter")
+
+
+class FameScreen(Page):
+    TITLE = "Hall of fame"
+    ABOUT = (
+        "A standard match is 12 hands with 1,000 chips, a limit of 300, three rivals and the "
+        "usual decks. It counts as played from your first answer, even if you never finish it.",
+        "The other finished games are ranked by final chips over starting chips. Fewer hands "
+        "break a tie, and a punter who went broke gets no place.",
+        "Each rule set has its own ranks. Seeded and stacked games count for nothing here.",
+    )
+    BINDINGS = [Binding("tab,shift+tab", "app.focus_next", "Other list"), BACK]
+
+    matches = getters.query_one("#matches", FittedTable)
+    results = getters.query_one("#results", FittedTable)
+    panel = getters.query_one(GamePanel)
+    lifetime = getters.query_one("#lifetime", Static)
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        self._hall: HallOfFame | None = None
+        self._entries: dict[Widget | None, list[Entry]] = {}
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Container(classes="list-and-panel"):
+            with Vertical(id="halls"):
+                yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", id="matches")
+                yield FittedTable(*_WHO, ">Result", ">Final chips", ">Hands", id="results")
+            yield GamePanel()
+            yield Static("Nobody yet. Play a match, or finish a game.", id="note")
+        yield Static(id="lifetime", markup=False)
+        yield KeyHints()
+
+    def on_mount(self) -> None:
+        self.matches.border_title = "Standard matches "
+        self.results.border_title = "Other games: final chips over starting chips "
+
+    def reload(self) -> None:
+        self._hall = hall = HallOfFame(self.lobby.database)
+        records, results = _ranked(hall.matches), _ranked(hall.results)
+        self.matches.show([[*self._who(rank, each.best), *_record(each)] for rank, each in records])
+        self.results.show([[*self._who(rank, each), *self._result(each)] for rank, each in results])
+        self.matches.styles.height = len(records) + 3
+        self._entries = {
+            self.matches: [each.best for _, each in records],
+            self.results: [each for _, each in results],
+        }
+        self.matches.can_focus, self.results.can_focus = bool(records), bool(results)
+        if not self._entries.get(self.focused):
+            self.set_focus(self.matches if records else self.results)
+        self.panel.display = anybody = bool(records or results)
+        self.query_one("#note").display = not anybody
+        self.lifetime.update("")
+
+    @on(DataTable.RowHighlighted)
+    @on(events.DescendantFocus)
+    def _show_selected(self) -> None:
+        table, database = self.focused, self.lobby.database
+        if not (self._hall and isinstance(table, FittedTable) and self._entries.get(table)):
+            return
+        entry = self._entries[table][table.cursor_row]
+        won = self._hall.lifetime(entry.seat.name)
+        self.lifetime.update(
+            f"In all games, {entry.seat.name} has won {won.part:,} of "
+            f"{count(won.whole, 'hand')}: {percent(won)}."
+        )
+        with self.lobby.telling_failures():
+            if game := history.summary(database, entry.game):
+                self.panel.show(game, history.chip_trails(database, game.id, game.seats))
+
+    def _who(self, rank: int, entry: Entry) -> Row:
+        style = look_of(self.app).accent if rank == 1 else look_of(self.app).strong
+        return [entry.rules if rank == 1 else "", (f"{rank}.", style), (entry.seat.name, style)]
+
+    def _result(self, entry: Entry) -> Row:
+        seat, times = entry.seat, float(growth(entry.seat))
+        result = f"×{times:,.{2 if times < 1000 else 0}f}", look_of(self.app).gain(seat.net)
+        return [result, f"{seat.chips:,}", f"{seat.hands:,}"]
+
+
+def _ranked(best: Callable[[AnyRules, int], list[T]]) -> list[tuple[int, T]]:
+    """The best under each rule set in turn, with their ranks."""
+    halls = (best(rules, PLACES_OF_HONOUR) for rules in RULE_SETS.values())
+    return [ranked for hall in halls for ranked in enumerate(hall, start=1)]
+
+
+def _record(record: MatchRecord) -> Row:
+    best = record.best
+    finish = f"{ordinal(best.rank)}, {best.seat.chips:,} chips" if best.finished else "none yet"
+    return [f"{record.wins.part:,}", f"{record.wins.whole:,}", finish]

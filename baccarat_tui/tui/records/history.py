@@ -1,0 +1,136 @@
+"""Past games: to look into, go on with or delete."""
+
+from textual import getters, on
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container
+from textual.widgets import DataTable, Static
+
+from baccarat_tui.engine import Rules
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.storage import history
+from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.wording import games
+from baccarat_tui.text.wording.numbers import count, when
+from baccarat_tui.text.wording.rules import one_deal
+from baccarat_tui.tui.dialogs import Confirm
+from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.places import Visit
+from baccarat_tui.tui.records.coups import CoupsScreen
+from baccarat_tui.tui.records.game_panel import GamePanel
+from baccarat_tui.tui.records.hands import HandsScreen
+from baccarat_tui.tui.table.screen import TableScreen
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.tables import PagedTable, Row
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+DELETE = Binding("d", "delete", "Delete", tooltip="asks first")
+
+
+class HistoryScreen(Page):
+    TITLE = "History"
+    ABOUT = (
+        "Every game is saved as it is played. A practice game is one that was seeded or stacked.",
+        f"To export every hand, run: {COMMAND} history --format csv",
+    )
+    BINDINGS = [
+        Binding("enter", "open", "Hands", priority=True, tooltip="see each one"),
+        Binding("r", "resume", "Resume", tooltip="if unfinished"),
+        DELETE,
+        BACK,
+    ]
+    UNFINISHED_ONLY = False
+    NOTHING = "No games yet. Each one appears here as soon as it starts."
+
+    panel = getters.query_one(GamePanel)
+    note = getters.query_one("#note", Static)
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        headings = (">Game", "Last played", "Result", ">Chips", ">Hands", "Rules", "", ">Punters")
+        self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Container(classes="list-and-panel"):
+            yield self.games
+            yield GamePanel()
+            yield Static(id="note", markup=False)
+        yield KeyHints()
+
+    def reload(self) -> None:
+        total = history.count_games(self.lobby.database, unfinished_only=self.UNFINISHED_ONLY)
+        self.sub_title = count(total, "game")
+        self.games.reload(total)
+        self._show_selected()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        game = self.games.selected
+        match action:
+            case "open":
+                return game is not None and not game.problem
+            case "resume":
+                return game is not None and not game.problem and not game.finished
+        return action != "delete" or game is not None
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        if (game := self.games.selected) and not game.problem:
+            screen = HandsScreen if isinstance(game.rules, Rules) else CoupsScreen
+            self.app.push_screen(screen(self.lobby, game))
+
+    def action_resume(self) -> None:
+        if (game := self.games.selected) and not game.problem:
+            with self.lobby.telling_failures():
+                over = self.lobby.resume(game.id).is_over  # another terminal may have ended it
+                self.post_message(Visit("leaderboard" if over else "table", afresh=True))
+                return
+            self.on_screen_resume()  # another terminal may have deleted it
+
+    def action_delete(self) -> None:
+        if (game := self.games.selected) is None:
+            return
+        tables = (each for each in self.app.screen_stack if isinstance(each, TableScreen))
+        if any(table.session.id == game.id for table in tables):
+            self.notify("That game is still on the table, so it cannot be deleted now.")
+            return
+
+        def answered(yes: bool | None) -> None:
+            with self.lobby.telling_failures():
+                if yes:
+                    self.lobby.delete(game)
+
+        question = (
+            f"Delete game {game.id} and its {count(game.hands, one_deal(game.rules))} for good?"
+        )
+        self.app.push_screen(Confirm(question, "Yes, delete it", "No, keep it"), answered)
+
+    @on(DataTable.RowHighlighted)
+    def _show_selected(self) -> None:
+        game = self.games.selected
+        note = self.NOTHING if game is None else game.problem
+        self.note.update(note)
+        self.note.display, self.panel.display = bool(note), not note
+        if game and not note:
+            with self.lobby.telling_failures():
+                self.panel.show(game, history.chip_trails(self.lobby.database, game.id, game.seats))
+        self.refresh_bindings()
+
+    def _fetch(self, first: int, most: int) -> list[GameSummary]:
+        with self.lobby.telling_failures():
+            database = self.lobby.database
+            return history.games(database, first, most, unfinished_only=self.UNFINISHED_ONLY)
+        return []
+
+    def _row_of(self, game: GameSummary) -> Row:
+        look = look_of(self.app)
+        if game.problem:
+            return [str(game.id), "", ("invalid", look.bad), "", "", "", "", ""]
+        best = max(game.seats, key=lambda seat: seat.chips)
+        result, chips = games.outcome(game.seats, game.terms, game.finished), f"{best.chips:,}"
+        counts = f"{game.hands:,}", game.rules.name, game.manner, str(len(game.seats))
+        return [str(game.id), when(game.updated), result, (chips, look.gain(best.net)), *counts]

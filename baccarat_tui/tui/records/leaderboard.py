@@ -1,0 +1,131 @@
+"""The standings, luck beside skill, and how everyone's chips went."""
+
+from textual import getters, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalScroll
+from textual.widgets import ProgressBar, Static
+
+from baccarat_tui.engine.match import leaders
+from baccarat_tui.engine.rule_sets import AnyRules, deals_played
+from baccarat_tui.play.judge import skills
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.storage import history
+from baccarat_tui.storage.records import Skill
+from baccarat_tui.text.wording import farewells, match
+from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.text.wording.rules import one_deal
+from baccarat_tui.tui.page import Page
+from baccarat_tui.tui.places import Visit
+from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
+from baccarat_tui.tui.records.standings import LuckAndSkill, Standings
+from baccarat_tui.tui.records.winner_banner import Ending, WinnerBanner
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+
+class LeaderboardScreen(Page):
+    TITLE = "Leaderboard"
+    ABOUT = (
+        "Punters are ranked by chips. A bet on the table is not yet deducted.",
+        "Best choices is the share of hits and stands that matched exact best play. Deserved is "
+        "what the same bets win on average with best play from a full shoe, less the average "
+        "cost of each slip. Luck is the rest.",
+        "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
+        "from a full shoe. A punter's hands are the coups that they staked on.",
+    )
+    BINDINGS = [
+        Binding("escape,tab", "to_the_table", "Back", tooltip="or Tab"),
+        Binding("r", "rematch", "Rematch"),
+        Binding("n", "new_game", "New game"),
+        Binding("q", "quit", "Quit"),
+        Binding("f", "app.visit('fame')", "Hall of fame"),
+    ]
+
+    backlog = getters.query_one(ProgressBar)
+
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        assert lobby.session is not None
+        self.session = session = lobby.session
+        view = session.view
+        self._over = session.is_over
+        deal = one_deal(view.rules)
+        played = f"after {count(deals_played(view.seats, view.rules), deal)}"
+        if view.terms.hands:
+            played = f"a match of {count(view.terms.hands, deal)}"
+        self.sub_title = f"{view.rules.name} · {'final, ' * self._over}{played}"
+        self._skills: dict[int, Skill] = {}
+
+    def compose(self) -> ComposeResult:
+        to_judge = sum(
+            seat.hands for seat in self.session.view.seats[self.session.view.terms.rivals :]
+        )
+        view, left = self.session.view, self.session.just_left
+        goodbyes = [
+            *match.last_farewells(view),
+            *([" ".join(farewells.farewell(left))] if left else []),
+        ]
+        goodbyes += filter(None, [match.cut_short(view)])
+        with TitleBar():
+            yield ProgressBar(max(to_judge, 1), show_eta=False)
+        with VerticalScroll():
+            if headline := match.headline(view):
+                won = any(
+                    not view.terms.is_rival(place) for place in leaders(view.seats, view.terms)
+                )
+                yield WinnerBanner().showing(Ending(headline, won or not view.terms.is_match))
+            if self._over and goodbyes:
+                yield Static("\n".join(goodbyes), id="farewell", markup=False)
+            with Container(id="tables"):
+                yield Standings()
+                yield LuckAndSkill(view.rules)
+            yield ChipsChart()
+        yield KeyHints()
+
+    def on_mount(self) -> None:
+        self.query_one(ChipsChart).styles.min_height = max(len(self.session.view.seats), 4) + 3
+        self._judge_hands()
+
+    def reload(self) -> None:
+        session, seats = self.session, self.session.view.seats
+        self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
+        self._show_skills()
+        trails = history.chip_trails(session.database, session.id, seats)
+        self.query_one(ChipsChart).subject = Fortunes(seats, trails)
+
+    def table_in_view(self) -> tuple[AnyRules, int]:
+        return self.session.view.rules, self.session.view.decks
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "to_the_table":
+            return not self._over
+        if action == "rematch":
+            return self._over and self.session.view.terms.is_match
+        return self._over or action not in ("new_game", "quit")
+
+    def action_to_the_table(self) -> None:
+        self.app.pop_screen()
+
+    def action_rematch(self) -> None:
+        self.lobby.start(self.session.setup)
+        self.post_message(Visit("table", afresh=True))
+
+    def action_new_game(self) -> None:
+        self.post_message(Visit("welcome", afresh=True))
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+    @work
+    async def _judge_hands(self) -> None:
+        with self.lobby.telling_failures():
+            async for known in skills(self.session):
+                self._skills = known
+                self.backlog.progress = sum(skill.hands for skill in self._skills.values())
+        self.backlog.display = False
+        self._show_skills()
+
+    def _show_skills(self) -> None:
+        unknown = "…" if self.backlog.display else "-"
+        self.query_one(LuckAndSkill).show_skills(self.session.view, self._skills, unknown)

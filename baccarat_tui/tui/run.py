@@ -1,0 +1,76 @@
+"""Running the app, and what is left in the terminal afterwards."""
+
+import asyncio
+import os
+import selectors
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from textual.driver import Driver
+from textual.worker import WorkerFailed
+
+from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.session import HOW_TO_GO_ON
+from baccarat_tui.tui.app import BaccaratApp
+from baccarat_tui.tui.terminal.keyboard import Keyboard
+
+
+def run(lobby: Lobby, place: str) -> None:
+    # At Python's usual 5 ms, a key would wait that long for the coach's thread to let go.
+    sys.setswitchinterval(0.0005)
+    app = BaccaratApp(lobby, place, _driver())
+    # Textual would print every local variable of a crash, the hidden card among them.
+    app.error_console.quiet = True
+    with asyncio.Runner(loop_factory=_event_loop) as runner:
+        runner.run(app.run_async())
+
+    lobby.notices.send_to(lambda notice: print(notice, file=sys.stderr))
+    if app.return_code:
+        raise _crash(app, lobby)
+    try:
+        for notice in app.notices_shown:
+            lobby.notices.tell(notice)
+        if lobby.session:
+            ending = lobby.session.close()
+            if not app.is_web:
+                print(*ending, sep="\n", flush=True)
+    except OSError:  # the terminal has gone, and that is no failure of ours
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _event_loop() -> asyncio.AbstractEventLoop:
+    # The usual loop on macOS refuses to watch /dev/tty. `select` takes any terminal.
+    return asyncio.SelectorEventLoop(selectors.SelectSelector())
+
+
+def _crash(app: BaccaratApp, lobby: Lobby) -> BaseException:
+    error = app._exception or RuntimeError("Textual stopped with an error")
+    crash = error.error if isinstance(error, WorkerFailed) else error
+    if lobby.session:
+        lobby.session.settle_up()
+        if not (lobby.trouble or lobby.session.is_over):
+            crash.add_note(HOW_TO_GO_ON)
+    return crash
+
+
+def _driver() -> type[Driver] | None:
+    """Our own for a Unix terminal. Otherwise Textual chooses, and reads keys our way."""
+    if named := os.environ.get("TEXTUAL_DRIVER"):
+        _lend(Keyboard, to=named.partition(":")[0])
+        return None
+    for stale in ("COLUMNS", "LINES"):  # exported once, they would outlast every resize
+        os.environ.pop(stale, None)
+    if sys.platform == "win32":
+        _lend(partial(Keyboard, pastes_are_marked=False), to="textual.drivers.win32")
+        return None
+    else:  # noqa: RET505 - mypy needs the branch to leave it out for Windows
+        from baccarat_tui.tui.terminal.unix import UnixDriver
+
+        return UnixDriver
+
+
+def _lend(keyboard: Callable[..., Keyboard], to: str) -> None:
+    # A driver makes its parser by this name, and offers no other way to change it.
+    vars(import_module(to))["XTermParser"] = keyboard

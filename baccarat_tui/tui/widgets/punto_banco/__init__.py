@@ -1,1 +1,0 @@
-"""The widgets that only Punto Banco needs."""
