@@ -7,8 +7,8 @@ from pathlib import Path
 from baccarat_tui.engine import Action, Baccarat, Phase, View
 from baccarat_tui.engine.match import leaders, margin
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play import rivals
-from baccarat_tui.play.setup import Setup
 
 MATCHES = 2000
 

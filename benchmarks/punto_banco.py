@@ -23,7 +23,10 @@ from tests.terminal import Terminal
 def punto_banco(home: Path) -> Iterator[str]:
     baseline = yardstick()
     shoes = [decks_without(decks, list(Deck())[:gone]) for decks in (2, 8, 100) for gone in (0, 50)]
-    worst = max(median(milliseconds(partial(bet_odds, shoe)) for _ in range(9)) for shoe in shoes)
+    worst = max(
+        median(milliseconds(partial(bet_odds, PUNTO_BANCO, shoe)) for _ in range(9))
+        for shoe in shoes
+    )
     yield row("Punto Banco's exact odds, slowest shoe", worst, "ms", *baseline, "16 ms")
 
     for decks in (2, 8, 100):

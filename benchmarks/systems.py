@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from baccarat_tui.engine.rule_sets import RULE_SETS, usual_decks
+from baccarat_tui.engine.games import MACAO_GAME
+from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.engine.systems import SYSTEMS, Plan
 from baccarat_tui.odds.flat_bets import FlatBets
 from baccarat_tui.odds.sessions import Sessions
 from baccarat_tui.odds.strategies import dealer_for
-from baccarat_tui.text.parsing import MACAO_STRATEGIES
 from benchmarks.measuring import row, whole_run
 
 ALL_SYSTEMS = [f"--system={name}" for name in SYSTEMS]
@@ -28,7 +28,7 @@ def _cpu_ms(run: FlatBets | Sessions) -> float:
 def systems(home: Path) -> Iterator[str]:
     martingale, plan = [SYSTEMS["martingale"]], Plan()
     for name, rules in RULE_SETS.items():
-        table = "banker" if name == "punto-banco" else "best", rules, usual_decks(rules), 1
+        table = "banker" if name == "punto-banco" else "best", rules, rules.game.usual_decks, 1
         runs = [
             (
                 _cpu_ms(Sessions(dealer_for(*table), martingale, plan)),
@@ -49,7 +49,7 @@ def systems(home: Path) -> Iterator[str]:
     for name, flags in limits.items():
         peak = whole_run("simulate", "--system=martingale", "--system=dalembert", *flags.split())[1]
         yield row(f"Peak memory, {name}", peak, "MB", usual, "the default", "200 MB")
-    everything = [*ALL_SYSTEMS, *(f"--strategy={name}" for name in MACAO_STRATEGIES)]
+    everything = [*ALL_SYSTEMS, *(f"--strategy={name}" for name in MACAO_GAME.strategies)]
     flags = f"--rules casino --decks 100 --hands 5000 --sessions 1600 {RICH}".split()
     peak = whole_run("simulate", *everything, *flags)[1]
     yield row("… every strategy and system, 100 decks", peak, "MB", usual, "the default", "200 MB")

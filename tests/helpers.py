@@ -15,8 +15,8 @@ from baccarat_tui.cli import main
 from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Phase, Side, Stakes
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.stakes import trimmed
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play import games, rivals
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import export
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")

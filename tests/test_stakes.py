@@ -19,8 +19,10 @@ from baccarat_tui.text.stakes import parse_stakes
             Stakes(player=50, tie=10),
         ),
         ("b all|all on banker|B ALL", Stakes(banker=2000)),
+        ("banco 5|Banker 5.", Stakes(banker=5)),
+        ("punto 5|5 on Punto", Stakes(player=5)),
         ("b all t 5|t 5 b all", Stakes(banker=1995, tie=5)),
-        ("pass|PASS|0|b 0|p 0 t 0", Stakes()),
+        ("pass|PASS|Pass.|0|b 0|p 0 t 0", Stakes()),
     ],
 )
 def test_stakes_as_people_write_them(ways, stakes):

@@ -17,8 +17,7 @@ from baccarat_tui.engine import CASINO, Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
 from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.rule_sets import usual_decks
-from baccarat_tui.play.setup import Setup, default_names
+from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_names
 
@@ -119,7 +118,7 @@ def play(
     if match and options.left_out("rules"):
         choices["rules"] = CASINO
     rules = choices["rules"]
-    choices["decks"] = choices["decks"] or usual_decks(rules)
+    choices["decks"] = choices["decks"] or rules.game.usual_decks
     with bad_input_in("--player"):
         names = parse_names(players, terms, rules) if players else default_names(1, rules)
     setup = Setup(names=names, stack=stack or (), terms=terms, **choices)

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.parsing import safe_to_show
 

@@ -6,7 +6,7 @@ from baccarat_tui.cli import options
 from baccarat_tui.cli.options import Parsed
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text import parsing
 
 Cards = tuple[Card, ...]
@@ -38,7 +38,7 @@ def odds(
       baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
       baccarat-tui odds --rules punto-banco --seen "4C 4D 4H"
     """
-    decks, seen = decks or usual_decks(rules), sum(lists, ())
+    decks, seen = decks or rules.game.usual_decks, sum(lists, ())
     if not isinstance(rules, Rules) and (hand is not None or banker):
         flag = "--banker" if hand is None else "--hand"
         raise click.UsageError(f"{flag} is for Macao: in Punto Banco nobody chooses a card.")
@@ -53,7 +53,7 @@ def odds(
     try:
         unseen = decks_without(decks, (*(hand or ()), *filter(None, [banker]), *seen))
         if not isinstance(rules, Rules):
-            printed.print_next_coup(unseen, decks, as_json=as_json)
+            printed.print_next_coup(unseen, rules, decks, as_json=as_json)
         elif hand is None or banker is None:
             printed.print_next_hand(unseen, rules, decks, as_json=as_json)
         else:

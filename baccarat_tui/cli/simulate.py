@@ -6,12 +6,11 @@ import click
 
 from baccarat_tui.cli import options
 from baccarat_tui.cli.options import Parsed, bad_input_in
-from baccarat_tui.engine import Rules
 from baccarat_tui.engine.limits import FLAT_HANDS
-from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.systems import SYSTEMS, Plan, System
 from baccarat_tui.text import parsing
-from baccarat_tui.text.parsing import COUP_STRATEGIES, MACAO_STRATEGIES
+from baccarat_tui.text.parsing import STRATEGIES
 
 
 @click.command()
@@ -24,7 +23,7 @@ from baccarat_tui.text.parsing import COUP_STRATEGIES, MACAO_STRATEGIES
 @click.option(
     "--strategy",
     "typed",
-    type=Parsed(str, "NAME", *MACAO_STRATEGIES, *COUP_STRATEGIES),
+    type=Parsed(str, "NAME", *STRATEGIES),
     multiple=True,
     help="Macao: best, the default, follows the chart, and stand-on-N hits below N. "
     "Punto Banco: banker, the default, player or tie. Repeat to compare.",
@@ -74,10 +73,10 @@ def simulate(
       baccarat-tui simulate --hands 20,000,000 --strategy best --strategy stand-on-5
       baccarat-tui simulate --rules punto-banco --system flat --system martingale --limit 300
     """
-    usual = (MACAO_STRATEGIES if isinstance(rules, Rules) else COUP_STRATEGIES)[:1]
+    usual = rules.game.strategies[:1]
     with bad_input_in("--strategy"):
         strategies = list(dict.fromkeys(parsing.parse_strategy(s, rules) for s in typed or usual))
-    decks = decks or usual_decks(rules)
+    decks = decks or rules.game.usual_decks
     given = {flag: number for flag, number in of_a_session.items() if number is not None}
 
     if not systems:

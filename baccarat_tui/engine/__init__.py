@@ -7,11 +7,11 @@ from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, Reason, Rules
 from baccarat_tui.engine.macao.view import Action, Result, View
 from baccarat_tui.engine.punto_banco.game import PuntoBanco
 from baccarat_tui.engine.punto_banco.roads import roads
-from baccarat_tui.engine.punto_banco.rules import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import Coup, CoupAction, CoupView
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import Deck, OutOfCardsError, Shoe
+from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import IllegalActionError, Phase
 
 __all__ = [

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, PUNTERS, require
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.seats import Seat, turns_taken
 
-RIVAL_NAMES = ("Steady", "Doubler", "Shark")
-RIVALS = range(len(RIVAL_NAMES) + 1)
+RIVALS = range(4)
 HANDS = range(1, 1_001)
 
 
@@ -35,7 +35,7 @@ class Terms:
 
     @property
     def rival_names(self) -> tuple[str, ...]:
-        return RIVAL_NAMES[: self.rivals]
+        return tuple(RIVALS_BY_NAME)[: self.rivals]
 
     @property
     def people(self) -> range:

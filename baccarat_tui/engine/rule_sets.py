@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine.limits import DEFAULT_DECKS
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, Rules
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.macao.view import View
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, USUAL_DECKS, CoupRules
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
 from baccarat_tui.engine.punto_banco.view import CoupView
 from baccarat_tui.engine.seats import Seat, turns_taken
@@ -15,16 +14,18 @@ AnyRules = Rules | CoupRules
 AnyView = View | CoupView
 AnySnapshot = Snapshot | CoupSnapshot
 
-_OFFERED: tuple[AnyRules, ...] = (CLASSIC, CASINO, PUNTO_BANCO)
-RULE_SETS = {rules.name: rules for rules in _OFFERED}
+EDGES: dict[AnyRules, str] = {
+    CLASSIC: "These rules favour you: best play wins about 65 chips for every 100 bet.",
+    CASINO: "Close to even: best play loses about 3 chips for every 100 bet.",
+    PUNTO_BANCO: "The house gains: of 100 staked, Banker loses about 1.1, Player 1.2, Tie 14.",
+}
+"""Each rule set on offer, and whom it favours. A test holds these words to the exact odds."""
+
+RULE_SETS = {rules.name: rules for rules in EDGES}
 """Saves hold the name, so a changed rule set needs a new one."""
-
-
-def usual_decks(rules: AnyRules) -> int:
-    return USUAL_DECKS if rules == PUNTO_BANCO else DEFAULT_DECKS
 
 
 def deals_played(seats: Sequence[Seat], rules: AnyRules) -> int:
     """Everyone's hands together; in Punto Banco, the coups."""
     turns = list(map(turns_taken, seats))
-    return max(turns) if rules == PUNTO_BANCO else sum(turns)
+    return max(turns) if rules.game.shares_each_deal else sum(turns)

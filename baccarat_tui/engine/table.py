@@ -5,6 +5,7 @@ from enum import Enum
 
 from baccarat_tui.engine.limits import CHIPS, require
 from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.seats import Seat, check_seat, turns_taken
 
 
@@ -45,3 +46,5 @@ def check_table(seats: Sequence[Seat], turn: int, terms: Terms) -> None:
         check_seat(seat)
         if terms.hands and turns_taken(seat) > terms.hands:
             raise ValueError("A punter cannot have played more hands than the match has.")
+    if any(seat.name not in RIVALS_BY_NAME for seat in seats[: terms.rivals]):
+        raise ValueError("One of the rivals is unknown.")

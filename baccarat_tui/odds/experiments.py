@@ -51,7 +51,7 @@ def next_coup(view: CoupView) -> dict[Side, BetOdds]:
     """Each bet's exact odds on the next coup of Punto Banco."""
     if not isinstance(view, CoupView):
         raise TypeError(f"Give the view of a PuntoBanco game, not {type(view).__name__}.")
-    return bet_odds(unseen_for_next_coup(view))
+    return bet_odds(view.rules, unseen_for_next_coup(view))
 
 
 def strategy_chart(

@@ -13,14 +13,14 @@ from baccarat_tui.odds.punto_banco.dealer import CoupDealer
 def dealer_for(strategy: str, rules: AnyRules, decks: int, seed: int | None) -> Dealer:
     if isinstance(rules, Rules):
         return HandDealer(_named(strategy, rules, decks), rules, decks, seed)
-    return CoupDealer(Side(strategy), decks, seed)
+    return CoupDealer(Side(strategy), rules, decks, seed)
 
 
 def exact_value(strategy: str, rules: AnyRules, decks: int) -> float:
     """For each chip bet on the first hand of a full shoe."""
     if isinstance(rules, Rules):
         return strategy_value(_named(strategy, rules, decks), rules, decks)
-    return bet_odds(decks_without(decks, ()))[Side(strategy)].value
+    return bet_odds(rules, decks_without(decks, ()))[Side(strategy)].value
 
 
 def _named(strategy: str, rules: Rules, decks: int) -> Strategy:

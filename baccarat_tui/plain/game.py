@@ -6,18 +6,18 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Generic, TypeVar
 
-from baccarat_tui.engine import Card, Phase, Rules
+from baccarat_tui.engine import Card, Phase
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import DECKS, PUNTERS
 from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play import coach
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError
-from baccarat_tui.play.setup import Setup, default_names
 from baccarat_tui.text.parsing import parse_decks, parse_punters
-from baccarat_tui.text.wording import coup_rules, farewells, match, rules, table
+from baccarat_tui.text.wording import farewells, match, rules, table
 from baccarat_tui.text.wording.numbers import listed
 
 SessionT = TypeVar("SessionT", bound=AnySession)
@@ -36,8 +36,7 @@ COACH = {"c": Aside.COACH, "coach": Aside.COACH}
 
 
 def welcome(rule_set: AnyRules) -> None:
-    words = rules if isinstance(rule_set, Rules) else coup_rules
-    print(words.WELCOME, *words.IN_THREE_LINES, sep="\n")
+    print(rules.WELCOMES[rule_set.game], *rules.IN_THREE_LINES[rule_set.game], sep="\n")
 
 
 def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS
 from baccarat_tui.engine.macao.rules import CHOICE_SIZES, Holding
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.odds import Advice
 from baccarat_tui.odds.macao.chart import Chart, chart_from, is_rebuilt_first
 from baccarat_tui.odds.punto_banco.chances import bet_odds
@@ -49,13 +50,18 @@ def print_next_hand(unseen: Mapping[Card, int], rules: Rules, decks: int, *, as_
     print(*odds.CELL_LEGEND, for_these_cards if seen and not rebuilt else odds.FULL_SHOE, sep="\n")
 
 
-def print_next_coup(unseen: Mapping[Card, int], decks: int, *, as_json: bool) -> None:
-    bets = bet_odds(unseen)
+def print_next_coup(
+    unseen: Mapping[Card, int], rules: CoupRules, decks: int, *, as_json: bool
+) -> None:
+    bets = bet_odds(rules, unseen)
     if as_json:
         print(json.dumps({side.value: asdict(bet) for side, bet in bets.items()}))
         return
     print(f"Punto Banco, {count(decks, 'deck')}, {odds.shoe_less(_seen(unseen, decks))}.")
-    for row in ([each.removeprefix(">") for each in coup_odds.HEADINGS], *coup_odds.rows(bets)):
+    for row in (
+        [each.removeprefix(">") for each in coup_odds.HEADINGS],
+        *coup_odds.rows(rules, bets),
+    ):
         print("{:6}  {:14}  {:>9}  {:>12}".format(*row))
     print(coup_odds.lesson(bets))
 

@@ -15,7 +15,6 @@ from baccarat_tui.plain.lesson import Trial, lesson
 from baccarat_tui.plain.progress import play_in_turn, until_interrupted
 from baccarat_tui.text.wording import odds
 from baccarat_tui.text.wording.numbers import count, listed, to_its_error
-from baccarat_tui.text.wording.rules import one_deal
 
 PERCENTILES = (5, 25, 50, 75, 95)
 _HOW_TO_READ = (
@@ -78,7 +77,7 @@ def print_report(trials: Sequence[Trial], plan: Plan, rules: AnyRules, decks: in
             "System",
             "Ruined",
             "Ahead",
-            *["At target"] * bool(plan.target),
+            *(["At target"] if plan.target else []),
             "Mean",
             *(f"{n}th" for n in PERCENTILES),
         ],
@@ -105,7 +104,7 @@ def _the_run(
     target = f"a target of {plan.target:,}" if plan.target else "no target"
     how = "playing" if isinstance(rules, Rules) else "on"
     return (
-        f"{sessions} of {count(plan.hands, one_deal(rules))}, {how} {listed(strategies)}: "
+        f"{sessions} of {count(plan.hands, rules.game.deal)}, {how} {listed(strategies)}: "
         f"{odds.table_of(rules, decks)}. Each starts with {count(plan.chips, 'chip')} and a unit "
         f"of {plan.unit:,}, with {limit} and {target}."
     )

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Action, Card, CoupView, Rules, Side, View
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
 from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.play.macao import played_hand
@@ -20,18 +21,11 @@ from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.punto_banco import Staked
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording import coup_odds, odds
-from baccarat_tui.text.wording.odds import Unusual
+from baccarat_tui.text.wording.odds import Choice, Unusual
 
 if TYPE_CHECKING:
     from baccarat_tui.odds.macao.chart import Chart
     from baccarat_tui.odds.punto_banco.chances import BetOdds
-
-
-class Choice(NamedTuple):
-    action: Action
-    score: int
-    cost: float
-    """Chips given up on average; 0 for a best choice."""
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
@@ -49,7 +43,7 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
 def comment(view: AnyView) -> list[str]:
     """Advice on the hand in play, or the review of one that is over; or the odds of a coup."""
     if isinstance(view, CoupView):
-        return coup_odds.advice(bet_odds(unseen_at_the_bet(view)), view)
+        return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
     if view.result:
         return [odds.review(review(played_hand(view), view.rules))]
     from baccarat_tui.odds import advice_for
@@ -97,10 +91,10 @@ def chart(rules: Rules, decks: int) -> Chart:
     return chart(rules, decks)
 
 
-def bet_odds(unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
+def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
     from baccarat_tui.odds.punto_banco.chances import bet_odds
 
-    return bet_odds(unseen)
+    return bet_odds(rules, unseen)
 
 
 def unseen_at_the_bet(view: CoupView) -> Counter[Card]:
@@ -108,9 +102,9 @@ def unseen_at_the_bet(view: CoupView) -> Counter[Card]:
     return Counter(view.unseen) + Counter(dealt)
 
 
-def coups_deserved(staked: Staked, decks: int) -> Skill:
+def coups_deserved(staked: Staked, rules: CoupRules, decks: int) -> Skill:
     """Nobody chooses a card, so stakes deserve just what they win on average."""
-    worth = bet_odds(decks_without(decks, ()))
+    worth = bet_odds(rules, decks_without(decks, ()))
     deserved = sum(worth[side].value * chips for side, chips in staked.by_side.items())
     return Skill(hands=staked.coups, deserved=deserved)
 

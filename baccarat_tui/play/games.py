@@ -2,9 +2,9 @@
 
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.punto_banco import PuntoBancoSession
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.saves import Receipt, SavedGame

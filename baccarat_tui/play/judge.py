@@ -52,5 +52,8 @@ async def skills(session: AnySession) -> AsyncIterator[dict[int, Skill]]:
         async for totals in Judge(session).totals():
             yield totals
         return
-    stakes, decks = punto_banco.staked_by_seat(session.database, session.id), session.view.decks
-    yield {seat: await in_background(coach.coups_deserved, stakes[seat], decks) for seat in stakes}
+    view, stakes = session.view, punto_banco.staked_by_seat(session.database, session.id)
+    yield {
+        seat: await in_background(coach.coups_deserved, staked, view.rules, view.decks)
+        for seat, staked in stakes.items()
+    }

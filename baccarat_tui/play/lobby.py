@@ -9,11 +9,11 @@ from pathlib import Path
 
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
 from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play import games
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import not_saving
 from baccarat_tui.play.settings import Settings
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError

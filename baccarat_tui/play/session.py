@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from baccarat_tui.engine import Coup, CoupView, Phase, Seat, View
 from baccarat_tui.engine.rule_sets import AnySnapshot
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError

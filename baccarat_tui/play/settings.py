@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from baccarat_tui.engine.match import FREE_PLAY, Terms
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.whole_files import replacing
 from baccarat_tui.text.names import parse_names

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
 from baccarat_tui.engine.match import STANDARD_MATCH, leaders
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, usual_decks
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import Share, standings
 from baccarat_tui.storage.database import Database
@@ -100,7 +100,7 @@ def _entries_of(rows: list[sqlite3.Row]) -> Iterator[Entry]:
     terms, state = terms_from(game), json.loads(game["state"])
     stakes = game["decks"], seats[0].starting_chips
     standard = terms == STANDARD_MATCH and stakes == (
-        usual_decks(RULE_SETS[game["rules"]]),
+        RULE_SETS[game["rules"]].game.usual_decks,
         DEFAULT_CHIPS,
     )
     winners = leaders(seats, terms) if game["finished"] else []

@@ -42,7 +42,8 @@ class GameSummary(NamedTuple):
 
     @property
     def manner(self) -> str:
-        return f"{'match' * self.terms.is_match} {'practice' * self.practice}".strip()
+        manners = {"match": self.terms.is_match, "practice": self.practice}
+        return " ".join(word for word, holds in manners.items() if holds)
 
     @property
     def kind(self) -> str:

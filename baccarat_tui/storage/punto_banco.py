@@ -12,7 +12,7 @@ from baccarat_tui.engine import Coup, Phase, Side, Stakes
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import CHIPS, COUNT, PUNTERS, require
 from baccarat_tui.engine.punto_banco.roads import letters_of, sides_from
-from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS
+from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS, CoupRules
 from baccarat_tui.engine.punto_banco.snapshot import Account, CoupSnapshot, check
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement
 from baccarat_tui.storage.database import Database
@@ -50,13 +50,14 @@ def state_of(snapshot: CoupSnapshot) -> dict[str, Any]:
     }
 
 
-def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row) -> CoupSnapshot:
+def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row, rules: CoupRules) -> CoupSnapshot:
     state, seats = json.loads(row["state"]), seats_of(cursor, row["id"])
     result = None
     if state["result"]:
         coup, stakes = state["result"]
         result = _coup(coup, (each | {"name": seats[each["seat"]].name} for each in stakes))
     snapshot = CoupSnapshot(
+        rules=rules,
         decks=row["decks"],
         terms=terms_from(row),
         seats=seats,

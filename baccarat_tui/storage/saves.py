@@ -99,7 +99,7 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
         if isinstance(rules := RULE_SETS[row["rules"]], Rules):
             snapshot = macao.snapshot_from(cursor, row, rules)
         else:
-            snapshot = punto_banco.snapshot_from(cursor, row)
+            snapshot = punto_banco.snapshot_from(cursor, row, rules)
         chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number)
         return SavedGame(snapshot, chance, bool(row["practice"])), receipt

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from baccarat_tui.engine import CLASSIC
 from baccarat_tui.engine.match import FREE_PLAY, Terms
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.parsing import BadInputError, is_plain_text, parse_punters, readable
 
@@ -31,8 +30,8 @@ def parse_name(
         raise BadInputError(f"A name takes 1 to {NAME_COLUMNS} columns, not {cell_len(name)}.")
     if key == "banker":
         raise BadInputError("Banker is the computer's name.")
-    if key == "house" and rules == PUNTO_BANCO:
-        raise BadInputError("House is the computer's name in Punto Banco.")
+    if key == name_key(rules.game.house):
+        raise BadInputError(f"{rules.game.house} is the computer's name in {rules.game.name}.")
     if key in map(name_key, terms.rival_names):
         raise BadInputError(f"{name} is the name of a rival in this match.")
     if key in map(name_key, taken):

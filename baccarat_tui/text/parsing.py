@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterable
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.engine import Card, Rules
-from baccarat_tui.engine.cards import FRESH_DECK, POINTS, decks_without
+from baccarat_tui.engine.cards import FRESH_DECK, decks_without
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.limits import (
     CHIPS,
     COUNT,
@@ -21,15 +22,14 @@ from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, Terms
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.engine.systems import SYSTEMS, System
-from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.text.wording.numbers import count, listed
 
 LONGEST_LINE = 1_000
-MACAO_STRATEGIES: tuple[str, ...] = ("best", *(f"stand-on-{score}" for score in POINTS))
-COUP_STRATEGIES: tuple[str, ...] = ("banker", "player", "tie")
-"""In each, the default comes first."""
+STRATEGIES = (*MACAO_GAME.strategies, *PUNTO_BANCO_GAME.strategies)
 
 _FULL_WIDTH = str.maketrans("，．＋－＿−", ",.+-_-")
 _WHOLE = re.compile(r"\d+|\d{1,3}(?P<gap>[,_\s])\d{3}(?:(?P=gap)\d{3})*")
+_FULL_STOP = re.compile(r"(?<=[a-z])[.!。]$")
 _DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
 
 
@@ -78,12 +78,15 @@ def parse_bet(text: str, most: int, limit: int | None = None) -> int:
     try:
         return parse_number(text, CHIPS[:most], "The bet")
     except BadInputError as error:
-        raise BadInputError(str(error), f"The table limit is {most:,}." * (most == limit)) from None
+        remedy = f"The table limit is {most:,}." if most == limit else ""
+        raise BadInputError(str(error), remedy) from None
 
 
 def parse_punters(text: str, terms: Terms = FREE_PLAY) -> int:
-    beside = f", beside {count(terms.rivals, 'rival')} at {PUNTERS[-1]} seats," * bool(terms.rivals)
-    return parse_number(text, terms.people, f"The number of punters{beside}")
+    what = "The number of punters"
+    if terms.rivals:
+        what += f", beside {count(terms.rivals, 'rival')} at {PUNTERS[-1]} seats,"
+    return parse_number(text, terms.people, what)
 
 
 def parse_match_hands(text: str) -> int:
@@ -150,8 +153,9 @@ def parse_method(text: str) -> Method:
 
 
 def parse_word(text: str) -> str:
-    """An answer or a keyword, whatever its case, width or surrounding space."""
-    return unicodedata.normalize("NFKC", readable(text)).strip().casefold()
+    """An answer or a keyword, whatever its case, width, surrounding space or full stop."""
+    word = unicodedata.normalize("NFKC", readable(text)).strip().casefold()
+    return _FULL_STOP.sub("", word)
 
 
 def parse_choice(text: str, known: Collection[str], what: str) -> str:
@@ -177,15 +181,15 @@ def parse_system(text: str) -> System:
 
 
 def parse_strategy(text: str, rules: AnyRules) -> str:
-    ours, others = MACAO_STRATEGIES, COUP_STRATEGIES
-    choose = "Choose best, or stand-on-N with N from 0 to 9."
-    if not isinstance(rules, Rules):
-        ours, others, choose = others, ours, "Choose banker, player or tie."
-    if (word := hyphenated(text)) in others:
+    word, known = hyphenated(text), rules.game.strategies
+    if word in known:
+        return word
+    choose = f"Choose {listed(known, 'or')}."
+    if isinstance(rules, Rules):
+        choose = "Choose best, or stand-on-N with N from 0 to 9."
+    if word in STRATEGIES:
         raise BadInputError(f"{word} is not a strategy under --rules {rules.name}.", choose)
-    if word not in ours:
-        raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
-    return word
+    raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
 
 
 def parse_card(text: str) -> Card:
@@ -232,7 +236,7 @@ def safe_to_show(text: str) -> str:
 def quoted(text: str) -> str:
     """A short, safe echo of what was typed."""
     shown = text.strip()
-    return f'"{safe_to_show(shown[:12])}{"..." * (len(shown) > 12)}"'
+    return f'"{safe_to_show(shown[:12])}{"..." if len(shown) > 12 else ""}"'
 
 
 def _items(text: str) -> list[str]:

@@ -17,6 +17,7 @@ from baccarat_tui.text.parsing import (
 from baccarat_tui.text.wording.coup_rules import name_of
 
 _SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
+_SIDES |= {"punto": Side.PLAYER, "banco": Side.BANKER}
 _WORD = re.compile(r"[^\W\d_]+")
 # A comma that is followed by a digit may be a decimal mark, and stays to be refused.
 _PUNCTUATION = re.compile(r"^(?:[\s:;=&]|[,，](?!\d))+|[\s,，:;=&]+$")
@@ -28,7 +29,7 @@ def parse_stakes(text: str, most: int, limit: int | None = None) -> Stakes:
     """Each amount follows its side, or each comes before it."""
     # Only letters are normalised: a small raised 2 must not become a digit.
     typed = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in readable(text))
-    typed = _FILLERS.sub(" ", typed.casefold()).strip()
+    typed = _FILLERS.sub(" ", typed.casefold()).strip().removesuffix(".")
     if typed in ("pass", "0", "０"):
         return PASS
 

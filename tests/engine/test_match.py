@@ -9,8 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, IllegalActionError, Phase, Seat
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.match import Terms, leaders
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play import rivals
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.text.wording import match
 from benchmarks.matches import POLICIES, win_rates
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, random_move

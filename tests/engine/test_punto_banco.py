@@ -22,9 +22,9 @@ from baccarat_tui.engine import (
 from baccarat_tui.engine.cards import FRESH_DECK
 from baccarat_tui.engine.match import Terms, leaders
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import banker_share
 from baccarat_tui.play import rivals
-from baccarat_tui.play.setup import Setup
 from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, cards, random_answer
 
 STAKE, GO_ON, LEAVE = CoupAction.STAKE, CoupAction.GO_ON, CoupAction.LEAVE

@@ -21,7 +21,7 @@ def test_the_published_counts_for_eight_decks():
         Side.PLAYER: 2230518282592256,
         Side.TIE: 475627426473216,
     }
-    values = [bet.value for bet in bet_odds(decks_without(8, ())).values()]
+    values = [bet.value for bet in bet_odds(PUNTO_BANCO, decks_without(8, ())).values()]
     assert values == pytest.approx([-0.012351, -0.010579, -0.143596], abs=5e-7)
 
 
@@ -41,12 +41,12 @@ def test_every_order_of_a_tiny_shoe(shoe):
 
 def test_too_few_cards_are_refused():
     with pytest.raises(ValueError, match="may take 6, and there are 5"):
-        bet_odds(Counter(cards("2C 2D 2H 2S 4C")))
+        bet_odds(PUNTO_BANCO, Counter(cards("2C 2D 2H 2S 4C")))
 
 
 def test_the_words_on_the_edge_match_the_computed_values():
     said = re.findall(r"(Banker|Player|Tie)(?: loses about)? (\d+(?:\.\d)?)", edge(PUNTO_BANCO))
-    odds = bet_odds(decks_without(8, ()))
+    odds = bet_odds(PUNTO_BANCO, decks_without(8, ()))
     assert {name: f"{-100 * odds[Side(name.lower())].value:.2g}" for name, _ in said} == dict(said)
     assert len(said) == 3
 
@@ -87,7 +87,10 @@ def test_shoes_keep_their_cards_are_mixed_evenly_and_last_80_9_coups():
 
 @pytest.mark.parametrize("side", Side)
 def test_flat_bets_agree_with_the_exact_odds(side):
-    run, exact = FlatBets(CoupDealer(side, 8, seed=1), 2_000_003), bet_odds(decks_without(8, ()))
+    run, exact = (
+        FlatBets(CoupDealer(side, PUNTO_BANCO, 8, seed=1), 2_000_003),
+        bet_odds(PUNTO_BANCO, decks_without(8, ())),
+    )
     while run.hands_left:
         run.play_a_batch()
     assert run.tally.hands == 2_000_003

@@ -104,7 +104,9 @@ def test_sessions_agree_with_the_engine_chip_for_chip(system, table):
     """Stakes change no card, so a rich punter's flat bets tell what the same seed deals."""
     side = table if isinstance(table, Side) else None
     plan, ends = Plan(hands=40, chips=90, unit=7, limit=50, target=260), set()
-    pays = (CoupDealer(side, 2, 0) if side else HandDealer(stand_on(6), table, 2, 0)).pays
+    pays = (
+        CoupDealer(side, PUNTO_BANCO, 2, 0) if side else HandDealer(stand_on(6), table, 2, 0)
+    ).pays
 
     def sit_down(seed, chips):
         choices = {"decks": 2, "chips": chips, "rng": Seeded(seed)}
@@ -127,7 +129,7 @@ def test_sessions_agree_with_the_engine_chip_for_chip(system, table):
 
 
 def test_shoes_run_on_from_one_session_to_the_next():
-    dealer = CoupDealer(Side.PLAYER, 8, seed=1)
+    dealer = CoupDealer(Side.PLAYER, PUNTO_BANCO, 8, seed=1)
     dealt = [*dealer.deal(30, 3).T.ravel(), *dealer.deal(50, 2).T.ravel()]
     assert dealt == winners_of(shuffled(2048, 8, np.random.default_rng(1)))[:190].tolist()
     macao = HandDealer(stand_on(0), CLASSIC, 2, seed=1)

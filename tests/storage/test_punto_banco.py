@@ -8,12 +8,14 @@ import pytest
 
 from baccarat_tui.engine import CoupAction, Phase, PuntoBanco, Side, Stakes
 from baccarat_tui.engine.match import STANDARD_MATCH, Terms
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.engine.rule_sets import RULE_SETS
+from baccarat_tui.engine.setup import Setup
+from baccarat_tui.odds import next_coup
 from baccarat_tui.play.games import session_of
 from baccarat_tui.play.judge import skills
 from baccarat_tui.play.session import OvertakenError
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, punto_banco, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame
@@ -158,3 +160,16 @@ def test_a_file_in_format_3_opens_whole(home):
         assert (view.punter.name, view.stakes[3]) == ("Bob", Stakes(player=5, tie=1))
         assert [seat.chips for seat in view.seats[3:]] == [1045, 1010]
         assert (view.commission_owed[3:], view.seats[4].passes) == ((50, 50), 2)
+
+
+def test_another_rule_set_is_one_value_that_the_table_the_saves_and_the_odds_all_read(
+    database, monkeypatch
+):
+    generous = CoupRules("generous", tie_pays=9, commission=4)
+    monkeypatch.setitem(RULE_SETS, generous.name, generous)
+    session = start(database, f"{TIE} {BANKER_WINS}", rules=generous)
+    play_coups(session, 1, Stakes(tie=10))
+    play_coups(session := resume(database, session.id), 1, Stakes(banker=100))
+    assert (session.view.rules, session.view.punter.net) == (generous, 90 + 96)
+    tie = next_coup(session.view)[Side.TIE]
+    assert tie.value == pytest.approx(10 * tie.chance - 1)

@@ -4,8 +4,8 @@ import pytest
 
 from baccarat_tui.engine import CASINO
 from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.settings import Settings
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage.errors import StorageError
 from tests.helpers import run, unexpected
 

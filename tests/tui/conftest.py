@@ -10,8 +10,8 @@ from textual.keys import _character_to_key, key_to_character
 from textual.widgets import DataTable, Static
 
 from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.session import Session
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.tui.app import BaccaratApp
 from baccarat_tui.tui.drawing.picture import Picture
 from tests.terminal import PATIENCE

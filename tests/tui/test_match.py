@@ -2,7 +2,7 @@ import pytest
 
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.engine.match import STANDARD_MATCH, Terms
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.tui.macao import script as dealing
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
 

@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.setup import Setup
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, play_hands, start
 from tests.tui.conftest import mouse
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from baccarat_tui.engine import CASINO, Baccarat
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.games import session_of
 from baccarat_tui.play.settings import Settings
-from baccarat_tui.play.setup import Setup
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.saves import SavedGame
 from tests.helpers import (

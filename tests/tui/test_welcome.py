@@ -2,8 +2,8 @@ import pytest
 from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.settings import Settings
-from baccarat_tui.play.setup import Setup
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from numbers import Real
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from baccarat_tui.engine.cards import Card, Hand, score_of
+from baccarat_tui.engine.games import MACAO_GAME, Game
 from baccarat_tui.engine.limits import yes_or_no
 
 FIRST_CARDS = 2
@@ -22,6 +23,8 @@ NATURAL_PAYS = {8: 2, 9: 3}
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """A rule set."""
+
+    game: ClassVar[Game] = MACAO_GAME
 
     name: str
     banker_draws_below: int = 0
@@ -110,6 +113,11 @@ def judge(rules: Rules, punter: Holding, banker: Holding) -> Verdict:
 
 def _pays(winner: Holding) -> int:
     return NATURAL_PAYS[winner.score] if winner.is_natural else 1
+
+
+def most_bets_lost(rules: Rules) -> int:
+    """How many times the bet the worst loss takes."""
+    return -judge(rules, Holding(0, FIRST_CARDS), Holding(max(NATURAL_PAYS), FIRST_CARDS)).multiple
 
 
 def payout(multiple: int, bet: int, chips: int | None) -> int:

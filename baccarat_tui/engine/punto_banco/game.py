@@ -7,7 +7,7 @@ from dataclasses import replace
 from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
 from baccarat_tui.engine.copying import CopiedWhole
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, FIRST_BET
-from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, USUAL_DECKS, Side, deal, higher
+from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, PUNTO_BANCO, deal, higher
 from baccarat_tui.engine.punto_banco.snapshot import (
     Account,
     CoupSnapshot,
@@ -19,6 +19,7 @@ from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes, pay, trim
 from baccarat_tui.engine.punto_banco.view import Coup, CoupAction, CoupView
 from baccarat_tui.engine.randomness import Randomness, or_system
 from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import IllegalActionError, Phase, require_legal
 
 _FIRST_STAKES = Stakes(banker=FIRST_BET)
@@ -39,12 +40,13 @@ class PuntoBanco(CopiedWhole):
         self,
         names: Sequence[str] = ("Punter 1",),
         *,
-        decks: int = USUAL_DECKS,
+        decks: int = PUNTO_BANCO.game.usual_decks,
         chips: int = DEFAULT_CHIPS,
         rng: Randomness | None = None,
         stack: Iterable[Card] = (),
     ) -> None:
-        self._sit_down(opening(names, decks=decks, chips=chips, rng=rng, stack=stack), rng)
+        start = opening(names, decks=decks, chips=chips, rules=PUNTO_BANCO, rng=rng, stack=stack)
+        self._sit_down(start, rng)
 
     def view(self) -> CoupView:
         """What a punter may know, with the actions that are legal now."""
@@ -219,7 +221,7 @@ def _settled(
     seat, account = game.seats[place], game.accounts[place]
     if (stakes := account.stakes) is None:  # they have left
         return seat, account, None
-    payouts, owed = pay(stakes, winner, account.owed)
+    payouts, owed = pay(game.rules, stakes, winner, account.owed)
     net = sum(payout.net for payout in payouts)
     account = Account(stakes=stakes, last_stakes=stakes, last_net=net, owed=owed)
     if not payouts:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from baccarat_tui.engine.punto_banco.rules import Side
+from baccarat_tui.engine.sides import Side
 
 ROWS = 6
 Colour = Literal["red", "blue", "green"]

@@ -5,26 +5,26 @@ The game, the exact odds, the simulator and the help all read this.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum
+from typing import ClassVar
 
 from baccarat_tui.engine.cards import POINTS, Card, Hand
+from baccarat_tui.engine.games import PUNTO_BANCO_GAME, Game
+from baccarat_tui.engine.sides import Side
 
 
 @dataclass(frozen=True)
 class CoupRules:
-    """Punto Banco among the rule sets. It has no variants."""
+    """A rule set of Punto Banco. They differ only in what they pay."""
+
+    game: ClassVar[Game] = PUNTO_BANCO_GAME
 
     name: str = "punto-banco"
-
-
-class Side(Enum):
-    PLAYER = "player"
-    BANKER = "banker"
-    TIE = "tie"
+    tie_pays: int = 8
+    commission: int = 5
+    """Hundredths of what a stake on Banker wins."""
 
 
 PUNTO_BANCO = CoupRules()
-USUAL_DECKS = 8
 FIRST_CARDS, MOST_CARDS = 2, 3
 """In one hand."""
 LAST_COUP_AT = 16
@@ -44,10 +44,6 @@ BANKER_DRAWS_AGAINST: Mapping[int, tuple[int, ...]] = {
     7: (),
 }
 """By Banker's score: the points of Player's third card against which Banker draws."""
-
-PAYS = {Side.PLAYER: 1, Side.BANKER: 1, Side.TIE: 8}
-COMMISSION = {Side.PLAYER: 0, Side.BANKER: 5, Side.TIE: 0}
-"""Hundredths of the winnings."""
 
 
 def ends_at_once(player: int, banker: int) -> bool:
@@ -87,15 +83,17 @@ def higher(player: int, banker: int) -> Side:
     return Side.TIE if player == banker else Side.PLAYER if player > banker else Side.BANKER
 
 
-def multiple(side: Side, winner: Side) -> int:
+def multiple(rules: CoupRules, bet: Side, winner: Side) -> int:
     """Stakes won, before commission: 0 for one that is returned, and -1 for one that is lost."""
-    return PAYS[side] if side is winner else 0 if winner is Side.TIE else -1
+    if bet is winner:
+        return rules.tie_pays if bet is Side.TIE else 1
+    return 0 if winner is Side.TIE else -1
 
 
-def hundredths_won(side: Side, winner: Side) -> int:
+def hundredths_won(rules: CoupRules, bet: Side, winner: Side) -> int:
     """For each chip staked, with the commission taken exactly."""
-    won = multiple(side, winner)
-    return 100 * won - COMMISSION[side] * max(won, 0)
+    commission = rules.commission if bet is winner is Side.BANKER else 0
+    return 100 * multiple(rules, bet, winner) - commission
 
 
 def cards_burnt(first: Card) -> int:

@@ -6,18 +6,13 @@ from dataclasses import dataclass, replace
 from baccarat_tui.engine.cards import Card, decks_without, only_cards
 from baccarat_tui.engine.limits import COUNT, DECKS, require
 from baccarat_tui.engine.match import FREE_PLAY, Terms
-from baccarat_tui.engine.punto_banco.rules import (
-    MOST_CARDS,
-    PUNTO_BANCO,
-    CoupRules,
-    Side,
-    cards_burnt,
-)
+from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules, cards_burnt
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import Coup
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.shoe import new_shoe
+from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import Phase, check_table, take_seats
 
 
@@ -35,7 +30,7 @@ class Account:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CoupSnapshot:
-    rules: CoupRules = PUNTO_BANCO
+    rules: CoupRules
     decks: int
     terms: Terms
     seats: tuple[Seat, ...]
@@ -64,6 +59,7 @@ def opening(
     *,
     decks: int,
     chips: int,
+    rules: CoupRules,
     rng: Randomness | None,
     stack: Iterable[Card],
     terms: Terms = FREE_PLAY,
@@ -73,7 +69,8 @@ def opening(
     decks = require(decks, DECKS, "The number of decks")
     decks_without(decks, top := only_cards(stack))
     check_table(seats, 0, terms)  # before the shuffle, so that a refused call uses no randomness
-    game = CoupSnapshot(decks=decks, terms=terms, seats=seats, accounts=(Account(),) * len(seats))
+    accounts = (Account(),) * len(seats)
+    game = CoupSnapshot(rules=rules, decks=decks, terms=terms, seats=seats, accounts=accounts)
     return with_new_shoe(game, rng, top)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.punto_banco.rules import Side, hundredths_won, multiple
+from baccarat_tui.engine.punto_banco.rules import CoupRules, hundredths_won, multiple
+from baccarat_tui.engine.sides import Side
 
 AMOUNTS = range(CHIPS.stop)
 
@@ -76,12 +77,15 @@ class Settlement:
         return self.chips - self.net
 
 
-def pay(stakes: Stakes, winner: Side, owed: int) -> tuple[tuple[Payout, ...], int]:
+def pay(
+    rules: CoupRules, stakes: Stakes, winner: Side, owed: int
+) -> tuple[tuple[Payout, ...], int]:
     """The payouts, and the commission still owed. That is in hundredths of a chip, as is `owed`."""
     payouts = []
     for side, stake in stakes.by_side.items():
-        won = multiple(side, winner) * stake
-        commission, owed = divmod(owed + 100 * won - hundredths_won(side, winner) * stake, 100)
+        won = multiple(rules, side, winner) * stake
+        due = 100 * won - hundredths_won(rules, side, winner) * stake
+        commission, owed = divmod(owed + due, 100)
         payouts.append(Payout(side=side, stake=stake, net=won - commission, commission=commission))
     return tuple(payouts), owed
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from baccarat_tui.engine import Card, Side
 from baccarat_tui.engine.cards import POINTS, count_by_points
-from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, hundredths_won
+from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules, hundredths_won
 from baccarat_tui.odds.punto_banco.endings import SCORES, SIDES, WINNER
 
 _PAIRS = np.array(list(combinations_with_replacement(POINTS, 2)))
@@ -24,13 +24,14 @@ class BetOdds:
     """The chips won on average for each chip staked, after commission."""
 
 
-def bet_odds(unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
+def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
     deals = deals_won(count_by_points(unseen))
     total = sum(deals.values())
     return {
         side: BetOdds(
             chance=deals[side] / total,
-            value=sum(hundredths_won(side, won) * deals[won] for won in Side) / (100 * total),
+            value=sum(hundredths_won(rules, side, won) * deals[won] for won in Side)
+            / (100 * total),
         )
         for side in Side
     }

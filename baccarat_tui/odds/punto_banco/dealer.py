@@ -5,7 +5,12 @@ from numpy.typing import NDArray
 
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS
-from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, cards_burnt, hundredths_won
+from baccarat_tui.engine.punto_banco.rules import (
+    LAST_COUP_AT,
+    CoupRules,
+    cards_burnt,
+    hundredths_won,
+)
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
 from baccarat_tui.odds.punto_banco.endings import CARDS_USED, SCORES, SIDES, WINNER
 
@@ -24,9 +29,9 @@ _WINNER, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (WINNER, C
 class CoupDealer:
     """Nobody chooses a card, so the coups come as one stream, shoe after shoe."""
 
-    def __init__(self, side: Side, decks: int, seed: int | None) -> None:
+    def __init__(self, side: Side, rules: CoupRules, decks: int, seed: int | None) -> None:
         self.tables = MOST_TABLES
-        self.pays = [hundredths_won(side, winner) for winner in SIDES]
+        self.pays = [hundredths_won(rules, side, winner) for winner in SIDES]
         self._decks, self._rng = decks, np.random.default_rng(seed)
         self._shoes_at_a_time = min(_MOST_SHOES, MOST_CARDS_IN_PLAY // (decks * len(FRESH_DECK)))
         self._to_come: Outcomes = np.empty(0, np.int8)

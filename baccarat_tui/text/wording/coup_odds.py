@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import CoupView, Side
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.view import settlement_of
 from baccarat_tui.text.wording.coup_rules import name_of, pays
 from baccarat_tui.text.wording.numbers import average
@@ -29,9 +30,9 @@ def advice(odds: Mapping[Side, BetOdds], view: CoupView) -> list[str]:
     return [f"Coach: on average, stakes like {settled.name}'s {does}."]
 
 
-def rows(odds: Mapping[Side, BetOdds]) -> list[tuple[str, str, str, str]]:
+def rows(rules: CoupRules, odds: Mapping[Side, BetOdds]) -> list[tuple[str, str, str, str]]:
     return [
-        (name_of(side), pays(side), f"{bet.chance:.4%}", f"{100 * bet.value:+.4f}")
+        (name_of(side), pays(rules, side), f"{bet.chance:.4%}", f"{100 * bet.value:+.4f}")
         for side, bet in odds.items()
     ]
 

@@ -7,18 +7,12 @@ from baccarat_tui.engine import Side
 from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
-    COMMISSION,
     DRAWS_ON,
     LAST_COUP_AT,
-    PAYS,
+    CoupRules,
+    multiple,
 )
 
-WELCOME = "Welcome to Punto Banco, the baccarat of the casinos."
-IN_THREE_LINES = (
-    "Two hands are dealt, Player and Banker, and the one nearer 9 wins.",
-    "Aces count 1, tens and court cards 0. Only the last digit of a sum counts.",
-    "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
-)
 PREDICT_NOTHING = "The roads show the past. They predict nothing."
 ROADS = (
     f"{PREDICT_NOTHING} No pattern in them gives any bet an edge.",
@@ -37,18 +31,20 @@ def name_of(side: Side) -> str:
     return side.value.title()
 
 
-def pays(side: Side) -> str:
-    return f"{PAYS[side]} to 1" + f" less {COMMISSION[side]}%" * bool(COMMISSION[side])
+def pays(rules: CoupRules, bet: Side) -> str:
+    odds = f"{multiple(rules, bet, winner=bet)} to 1"
+    return f"{odds} less {rules.commission}%" if bet is Side.BANKER and rules.commission else odds
 
 
-def in_full() -> list[str]:
+def in_full(rules: CoupRules) -> list[str]:
+    player, banker, tie = (pays(rules, bet) for bet in Side)
     return [
         "Everyone stakes on one deal, a coup: on Player, on Banker, on Tie, or on none.",
         "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
         "Each hand gets two cards. A natural, 8 or 9, on either side ends the coup.",
         *drawing_table(),
-        f"The higher score wins. Player pays {pays(Side.PLAYER)}, Banker {pays(Side.BANKER)} and "
-        f"Tie {pays(Side.TIE)}. On a tie, stakes on Player and Banker are returned. A fraction of "
+        f"The higher score wins. Player pays {player}, Banker {banker} and "
+        f"Tie {tie}. On a tie, stakes on Player and Banker are returned. A fraction of "
         "a chip of commission is carried to your next Banker win, and forgiven when you leave.",
         "A new shoe's first card is shown, and that many more are burnt unseen. A coup that "
         f"begins with {LAST_COUP_AT} cards or fewer is the shoe's last.",

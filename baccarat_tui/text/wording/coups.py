@@ -64,7 +64,7 @@ def verdict_in_two_parts(coup: Coup) -> tuple[str, str]:
     low, high = sorted((coup.player_score, coup.banker_score))
     if coup.winner is Side.TIE:
         return "A tie", f"{high} all"
-    natural = "natural " * ends_at_once(*_first_scores(coup))
+    natural = "natural " if ends_at_once(*_first_scores(coup)) else ""
     return f"{name_of(coup.winner)} wins", f"{natural}{high} over {low}"
 
 
@@ -84,15 +84,14 @@ def answer(name: str, stakes: Stakes) -> str:
     return f"{name} stakes {stakes_in_full(stakes)}." if stakes.total else f"{name} passes."
 
 
-def prospects(stakes: Stakes, owed: int) -> str:
-    """What each stake wins, if its side does."""
-    wins = [
-        f"{payout.stake:,} on {name_of(side)} would win {payout.net:,}"
-        + " after commission" * bool(payout.commission)
-        for side in stakes.by_side
-        for payout in pay(stakes, side, owed)[0]
-        if payout.side is side
-    ]
+def prospects(view: CoupView, stakes: Stakes) -> str:
+    """What each of this punter's stakes wins, if its side does."""
+    wins = []
+    for side in stakes.by_side:
+        payouts, _ = pay(view.rules, stakes, side, view.commission_owed[view.turn])
+        won = next(payout for payout in payouts if payout.side is side)
+        less = " after commission" if won.commission else ""
+        wins.append(f"{won.stake:,} on {name_of(side)} would win {won.net:,}{less}")
     return f"{'; '.join(wins)}." if wins else "Nothing is staked, so Enter passes."
 
 
@@ -116,8 +115,8 @@ def _fate(payout: Payout) -> str:
         return f"loses {payout.stake:,} on {side}"
     if payout.net == payout.commission == 0:
         return f"gets {payout.stake:,} back from {side}"
-    less = f" ({payout.stake:,} less {payout.commission:,} commission)" * bool(payout.commission)
-    return f"wins {payout.net:,} on {side}{less}"
+    less = f" ({payout.stake:,} less {payout.commission:,} commission)"
+    return f"wins {payout.net:,} on {side}{less if payout.commission else ''}"
 
 
 def _first_scores(coup: Coup) -> tuple[int, int]:

@@ -4,7 +4,6 @@ from baccarat_tui.engine import CoupView, Phase, Seat
 from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.standings import Parting, banker_share, parting, win_share
 from baccarat_tui.text.wording.numbers import count, fraction
-from baccarat_tui.text.wording.rules import house
 
 _JIBES = (
     "The banker thanks you for your generous support of the arts.",
@@ -66,5 +65,5 @@ def standings_lines(view: AnyView) -> list[str]:
             f"{rank}. {seat.name} - {seat.chips:,} chips - {fraction(win_share(seat))} wins"
             for rank, _, seat in view.standings
         ),
-        f"{house(view.rules)} - {fraction(banker_share(view.seats))} wins",
+        f"{view.rules.game.house} - {fraction(banker_share(view.seats))} wins",
     ]

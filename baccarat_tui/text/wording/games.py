@@ -1,18 +1,13 @@
 """Games in a few words, for lists."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Rules, Seat
 from baccarat_tui.engine.match import Terms, leaders
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.text.wording.match import terms_in_brief
 from baccarat_tui.text.wording.numbers import count
-
-if TYPE_CHECKING:
-    from baccarat_tui.play.setup import Setup
 
 
 def setup_in_brief(setup: Setup) -> list[str]:

@@ -1,29 +1,25 @@
 """What is said of a match."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
 
-from baccarat_tui.engine import CoupView, Phase, Seat, Side, Stakes, View
+from baccarat_tui.engine import CoupView, Phase, Seat, Side, View
+from baccarat_tui.engine.leading import bet_to_lead, safe_bet, stakes_to_lead
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS
 from baccarat_tui.engine.match import Terms, leaders, margin, new_leader
-from baccarat_tui.engine.punto_banco.stakes import pay
 from baccarat_tui.engine.punto_banco.view import seats_before
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
-from baccarat_tui.text.wording import farewells, table
+from baccarat_tui.text.wording import farewells
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
-from baccarat_tui.text.wording.rules import one_deal
 
 NEAR_THE_END = 4
 """With so many hands left, the punter is told what bet would take the lead."""
 
-_RIVALS = ("Steady bets flat", "Doubler doubles after a loss", "Shark watches the standings")
-
 
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
-    hands = [count(terms.hands, one_deal(rules))] if terms.hands else []
+    hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
     rivals = [count(terms.rivals, "rival")] if terms.rivals else []
     return [*hands, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
 
@@ -31,12 +27,15 @@ def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
 def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
     said = [f"No bet may pass the table limit of {terms.limit:,}."] if terms.limit else []
     if terms.hands:
-        deal = one_deal(rules)
-        length = count(terms.hands, deal) + " each" * (deal == "hand")
-        said.insert(0, f"This is a match of {length}, and the most chips win.")
+        deal = rules.game.deal
+        each = "" if rules.game.shares_each_deal else " each"
+        said.insert(
+            0, f"This is a match of {count(terms.hands, deal)}{each}, and the most chips win."
+        )
         said.append(f"Whoever goes broke, or leaves before their last {deal}, cannot win.")
     if terms.rivals:
-        said.append(f"Rivals play first: {listed(_RIVALS[: terms.rivals])}.")
+        habits = [f"{name} {RIVALS_BY_NAME[name].habit}" for name in terms.rival_names]
+        said.append(f"Rivals play first: {listed(habits)}.")
     return said
 
 
@@ -54,7 +53,7 @@ def progress(view: AnyView) -> str:
 
 def position(view: AnyView) -> str:
     """The hands left, the punter's rank and the gap to the leader."""
-    deal = one_deal(view.rules)
+    deal = view.rules.game.deal
     left = f"Last {deal}!" if view.hands_left == 1 else f"{view.hands_left:,} {deal}s left."
     lead = margin(view.seats, view.terms, view.turn)
     if lead is None:
@@ -79,43 +78,24 @@ def way_to_lead(view: AnyView) -> str:
     if isinstance(view, CoupView):
         return _stakes_that_lead(view)
     if lead > 0:
-        safe = min((lead - 1) // table.most_bets_lost(view.rules), view.max_bet)
-        if not safe:
-            return "Any loss could cost you the lead."
-        return f"Bet up to {safe:,}, and you lead after this hand even if you lose it."
+        if safe := safe_bet(view, lead):
+            return f"Bet up to {safe:,}, and you lead after this hand even if you lose it."
+        return "Any loss could cost you the lead."
     wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
     for win, times in wins.items():
-        if (bet := -lead // times + 1) <= view.max_bet:
+        if bet := bet_to_lead(view, -lead, times):
             return f"{win} with a bet of {bet:,} would take the lead."
     return "No one hand can take the lead."
 
 
 def _stakes_that_lead(view: CoupView) -> str:
-    """It counts the stakes already on the table, since one deal settles them all."""
-
-    def leads(winner: Side, mine: Stakes) -> bool:
-        seats = list(view.seats)
-        for place, stakes in enumerate(view.stakes):
-            if stakes := mine if place == view.turn else stakes:
-                payouts, _ = pay(stakes, winner, view.commission_owed[place])
-                won = sum(payout.net for payout in payouts)
-                seats[place] = replace(seats[place], chips=seats[place].chips + won)
-        return leaders(seats, view.terms) == [view.turn]
-
-    def least_on(side: Side) -> int:
-        amounts = range(view.max_bet + 1)
-        return bisect_left(amounts, True, key=lambda n: leads(side, Stakes.on(side, n)))
-
-    least = {side: least_on(side) for side in Side}
-    if not any(least.values()):
-        return "Pass, and you lead after this coup whichever side wins."
-    ways = [
-        f"{f'{n:,}' if n else 'anything'} on {name_of(s)}"
-        for s, n in least.items()
-        if n <= view.max_bet
-    ]
-    if not ways:
+    least = stakes_to_lead(view)
+    if not least:
         return "No one coup can take the lead."
+    if least == dict.fromkeys(Side, 0):
+        return "Pass, and you lead after this coup whichever side wins."
+    amounts = {side: f"{stake:,}" if stake else "anything" for side, stake in least.items()}
+    ways = [f"{amount} on {name_of(side)}" for side, amount in amounts.items()]
     return f"To lead, win with {listed(ways, 'or')}."
 
 
@@ -127,7 +107,7 @@ def overtaking(view: AnyView) -> str:
         leader = None if first else new_leader(seats_before(view), view.seats, view.terms)
     if leader is None:
         return ""
-    at_the_end = f" on the last {one_deal(view.rules)}" * (view.hands_left == 0)
+    at_the_end = f" on the last {view.rules.game.deal}" if view.hands_left == 0 else ""
     return f"{view.seats[leader].name} takes the lead{at_the_end}!"
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_tui.engine import Action
 from baccarat_tui.engine.macao.rules import Holding
@@ -14,7 +14,6 @@ from baccarat_tui.text.wording.numbers import average, count
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
     from baccarat_tui.odds.macao.chart import Cell, Chart
-    from baccarat_tui.play.coach import Choice
 
 _ONE_LINE = 78
 FULL_SHOE = "The chart is for a full shoe. As cards go, the coach may know better."
@@ -22,6 +21,15 @@ CELL_LEGEND = (
     "H is hit and S is stand. A dash is a natural, which leaves no choice.",
     "In lower case it is best on average, but not for all cards with that score.",
 )
+
+
+class Choice(NamedTuple):
+    """One hit or stand, as the coach has judged it."""
+
+    action: Action
+    score: int
+    cost: float
+    """Chips given up on average; 0 for a best choice."""
 
 
 class Unusual(Enum):
@@ -78,7 +86,7 @@ def cell(held: Holding, face_up: int, cell: Cell | None) -> tuple[str, str]:
     hand = f"Score {held.score} with {held.cards} cards, against {face_up}"
     if cell is None:
         return f"{hand}: a natural.", "The hand ends at once."
-    but = ", though it depends on the very cards" * cell.depends
+    but = ", though it depends on the very cards" if cell.depends else ""
     values = f"For each chip bet, standing is worth {cell.stand:+.3f} and hitting {cell.hit:+.3f}."
     return f"{hand}: {cell.best.value}{but}.", values
 

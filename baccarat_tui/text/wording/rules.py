@@ -1,39 +1,33 @@
 """The rules, told to a player."""
 
-from baccarat_tui.engine import CASINO, CLASSIC, Rules
+from baccarat_tui.engine import Rules
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.rule_sets import EDGES, AnyRules
 from baccarat_tui.text.wording import coup_rules
 
-WELCOME = "Welcome to Macao, the old form of baccarat."
-IN_THREE_LINES = (
-    "Score nearer 9 than the banker. Only the last digit of your sum counts.",
-    f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
-    f"A two-card 8 or 9 pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
-    "Ties go to fewer cards, then to the banker.",
-)
-
-# Words, so that setup need not wait for NumPy. A test holds them to the computed value.
-EDGES = {
-    CLASSIC.name: "Far from fair: best play wins about 65 chips for every 100 bet.",
-    CASINO.name: "Close to even: best play loses about 3 chips for every 100 bet.",
-    PUNTO_BANCO.name: "Of 100 staked, Banker loses about 1.1, Player 1.2 and Tie 14.",
+WELCOMES = {
+    MACAO_GAME: "Welcome to Macao, the old form of baccarat.",
+    PUNTO_BANCO_GAME: "Welcome to Punto Banco, the baccarat of the casinos.",
+}
+IN_THREE_LINES = {
+    MACAO_GAME: (
+        "Score nearer 9 than the banker. Only the last digit of your sum counts.",
+        f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
+        f"A two-card 8 or 9 pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
+        "Ties go to fewer cards, then to the banker.",
+    ),
+    PUNTO_BANCO_GAME: (
+        "Two hands are dealt, Player and Banker, and the one nearer 9 wins.",
+        "Aces count 1, tens and court cards 0. Only the last digit of a sum counts.",
+        "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
+    ),
 }
 ALL_IN_EDGE = 23
 
 
-def house(rules: AnyRules) -> str:
-    """The name of the side that the punters play against."""
-    return "Banker" if isinstance(rules, Rules) else "House"
-
-
-def one_deal(rules: AnyRules) -> str:
-    return "hand" if isinstance(rules, Rules) else "coup"
-
-
 def edge(rules: AnyRules) -> str:
-    return EDGES[rules.name]
+    return EDGES[rules]
 
 
 def bankers_play(rules: AnyRules) -> str:
@@ -48,7 +42,7 @@ def bankers_play(rules: AnyRules) -> str:
 
 def in_full(rules: AnyRules) -> list[str]:
     if not isinstance(rules, Rules):
-        return [*coup_rules.in_full(), edge(rules), "", *coup_rules.ROADS]
+        return [*coup_rules.in_full(rules), edge(rules), "", *coup_rules.ROADS]
     eight, nine = NATURAL_PAYS[8], NATURAL_PAYS[9]
     banker = bankers_play(rules)
     if rules.banker_draws_below:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
+from baccarat_tui.engine import Card, Hand, Reason, Result, View
 from baccarat_tui.engine.macao.moments import Moment
-from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, judge, payout
+from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, most_bets_lost, payout
 from baccarat_tui.text.wording.numbers import signed
 
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
@@ -28,11 +28,6 @@ def what_it_pays(bet: int) -> tuple[str, str]:
     long = ", ".join(f"a {kind} pays {chips:,}" for kind, chips in pays)
     short = ", ".join(f"{kind} +{chips:,}" for kind, chips in pays)
     return f"{long.capitalize()}.", short.capitalize()
-
-
-def most_bets_lost(rules: Rules) -> int:
-    """How many times the bet the worst loss takes."""
-    return -judge(rules, Holding(0, 2), Holding(max(NATURAL_PAYS), 2)).multiple
 
 
 def risk(view: View, bet: int) -> str:
@@ -93,7 +88,11 @@ def in_brief(result: Result) -> str:
         return f"natural {mine}"
     if result.multiple < -1:
         return "bank natural"
-    return f"tie on {mine}" if mine == banks else f"{mine} to {banks}"
+    return (
+        f"tie on {mine}"
+        if mine == banks
+        else f"{mine} {'over' if mine > banks else 'under'} {banks}"
+    )
 
 
 def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> str:

@@ -12,10 +12,10 @@ from textual.widgets import Input, Label, RadioSet
 
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
 from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, usual_decks
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
+from baccarat_tui.engine.setup import default_names, renamed
 from baccarat_tui.play.amounts import next_round_figure
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.setup import default_names, renamed
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording import rules
@@ -164,8 +164,8 @@ class SetupScreen(Page):
         old, self._rules = self._rules, new
         if new is old:
             return
-        if self.decks.parsed == usual_decks(old):
-            self.decks.value = str(usual_decks(new))
+        if self.decks.parsed == old.game.usual_decks:
+            self.decks.value = str(new.game.usual_decks)
         names = renamed([name.value for name in self.names], old, new)
         for field, name in zip(self.names, names, strict=True):
             field.value = name

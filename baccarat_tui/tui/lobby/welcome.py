@@ -10,8 +10,8 @@ from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
 from baccarat_tui.engine import Rules
-from baccarat_tui.engine.rule_sets import AnyRules, usual_decks
-from baccarat_tui.play.setup import Setup
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import games, rules
 from baccarat_tui.text.wording.numbers import when
@@ -37,7 +37,7 @@ _ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
 
 
 class WelcomeScreen(Page):
-    TITLE = rules.WELCOME.removesuffix(".")
+    TITLE = "Welcome"
     SUB_TITLE = f"baccarat-tui {__version__}"
     BINDINGS = [
         Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
@@ -103,7 +103,7 @@ class WelcomeScreen(Page):
     def table_in_view(self) -> tuple[AnyRules, int]:
         marked = self.choices.highlighted_option
         if marked and marked.id == "continue" and self._unfinished:
-            return self._unfinished.rules, usual_decks(self._unfinished.rules)
+            return self._unfinished.rules, self._unfinished.rules.game.usual_decks
         setup = self._setups.get(marked.id if marked else None, self.lobby.setup)
         return setup.rules, setup.decks
 

@@ -1,20 +1,13 @@
 """Each bet's exact odds, over the rules that they come from."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.widgets import Static
 
-from baccarat_tui.engine import Side
 from baccarat_tui.text.wording import coup_odds, coup_rules
-from baccarat_tui.tui.widgets.tables import FittedTable
-
-if TYPE_CHECKING:
-    from baccarat_tui.odds.punto_banco.chances import BetOdds
+from baccarat_tui.tui.widgets.tables import FittedTable, Row
 
 
 class BetOddsPanel(VerticalGroup):
@@ -26,5 +19,5 @@ class BetOddsPanel(VerticalGroup):
         drawing.border_title = "Who draws, if neither hand is a natural "
         yield drawing
 
-    def show(self, odds: Mapping[Side, BetOdds] | None) -> None:
-        self.query_one(FittedTable).show(coup_odds.rows(odds) if odds else [])
+    def show(self, rows: Sequence[Row]) -> None:
+        self.query_one(FittedTable).show(rows)

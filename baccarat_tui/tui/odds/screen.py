@@ -15,7 +15,7 @@ from baccarat_tui.engine import CLASSIC, Card, CoupView, Phase, Rules, View
 from baccarat_tui.engine.cards import POINTS, decks_without
 from baccarat_tui.engine.limits import DECKS
 from baccarat_tui.engine.macao.rules import Holding
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, usual_decks
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.text.parsing import parse_decks, parse_seen
@@ -87,7 +87,9 @@ class OddsScreen(Page):
     def action_rules(self) -> None:
         ring = list(RULE_SETS.values())
         rules, decks = ring[(ring.index(self._rules) + 1) % len(ring)], self._decks
-        self._ask_for(rules, usual_decks(rules) if decks == usual_decks(self._rules) else decks)
+        self._ask_for(
+            rules, rules.game.usual_decks if decks == self._rules.game.usual_decks else decks
+        )
 
     def action_decks(self) -> None:
         def answered(decks: int | None) -> None:
@@ -115,7 +117,7 @@ class OddsScreen(Page):
         self._rules, self._decks, self._chart = rules, decks, None
         self.sub_title = f"{odds.table_of(rules, decks)}, {odds.shoe_less(len(seen))}"
         self.set_class(not isinstance(rules, Rules), "-punto-banco")
-        self.query_one(BetOddsPanel).show(None)
+        self.query_one(BetOddsPanel).show([])
         self._show()
         self.refresh_bindings()
         self._work_out(rules, decks, seen)
@@ -126,8 +128,8 @@ class OddsScreen(Page):
             self._chart = await in_background(coach.chart, rules, decks)
             self._show()
         else:
-            bets = await in_background(coach.bet_odds, decks_without(decks, seen))
-            self.query_one(BetOddsPanel).show(bets)
+            bets = await in_background(coach.bet_odds, rules, decks_without(decks, seen))
+            self.query_one(BetOddsPanel).show(coup_odds.rows(rules, bets))
             self.query_one("#value", Static).update(coup_odds.lesson(bets), layout=False)
 
     def _show(self) -> None:

@@ -85,7 +85,9 @@ def _heading(canvas: Canvas, scene: CoupScene, spot: Spot) -> tuple[str, Style]:
         return fitting(spot.width, f"* {name} wins *", f"{name} wins"), look.lit
     mark = "▶" if scene.spot is side else " "
     odds = (
-        pays(side) if spot.width >= _ROOM_FOR_WORDS else f"{hundredths_won(side, side) / 100:g}:1"
+        pays(scene.view.rules, side)
+        if spot.width >= _ROOM_FOR_WORDS
+        else f"{hundredths_won(scene.view.rules, side, side) / 100:g}:1"
     )
     ways = (f"{key}  {name}  {odds}", f"{key} {name} {odds}", f"{key} {name}")
     said = fitting(spot.width - 1, *(mark + way for way in ways[spot.width < _ROOM_FOR_WORDS :]))

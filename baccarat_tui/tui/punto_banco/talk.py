@@ -14,7 +14,7 @@ from baccarat_tui.tui.table.talk import Line, TableTalk, just_gone, of_the_match
 class CoupTalk(TableTalk):
     def of_the_stakes(self, scene: CoupScene, left: Seat | None, coach: Sequence[str]) -> None:
         view, draft = scene.view, scene.stakes[scene.view.turn]
-        slip = coups.prospects(draft, view.commission_owed[view.turn]) if draft else ""
+        slip = coups.prospects(view, draft) if draft else ""
         how = f"p, b or t picks a spot. Type up to {view.max_bet:,}, or a for all."
         if draft and list(draft.by_side) == [scene.spot]:
             how += " 0 passes."

@@ -13,7 +13,6 @@ from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.wording import games
 from baccarat_tui.text.wording.numbers import count, when
-from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.dialogs import Confirm
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK, Page
@@ -105,7 +104,7 @@ class HistoryScreen(Page):
                     self.lobby.delete(game)
 
         question = (
-            f"Delete game {game.id} and its {count(game.hands, one_deal(game.rules))} for good?"
+            f"Delete game {game.id} and its {count(game.hands, game.rules.game.deal)} for good?"
         )
         self.app.push_screen(Confirm(question, "Yes, delete it", "No, keep it"), answered)
 

@@ -14,7 +14,6 @@ from baccarat_tui.storage import history
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording import farewells, match
 from baccarat_tui.text.wording.numbers import count
-from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
@@ -50,7 +49,7 @@ class LeaderboardScreen(Page):
         self.session = session = lobby.session
         view = session.view
         self._over = session.is_over
-        deal = one_deal(view.rules)
+        deal = view.rules.game.deal
         played = f"after {count(deals_played(view.seats, view.rules), deal)}"
         if view.terms.hands:
             played = f"a match of {count(view.terms.hands, deal)}"

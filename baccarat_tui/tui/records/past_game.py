@@ -4,7 +4,6 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording.numbers import count, when
-from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.page import Page
 
 
@@ -24,6 +23,6 @@ class PastGameScreen(Page):
                 self.notify(game.problem if game else f"Game {self._game} has been deleted.")
                 self.app.pop_screen()
             return
-        played = count(game.hands, one_deal(game.rules))
+        played = count(game.hands, game.rules.game.deal)
         self.sub_title = f"game {game.id} · {game.kind} · {played} · {when(game.updated)}"
         self.show(game)

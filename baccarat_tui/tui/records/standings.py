@@ -8,7 +8,6 @@ from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording.numbers import percent, signed
-from baccarat_tui.text.wording.rules import house
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.widgets.tables import FittedTable, Row
 
@@ -34,7 +33,7 @@ class Standings(FittedTable, can_focus=False):
         share, won = banker_share(seats), banker_net(seats)
         net = signed(won), look.gain(won)
         self.styles.height = len(rows) + 3
-        self.show([*rows, ["", house(rules), "", net, f"{share.whole:,}", percent(share)]])
+        self.show([*rows, ["", rules.game.house, "", net, f"{share.whole:,}", percent(share)]])
 
 
 class LuckAndSkill(FittedTable, can_focus=False):

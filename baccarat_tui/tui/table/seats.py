@@ -12,7 +12,6 @@ from baccarat_tui.engine.standings import standings
 from baccarat_tui.play.session import RECENT_HANDS
 from baccarat_tui.text.wording import coups, table
 from baccarat_tui.text.wording.numbers import signed
-from baccarat_tui.text.wording.rules import one_deal
 from baccarat_tui.tui.drawing.canvas import Canvas, fitting, width_of
 from baccarat_tui.tui.drawing.picture import Picture
 from baccarat_tui.tui.table.roster import Note, Roster
@@ -48,7 +47,7 @@ class Seats(Picture[Roster]):
     ) -> None:
         if not recent:
             return
-        look, deal = canvas.look, one_deal(view.rules)
+        look, deal = canvas.look, view.rules.game.deal
         title = fitting(canvas.width - 2, f"{view.punter.name}'s last {deal}s", f"Last {deal}s")
         canvas.put(1, top, (title, look.quiet))
         column = min(3 + max(len(signed(hand.net)) for hand in recent), canvas.width - 12)

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from baccarat_tui.engine import CASINO, CLASSIC, Card, Rules
+from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
 from baccarat_tui.engine.macao import snapshot as macao
+from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, Rules
 from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH, Terms
 from baccarat_tui.engine.punto_banco import snapshot as punto_banco
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.rule_sets import AnyRules, AnySnapshot, usual_decks
+from baccarat_tui.engine.rule_sets import AnyRules, AnySnapshot
 
 
 def default_names(punters: int, rules: AnyRules = CLASSIC) -> tuple[str, ...]:
-    """In Punto Banco, Player is a side."""
-    title = "Player" if isinstance(rules, Rules) else "Punter"
-    return tuple(f"{title} {number}" for number in range(1, punters + 1))
+    return tuple(f"{rules.game.punter} {number}" for number in range(1, punters + 1))
 
 
 def renamed(names: Sequence[str], old: AnyRules, new: AnyRules) -> tuple[str, ...]:
@@ -47,13 +46,20 @@ class Setup:
         """For the same people, at the same game."""
         rules = CASINO if isinstance(self.rules, Rules) else self.rules
         return replace(
-            self, rules=rules, terms=STANDARD_MATCH, decks=usual_decks(rules), chips=DEFAULT_CHIPS
+            self,
+            rules=rules,
+            terms=STANDARD_MATCH,
+            decks=rules.game.usual_decks,
+            chips=DEFAULT_CHIPS,
         )
 
     def as_punto_banco(self) -> "Setup":
-        """Free play, for the same people."""
-        names, decks = renamed(self.names, self.rules, PUNTO_BANCO), usual_decks(PUNTO_BANCO)
-        return replace(self, names=names, rules=PUNTO_BANCO, terms=FREE_PLAY, decks=decks)
+        """Free play for the same people. Decks and a limit that were chosen for it are kept."""
+        terms = FREE_PLAY if self.terms.is_match else self.terms
+        if self.rules.game is PUNTO_BANCO.game:
+            return replace(self, terms=terms)
+        names, decks = renamed(self.names, self.rules, PUNTO_BANCO), PUNTO_BANCO.game.usual_decks
+        return replace(self, names=names, rules=PUNTO_BANCO, terms=terms, decks=decks)
 
     def opening(self, rng: Randomness | None) -> AnySnapshot:
         table: dict[str, Any] = {
@@ -64,4 +70,4 @@ class Setup:
         }
         if isinstance(self.rules, Rules):
             return macao.opening(self.names, rules=self.rules, rng=rng, **table)
-        return punto_banco.opening(self.names, rng=rng, **table)
+        return punto_banco.opening(self.names, rules=self.rules, rng=rng, **table)
