@@ -1,6 +1,6 @@
 """Speed and memory, each beside a baseline from the same run. Linux only: it reads /proc.
 
-python -m benchmarks [start keys table memory lab saves matches odds simulator punto-banco systems]
+python -m benchmarks [PART]...    where each is a key of PARTS; with none, all are run
 """
 
 import compileall
@@ -15,7 +15,7 @@ from benchmarks import lab, matches, odds, punto_banco, screens, storage, system
 PARTS = {
     "start": screens.start,
     "keys": screens.keys,
-    "table": screens.table,
+    "animation": screens.animation,
     "memory": screens.memory,
     "lab": lab.lab,
     "saves": storage.saves,

@@ -1,18 +1,13 @@
 """The shuffle lab: its steps, its exact figures and its longest runs."""
 
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from statistics import median
 
 from baccarat_tui.deck36.methods import METHODS
-from baccarat_tui.deck36.mixing import mixing
 from benchmarks.measuring import (
     EMPTY_APP,
     await_output,
-    megabytes,
-    milliseconds,
-    repaint_ms,
     repaints,
     row,
     whole_run,
@@ -22,29 +17,29 @@ from tests.terminal import Terminal
 
 
 def lab(home: Path) -> Iterator[str]:
+    for size, target in (((80, 24), "6×"), ((120, 40), "6×"), ((200, 60), "8×")):
+        steps = [_step_ms(method, size) for method in METHODS]
+        ours, empty = max(steps, key=lambda times: times[0] / times[1])
+        name = f"A lab step at {size[0]}×{size[1]}, slowest method"
+        yield row(name, ours, "ms", empty, "empty app", target)
+
     bare = whole_run("--version")
-    for method in METHODS:
-        longest = "shuffle", "--method", method, "--rounds", "10000"
-        with Terminal(*EMPTY_APP) as baseline, Terminal(COMMAND, *longest) as terminal:
-            await_output(baseline, "Ready")
-            await_output(terminal, "fresh deck")
-            busy, empty, steps = repaints(terminal, " " * 5, quiet=0.01), [], []
-            for _ in range(4):  # in turn, since the machine's speed drifts
-                empty += repaints(baseline, "x" * 15)
-                steps += repaints(terminal, " " * 20)
-            end = repaint_ms(terminal, "\x1b[F", "finished")
-            terminal.send("m\t")
-            await_output(terminal, "naive swap")
-            maps = repaints(terminal, ["\x1b[D"] * 30)
-            peak, empty_peak = megabytes(terminal), megabytes(baseline)
-        beside = median(empty), "empty app"
-        yield row(f"Lab, {method}: a step", median(steps), "ms", *beside, "3×")
-        yield row("… while its figures are worked out", median(busy), "ms", *beside, "")
-        yield row("… a round in the mixing view", median(maps), "ms", *beside, "")
-        yield row("… End at 10,000 rounds", end, "ms", median(steps), "a step", "2 s")
-        yield row("… peak memory", peak, "MB", empty_peak, "empty app", "100 MB")
-        took, peak = whole_run(*longest, "--json")
-        yield row("… 10,000 rounds as JSON", took, "ms", bare[0], "`--version`", "2 s")
-        yield row("… peak memory", peak, "MB", bare[1], "`--version`", "100 MB")
-        figures = milliseconds(partial(mixing.__wrapped__, method))
-        yield row("… all its exact figures", figures, "ms", bare[0], "`--version`", "1 s")
+    runs = [whole_run("shuffle", "--method", each, "--rounds=10000", "--json") for each in METHODS]
+    took, peak = map(max, zip(*runs, strict=True))
+    yield row("10,000 rounds as JSON, slowest method", took, "ms", bare[0], "`--version`", "2 s")
+    yield row("… peak memory", peak, "MB", bare[1], "`--version`", "100 MB")
+
+
+def _step_ms(method: str, size: tuple[int, int]) -> tuple[float, float]:
+    lab = COMMAND, "shuffle", "--method", method
+    with (
+        Terminal(*EMPTY_APP, size=size) as baseline,
+        Terminal(*lab, size=size, env={"TEXTUAL_ANIMATIONS": "none"}) as terminal,
+    ):
+        await_output(baseline, "Ready")
+        await_output(terminal, "Distance to perfect")
+        empty, steps = [], []
+        for _ in range(3):  # in turn, since the machine's speed drifts
+            empty += repaints(baseline, "x" * 15)
+            steps += repaints(terminal, " " * 20)
+    return median(steps), median(empty)

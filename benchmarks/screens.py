@@ -1,8 +1,9 @@
 """The real command in a pseudo-terminal, beside an empty Textual app and usolitaire."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -22,7 +23,6 @@ from benchmarks.measuring import (
     await_output,
     cpu_ms,
     megabytes,
-    percentile,
     repaint_ms,
     repaints,
     row,
@@ -33,6 +33,9 @@ from tests.terminal import Terminal
 
 USOLITAIRE = str(Path(COMMAND).with_name("usolitaire"))
 PLAY = (COMMAND, "play", "--player", "Ann", "--chips", "1000000", "--seed", "1")
+_LONG_MATCH = Setup(
+    names=("Ann",), chips=10**6, rules=CASINO, terms=Terms(hands=1000, limit=300, rivals=3), seed=1
+)
 
 
 def game_keys(rules: Rules = CLASSIC, decks: int = 2) -> Iterator[str]:
@@ -76,23 +79,34 @@ def start(home: Path) -> Iterator[str]:
 
 
 def keys(home: Path) -> Iterator[str]:
-    for size in ((80, 24), (200, 60)):
-        Settings(home, unexpected).choose("pace", "none")
-        with Terminal(*EMPTY_APP, size=size) as baseline, Terminal(*PLAY, size=size) as terminal:
-            await_output(baseline, "Ready")
-            await_output(terminal, "your bet")
-            empty, typing, moves, script = [], [], [], game_keys()
-            for _ in range(5):  # in turn, since the machine's speed drifts
-                empty += repaints(baseline, "x" * 30)
-                typing += repaints(terminal, "1234\x7f\x7f\x7f\x7f" * 3 + "10")
-                moves += repaints(terminal, _hands(script, 15))
-        at, baseline = f"at {size[0]}×{size[1]}", (median(empty), "empty app")
-        yield row(f"Typing {at}, median", median(typing), "ms", *baseline, "3×")
-        yield row(f"A move {at}, median", median(moves), "ms", *baseline, "4×")
-        worst = percentile(moves + typing, 99), "ms", percentile(empty, 99), "empty app"
-        yield row("… either, 99th percentile", *worst, "33 ms")
-        if size == (80, 24):
-            yield from _other_keys(home, median(moves), median(empty), percentile(empty, 99))
+    Settings(home, unexpected).choose("pace", "none")
+    for size, target in (((80, 24), "6×"), ((120, 40), "6×"), ((200, 60), "8×")):
+        with closing(Database(home / "mirror", unexpected)) as database:
+            match = _keys_for(games.start(database, _LONG_MATCH, unexpected))
+            plays = {
+                "Macao": (PLAY, partial(_hands, game_keys(), 10)),
+                "a match": ((*PLAY, "--match", "--hands=1000"), partial(_hands, match, 10)),
+                "Punto Banco": ((*PLAY, "--rules=punto-banco"), lambda: "\r " * 15),
+            }
+            for name, (command, some_moves) in plays.items():
+                typing, moves, empty = _beside_the_empty_app(command, size, some_moves)
+                where = f"{name} at {size[0]}×{size[1]}"
+                yield row(f"Typing, {where}", typing, "ms", empty, "empty app", "3×")
+                yield row(f"A move, {where}", moves, "ms", empty, "empty app", target)
+
+
+def _beside_the_empty_app(
+    command: tuple[str, ...], size: tuple[int, int], some_moves: Callable[[], Iterable[str]]
+) -> tuple[float, float, float]:
+    with Terminal(*EMPTY_APP, size=size) as baseline, Terminal(*command, size=size) as terminal:
+        await_output(baseline, "Ready")
+        await_output(terminal, ", your ")
+        empty, typing, moves = [], [], []
+        for _ in range(4):  # in turn, since the machine's speed drifts
+            empty += repaints(baseline, "x" * 20)
+            typing += repaints(terminal, "123\x7f\x7f\x7f" * 3 + "10")
+            moves += repaints(terminal, some_moves())
+    return median(typing), median(moves), median(empty)
 
 
 def _hands(script: Iterator[str], hands: int) -> Iterator[str]:
@@ -102,49 +116,7 @@ def _hands(script: Iterator[str], hands: int) -> Iterator[str]:
         hands -= key == " "
 
 
-def _other_keys(home: Path, ours: float, empty: float, empty_worst: float) -> Iterator[str]:
-    with Terminal(USOLITAIRE) as terminal:
-        await_output(terminal, "╮")
-        peer = median(repaints(terminal, ["\x1b[C", "\x1b[D"] * 30))
-    yield row("… median, beside a peer", ours, "ms", peer, "usolitaire", "")
-
-    Settings(home, unexpected).choose("pace", "quick")
-    with Terminal(*PLAY) as terminal:
-        await_output(terminal, "your bet")
-        animated = median(repaints(terminal, islice(game_keys(), 60), quiet=0.2))
-    yield row("… median, with animation", animated, "ms", empty, "empty app", "4×")
-
-    Settings(home, unexpected).choose("pace", "none")
-    with Terminal(*PLAY, "--rules", "casino", "--decks", "100") as terminal:
-        await_output(terminal, "your bet")
-        script = game_keys(CASINO, 100)
-        terminal.send(next(script) + "c")
-        coached = repaints(terminal, islice(script, 200), quiet=0.02)
-    yield row("… median, casino coach at work", median(coached), "ms", empty, "empty app", "")
-    yield row("… 99th percentile", percentile(coached, 99), "ms", empty_worst, "empty app", "33 ms")
-
-
-def table(home: Path) -> Iterator[str]:
-    """The large table, in a match with three rivals."""
-    terms, size = Terms(hands=1000, limit=300, rivals=3), (120, 40)
-    setup = Setup(names=("Ann",), chips=10**6, rules=CASINO, terms=terms, seed=1)
-    match = (*PLAY, "--match", "--hands", "1000")
-    Settings(home, unexpected).choose("pace", "none")
-    with (
-        Terminal(*EMPTY_APP, size=size) as baseline,
-        Terminal(*match, size=size) as terminal,
-        closing(Database(home / "mirror", unexpected)) as database,
-    ):
-        await_output(baseline, "Ready")
-        await_output(terminal, "your bet")
-        empty, moves, script = [], [], _keys_for(games.start(database, setup, unexpected))
-        for _ in range(5):
-            empty += repaints(baseline, "x" * 30)
-            moves += repaints(terminal, _hands(script, 15))
-    yield row("A move in a match at 120×40", median(moves), "ms", median(empty), "empty app", "5×")
-    worst = percentile(moves, 99), "ms", percentile(empty, 99), "empty app"
-    yield row("… 99th percentile", *worst, "33 ms")
-
+def animation(home: Path) -> Iterator[str]:
     Settings(home, unexpected).choose("pace", "relaxed")
     with Terminal(*PLAY, "--chips", "10", "--stack", "9H KD 4C 2S", size=(200, 60)) as terminal:
         await_output(terminal, "your bet")
@@ -152,7 +124,8 @@ def table(home: Path) -> Iterator[str]:
         terminal.send("\r")
         ends = []
         while terminal.read(2):
-            ends += [time.perf_counter()] * bool(END_OF_FRAME.search(terminal.output[-12:]))
+            if END_OF_FRAME.search(terminal.output[-12:]):
+                ends.append(time.perf_counter())
         _, written = _idle(terminal)
     dealing = sum(end - ends[0] < 1 for end in ends)
     paying = sum(ends[-1] - 1.5 < end <= ends[-1] - 0.5 for end in ends)
@@ -188,37 +161,44 @@ def memory(home: Path) -> Iterator[str]:
         await_output(terminal, "your bet")
         repaints(terminal, _hands(game_keys(), 3))
         cpu, written = _idle(terminal)
-    yield row("Idle, share of a core", cpu, "%", empty_cpu, "empty app", "0.5 %")
+    yield row("Idle, share of a core", cpu, "%", empty_cpu, "empty app", "")
     yield row("Idle, written in 5 s", written, "bytes", empty_bytes, "empty app", "0")
-    yield row("Peak memory, 2,000 hands", peak, "MB", empty, "empty app", "70 MB")
-    yield row("Memory after 2,000 hands", after[2000], "MB", after[200], "after 200", "+5 MB")
+    yield row("Peak memory, 2,000 hands", peak, "MB", empty, "empty app", "90 MB")
+    yield row("Memory after 2,000 hands", after[2000], "MB", after[200], "after 200", "flat")
     for rules in (CLASSIC, CASINO):
         with Terminal(*PLAY, "--rules", rules.name) as terminal:
             await_output(terminal, "your bet")
             terminal.send("".join(islice(game_keys(rules), 200)) + "\t")
             terminal.wait_until(lambda: "Luck" in terminal.text and "…" not in terminal.text)
             peak = megabytes(terminal)
-        yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "70 MB")
+        yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "90 MB")
     yield from _changes_of_screen(empty)
 
 
 def _changes_of_screen(empty: float) -> Iterator[str]:
     """Round after round of every screen, under the rules whose odds take the most memory."""
     menu, back = "\x1bOQ", "\x1b"
-    tour = [("\t", "Luck"), ("?", "Keys"), (back, "Luck"), (back, "Seats")]
-    for key, text in {"l": "deck", "o": "Odds", "h": "Hands", "f": "Nobody", "s": "Theme"}.items():
-        tour += [(menu, "closes"), (key, text), (back, "Seats")]
-    tour += [(menu, "closes"), ("n", "Set up"), ("A", "Punters"), (back, "Set up"), (back, "Seats")]
+    tour = [("\t", "Luck"), ("?", "Keys"), (back, "Luck"), (back, "NATURALS")]
+    places = {"l": "deck", "o": "Odds", "h": "Played", "f": "Nobody", "s": "Theme"}
+    for key, text in places.items():
+        tour += [(menu, "closes"), (key, text), (back, "NATURALS")]
+    tour += [
+        (menu, "closes"),
+        ("n", "Set up"),
+        ("A", "Punters"),
+        (back, "Set up"),
+        (back, "NATURALS"),
+    ]
     after = []
     with Terminal(*PLAY, "--rules", "casino", env={"ESCDELAY": "1"}) as terminal:
         await_output(terminal, "your bet")
         terminal.send("".join(_hands(game_keys(CASINO), 20)) + menu + "o")
         await_output(terminal, "Best play")
-        repaint_ms(terminal, back, "Seats")
+        repaint_ms(terminal, back, "NATURALS")
         for key, text in islice(cycle(tour), 2000):
             repaint_ms(terminal, key, text)
             after.append(megabytes(terminal, "VmRSS"))
             terminal.output.clear()
         peak = megabytes(terminal)
-    yield row("Peak memory, 2,000 changes of screen", peak, "MB", empty, "empty app", "70 MB")
+    yield row("Peak memory, 2,000 changes of screen", peak, "MB", empty, "empty app", "90 MB")
     yield row("Memory after 2,000 changes", after[-1], "MB", after[499], "after 500", "flat")

@@ -107,7 +107,11 @@ def main() -> None:
     three = ["play", "--seed=12", *(f"--player={name}" for name in ("Ann", "Bob", "Chloé"))]
     stills = {
         "table": (three, (80, 24), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
-        "punto-banco": (PUNTO_BANCO, (120, 40), "p50t5\r " + "\r " * 20 + "b\r " * 25 + "p200\r"),
+        "punto-banco": (
+            PUNTO_BANCO,
+            (120, 40),
+            "p50t5\r " + "\r " * 20 + "b\r " * 25 + "p200t10\r",
+        ),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
         "mixing": (["shuffle"], (120, 40), "m\t      "),
     }

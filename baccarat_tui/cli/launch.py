@@ -51,6 +51,7 @@ def screen_game(setup: Setup, *, ask: bool) -> None:
             lobby.setup, lobby.offers_continue = setup, False
         else:
             lobby.start(setup)
+            lobby.settings.remember_names(setup)
         _full_screen(lobby, "welcome" if ask else "table")
 
 

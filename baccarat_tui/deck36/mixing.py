@@ -41,7 +41,7 @@ class Measure(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Mixing:
-    """FittedTable by round from round 0. The last of each stands for all later rounds."""
+    """Figures by round from round 0. The last of each stands for all later rounds."""
 
     method: Method
     distances: dict[Measure, list[float | None]]

@@ -15,9 +15,9 @@ AnyView = View | CoupView
 AnySnapshot = Snapshot | CoupSnapshot
 
 EDGES: dict[AnyRules, str] = {
-    CLASSIC: "These rules favour you: best play wins about 65 chips for every 100 bet.",
+    CLASSIC: "It favours you: best play wins about 65 chips for every 100 bet.",
     CASINO: "Close to even: best play loses about 3 chips for every 100 bet.",
-    PUNTO_BANCO: "The house gains: of 100 staked, Banker loses about 1.1, Player 1.2, Tie 14.",
+    PUNTO_BANCO: "The house wins: Banker loses about 1.1 in 100, Player 1.2, Tie 14.",
 }
 """Each rule set on offer, and whom it favours. A test holds these words to the exact odds."""
 

@@ -69,11 +69,12 @@ class Lobby:
         self.start(self.setup)
         self.setup, self.offers_continue = self.settings.last_setup, True
 
-    def start_just_once(self, setup: Setup) -> None:
-        """Leave the choices for the next game as they are. A `BadInputError` if it cannot start."""
+    def start_with_other_terms(self, setup: Setup) -> None:
+        """Only its names are remembered. A `BadInputError` if it cannot start."""
         parse_names(setup.names, setup.terms, setup.rules)
         check_copies(setup.stack, setup.decks)
         self.start(setup)
+        self.settings.remember_names(setup)
         self.setup, self.offers_continue = replace(self.setup, seed=None, stack=()), True
 
     def resume(self, game: int) -> AnySession:

@@ -13,7 +13,7 @@ from baccarat_tui.storage.saves import SavedGame
 
 
 class MacaoSession(Session[Action, int, View]):
-    GO_ON, LEAVE = Action.GO_ON, Action.LEAVE
+    GO_ON = Action.GO_ON
 
     _recent: list[deque[Result]]
 
@@ -46,6 +46,10 @@ class MacaoSession(Session[Action, int, View]):
 
     def _rivals_move(self) -> tuple[Action, int | None]:
         return rivals.move(self.view)
+
+    def _empty_the_table(self) -> None:
+        while not self.is_over:
+            self._move(Action.LEAVE if Action.LEAVE in self.view.legal else Action.GO_ON, None)
 
     def _is_decided(self) -> bool:
         return self.view.hands_left == 0 and self.people_seated == 1

@@ -3,6 +3,7 @@
 from collections import deque
 
 from baccarat_tui.engine import Coup, CoupAction, CoupView, Phase, PuntoBanco, Seat, Stakes
+from baccarat_tui.engine.punto_banco.game import abandoned
 from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
 from baccarat_tui.play import rivals
 from baccarat_tui.play.session import RECENT_HANDS, Session
@@ -11,7 +12,7 @@ from baccarat_tui.storage.saves import SavedGame
 
 
 class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
-    GO_ON, LEAVE = CoupAction.GO_ON, CoupAction.LEAVE
+    GO_ON = CoupAction.GO_ON
 
     recent_coups: deque[Coup]
     """Newest first."""
@@ -41,6 +42,10 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
 
     def _rivals_move(self) -> tuple[CoupAction, Stakes | None]:
         return rivals.coup_move(self.view)
+
+    def _empty_the_table(self) -> None:
+        self._game = PuntoBanco.restore(abandoned(self._game.snapshot()))
+        self.view = self._game.view()
 
     def _is_decided(self) -> bool:
         return self.view.hands_left == 0 and self.view.phase is Phase.RESULT

@@ -20,7 +20,8 @@ ActionT = TypeVar("ActionT")
 AmountT = TypeVar("AmountT")
 ViewT = TypeVar("ViewT", View, CoupView)
 
-RECENT_HANDS = 16
+RECENT_HANDS = 2
+"""A seat shows its last hand, or the one before while that is still being dealt."""
 HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"
 
 
@@ -32,13 +33,12 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     """Each action is committed before its view is handed back. If that fails, play goes on."""
 
     GO_ON: ActionT
-    LEAVE: ActionT
 
     view: ViewT
     just_resumed: bool
     """Whether the player has yet to act on a table that came from the save file."""
-    just_left: Seat | None
-    """The punter whose farewell the last action ended."""
+    just_left: tuple[Seat, ...]
+    """The punters who left with the last action."""
     rivals_tables: list[ViewT]
     """The table as rivals found it, for each move that they have made since the last action."""
 
@@ -64,6 +64,9 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     @abstractmethod
     def _rivals_move(self) -> tuple[ActionT, AmountT | None]: ...
+
+    @abstractmethod
+    def _empty_the_table(self) -> None: ...
 
     @abstractmethod
     def _is_decided(self) -> bool:
@@ -98,22 +101,17 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         """A person's action, and then any rivals' moves that follow it, saved as one."""
         before = self.view
         self._move(action, amount)
-        self.just_resumed = False
-        self.just_left = (
-            before.punter if before.phase is Phase.FAREWELL and action is self.GO_ON else None
-        )
+        has_left = before.phase is Phase.FAREWELL and action is self.GO_ON
+        self.just_left = (before.punter,) if has_left else ()
         self._let_rivals_play()
-        try:
-            self._save()
-        except BehindError:
-            self._catch_up()
+        self._commit()
         return self.view
 
     def leave_all(self) -> None:
-        """End the game between hands."""
-        while not self.is_over:
-            self.play(self.LEAVE if self.LEAVE in self.view.legal else self.GO_ON)
-        self.just_left = None
+        """End free play between hands, with no more cards dealt."""
+        self.just_left = tuple(seat for seat in self.view.seats if not seat.has_left)
+        self._empty_the_table()
+        self._commit()
 
     def settle_up(self) -> None:
         """Before the game is put down: save what could not be, or catch up with the file."""
@@ -130,6 +128,8 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         """The lines that end a run."""
         self.settle_up()
         lines: list[str] = [] if self.is_over else farewells.goodbyes(self.view)
+        if self.is_over and len(self.just_left) > 1:
+            lines += (" ".join(farewells.farewell(seat)) for seat in self.just_left)
         if self.trouble:
             lines.append(f"{self.trouble} File: {self.database.path}")
         elif not self.is_over:
@@ -142,6 +142,13 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             ]
         return [*lines, *farewells.standings_lines(self.view)]
 
+    def _commit(self) -> None:
+        self.just_resumed = False
+        try:
+            self._save()
+        except BehindError:
+            self._catch_up()
+
     def _let_rivals_play(self) -> None:
         self.rivals_tables = []
         while not self.is_over and self.view.terms.is_rival(self.view.turn):
@@ -153,7 +160,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         self._unsaved: list[PlayedHand | Coup] = []
         self._failure = ""
         self.just_resumed = receipt is not None
-        self.just_left = None
+        self.just_left = ()
         self._restore(saved)
         self._let_rivals_play()
 

@@ -2,17 +2,24 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from baccarat_tui.engine.match import FREE_PLAY, Terms
-from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.setup import Setup, renamed
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.whole_files import replacing
 from baccarat_tui.text.names import parse_names
 from baccarat_tui.text.notices import Tell
-from baccarat_tui.text.parsing import parse_chips, parse_decks, parse_rules, parse_word, quoted
+from baccarat_tui.text.parsing import (
+    BadInputError,
+    parse_chips,
+    parse_decks,
+    parse_rules,
+    parse_word,
+    quoted,
+)
 
 FILE_NAME = "settings.json"
 OPTIONS = {
@@ -54,6 +61,13 @@ class Settings:
         self.last_setup = _setup_from(last)
         with suppress(StorageError):  # the game is about to report the same trouble
             self._write(_LAST_SETUP, last)
+
+    def remember_names(self, setup: Setup) -> None:
+        """Unless the remembered game could not seat them."""
+        names = renamed(setup.names, setup.rules, self.last_setup.rules)
+        with suppress(BadInputError):
+            if names != self.last_setup.names:
+                self.remember(replace(self.last_setup, names=names))
 
     def _write(self, name: str, value: object) -> None:
         """Change one setting in the file as it is now, since another terminal may share it."""

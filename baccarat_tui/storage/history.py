@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from baccarat_tui.engine import CLASSIC, Seat
-from baccarat_tui.engine.limits import PUNTERS, require
+from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, PUNTERS, require
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, deals_played
 from baccarat_tui.engine.seats import turns_taken
@@ -33,6 +33,7 @@ class GameSummary(NamedTuple):
     id: int
     updated: float = 0.0
     rules: AnyRules = CLASSIC
+    decks: int = DEFAULT_DECKS
     practice: bool = False
     finished: bool = False
     seats: tuple[Seat, ...] = ()
@@ -118,6 +119,7 @@ def _summary(cursor: sqlite3.Cursor, row: sqlite3.Row) -> GameSummary:
                 id=row["id"],
                 updated=datetime.fromtimestamp(row["updated"]).timestamp(),
                 rules=RULE_SETS[row["rules"]],
+                decks=require(row["decks"], DECKS, "The number of decks"),
                 practice=bool(row["practice"]),
                 finished=bool(row["finished"]),
                 seats=seats,

@@ -16,8 +16,8 @@ from baccarat_tui.text.parsing import (
 )
 from baccarat_tui.text.wording.coup_rules import name_of
 
-_SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
-_SIDES |= {"punto": Side.PLAYER, "banco": Side.BANKER}
+SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
+SIDES |= {"punto": Side.PLAYER, "banco": Side.BANKER}
 _WORD = re.compile(r"[^\W\d_]+")
 # A comma that is followed by a digit may be a decimal mark, and stays to be refused.
 _PUNCTUATION = re.compile(r"^(?:[\s:;=&]|[,，](?!\d))+|[\s,，:;=&]+$")
@@ -25,8 +25,13 @@ _FILLERS = re.compile(r"\b(?:on|and)\b")
 _EXAMPLE = "Write a side and an amount, such as b 100."
 
 
-def parse_stakes(text: str, most: int, limit: int | None = None) -> Stakes:
-    """Each amount follows its side, or each comes before it."""
+def parse_stakes(
+    text: str, most: int, limit: int | None = None, usual_side: Side | None = None
+) -> Stakes:
+    """Each amount follows its side, or each comes before it.
+
+    If there is a `usual_side`, the line may begin with an amount for that side.
+    """
     # Only letters are normalised: a small raised 2 must not become a digit.
     typed = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in readable(text))
     typed = _FILLERS.sub(" ", typed.casefold()).strip().removesuffix(".")
@@ -35,8 +40,8 @@ def parse_stakes(text: str, most: int, limit: int | None = None) -> Stakes:
 
     sides, between, start = [], [], 0
     for word in _WORD.finditer(typed):
-        if word[0] in _SIDES:
-            sides.append(_SIDES[word[0]])
+        if word[0] in SIDES:
+            sides.append(SIDES[word[0]])
             between.append(typed[start : word.start()])
             start = word.end()
         elif word[0] != "all" and not typed[: word.start()][-1:].isdigit():
@@ -45,14 +50,16 @@ def parse_stakes(text: str, most: int, limit: int | None = None) -> Stakes:
             )
     between = [_PUNCTUATION.sub("", each) for each in (*between, typed[start:])]
 
+    if usual_side and between[0] and between[-1]:
+        sides, between = [usual_side, *sides], ["", *between]
     spare, *amounts = between if not between[0] else [between[-1], *between[:-1]]
     if spare or not sides:
         cause = f"The amount {quoted(spare)} has no side." if spare else "The stakes are missing."
         raise BadInputError(cause, _EXAMPLE)
-    return parse_amounts(zip(sides, amounts, strict=True), most, limit)
+    return _stakes_from(zip(sides, amounts, strict=True), most, limit)
 
 
-def parse_amounts(typed: Iterable[tuple[Side, str]], most: int, limit: int | None) -> Stakes:
+def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None) -> Stakes:
     """One of them may be `all`, for whatever the others leave."""
     amounts: dict[Side, int] = {}
     all_in: Side | None = None

@@ -17,13 +17,13 @@ from textual.widgets import Input
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import LONGEST_LINE
-from baccarat_tui.tui.lobby.too_small import TooSmallScreen
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import PLACES, Place, Visit
 from baccarat_tui.tui.screens import screen_of
 from baccarat_tui.tui.terminal.abilities import Abilities
 from baccarat_tui.tui.terminal.input_queue import InputQueue
 from baccarat_tui.tui.terminal.keys import as_meant
+from baccarat_tui.tui.too_small import TooSmallScreen
 from baccarat_tui.tui.window import fits
 
 HAS_JOB_CONTROL = sys.platform != "win32"
@@ -93,7 +93,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
             self._notified_at = None
             self.clear_notifications()
         meant = as_meant(event)
-        if isinstance(self.screen, Page) and not isinstance(event, events.MouseDown):
+        if isinstance(self.screen, Page):
             self.screen.before_input(meant)
         if isinstance(event, events.Paste) and len(event.text) > LONGEST_LINE:
             self.notify(f"That paste is too long: the limit is {LONGEST_LINE:,} characters.")
@@ -112,10 +112,17 @@ class BaccaratApp(App[None], inherit_bindings=False):
     def on_page_overtaken(self) -> None:
         self.inputs.drop_typed_ahead()
 
+    def on_page_moved(self, moved: Page.Moved) -> None:
+        self.inputs.ignore_the_click_again()
+        if moved.ignore_the_key_again:
+            self.inputs.ignore_the_key_again()
+
     def _wait_while_too_small(self) -> None:
         waiting = isinstance(self.screen, TooSmallScreen)
         if waiting and fits(self.size):
             self.pop_screen()
+            for screen in self.screen_stack[1:-1]:  # one may show through a dialog
+                screen.post_message(events.Resize(self.size, self.size))
         elif not waiting and not fits(self.size):
             self.push_screen(TooSmallScreen())
 

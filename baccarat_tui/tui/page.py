@@ -1,5 +1,6 @@
 """What every full screen shares."""
 
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from textual import events, getters
@@ -16,32 +17,39 @@ from baccarat_tui.tui.places import Place
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 
 BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
-WIDE, TALL = 120, 32
 
 
 class Page(Screen[None], inherit_bindings=False):
     """Its `BINDINGS` and `check_action` are the one source of its keys, hints and help."""
 
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (TALL, "-tall")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
     ABOUT: ClassVar[tuple[str, ...]] = ()
     """Paragraphs for this screen's help. With none, the help gives the rules."""
     OFFERS_MENU = True
 
-    # Only the title bar shows it, so a change need not repaint the whole screen.
+    # Only the title bar shows these, so a change need not repaint the whole screen.
+    title: var[str | None] = var(None)
     sub_title: var[str | None] = var(None)
     hints = getters.query_one(KeyHints)
 
     class Overtaken(Message):
         """The game has changed under the player, so keys typed ahead no longer fit it."""
 
+    @dataclass
+    class Moved(Message):
+        """A move was made. The rest of a double click must not make another."""
+
+        ignore_the_key_again: bool = False
+
     def __init__(self, lobby: Lobby) -> None:
         super().__init__()
         self.lobby = lobby
         # Textual would set these only after a first frame, laid out for the wrong size.
-        width, height = self.app.size
-        self.add_class("-wide" if width >= WIDE else "-narrow", update=False)
-        self.add_class("-tall" if height >= TALL else "-short", update=False)
+        both = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for length, breakpoints in zip(self.app.size, both, strict=True):
+            reached = [name for least, name in breakpoints or () if length >= least]
+            self.add_class(reached[-1], update=False)
 
     @property
     def pace(self) -> str:

@@ -32,6 +32,16 @@ class Palette(NamedTuple):
     road_red: str = "#ff8787"
     road_blue: str = "#87afff"
     road_green: str = "#87d787"
+    # Pictures. A field with several colours gives them in order.
+    gold: str = "#e8b021"
+    chips: str = "#e9e6dc #d8343c #2fbf71 #3577e0 #9a56d6 #f08a24"
+    heat: str = "#33388f #3f7fd0 #9cc8e8 #7d827d #ecd98a #f09a3c #d0302a"
+    """From never to often, with fair in the middle."""
+    tints: str = (
+        "ansi_bright_red ansi_bright_yellow ansi_bright_green ansi_bright_cyan ansi_white "
+        "ansi_bright_white"
+    )
+    """The lab's rainbow, where there are too few colours to blend one."""
 
 
 _FULL_COLOUR = (
@@ -125,6 +135,8 @@ SIXTEEN_DARK = Palette(
     road_red="ansi_bright_red",
     road_blue="ansi_bright_cyan",
     road_green="ansi_bright_green",
+    heat="ansi_blue ansi_bright_blue ansi_bright_cyan ansi_bright_black ansi_bright_yellow "
+    "ansi_bright_red ansi_red",
 )
 SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     name="sixteen-light",
@@ -174,7 +186,7 @@ def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
         **{f"scrollbar-background{state}": bar for state in ("", "-hover", "-active")},
     }
     return Theme(
-        name=f"{palette.name}{'-four-colour' * four_colour}{'-ascii' * ascii}",
+        name=f"{palette.name}-{4 if four_colour else 2}-colour-{ours['drawing']}",
         primary=accent,
         success=palette.good,
         error=palette.bad,

@@ -14,6 +14,9 @@ from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.session import Session
 from baccarat_tui.tui.app import BaccaratApp
 from baccarat_tui.tui.drawing.picture import Picture
+from baccarat_tui.tui.table.seats import SeatTile
+from baccarat_tui.tui.table.slip_bar import SlipBar
+from baccarat_tui.tui.table.talk import Talk
 from tests.terminal import PATIENCE
 
 
@@ -57,6 +60,15 @@ class Player:
                 continue
             if isinstance(widget, Picture) and widget.canvas:
                 lost += widget.canvas.clipped
+            elif isinstance(widget, SeatTile):
+                chips = f" {widget.seat.chips:,} "
+                lost += [chips] * (not widget.render_line(0).text.endswith(chips))
+            elif isinstance(widget, Talk):
+                first = next((line.text for line in widget.lines if line.text), "")
+                lost += [first] * (first.split(" →")[0] not in widget.render().plain)
+            elif isinstance(widget, SlipBar):
+                inside = (child.region in widget.region for child in widget.displayed_children)
+                lost += ["slip"] * (not all(inside))
             elif isinstance(widget, DataTable):
                 last = "".join(column.label.plain for column in widget.ordered_columns[-1:])
                 too_wide = widget.virtual_size.width > widget.size.width
@@ -97,6 +109,13 @@ class Player:
             for event in both:
                 event.time += 100 * self._clicks + time * apart
             await self.send(*both)
+
+    async def show(self, frame):
+        """One frame of an animation, and the cells that it makes."""
+        self.app.screen.frame = frame
+        await self.send()
+        assert self.clipped == []
+        return [list(strip) for strip in self.app.screen._compositor.render_strips()]
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)

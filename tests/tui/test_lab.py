@@ -5,8 +5,8 @@ import pytest
 from baccarat_tui.deck36 import card_value, shuffle_deck
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.tui.lab import screen as lab
 from baccarat_tui.tui.lab.piles import Piles
-from baccarat_tui.tui.screens import lab
 from tests.helpers import FIVE_AGAINST_SEVEN, start
 
 
@@ -137,7 +137,7 @@ async def test_the_mixing_view_compares_the_methods_round_by_round(at):
         await player.press("m")
         await player.see("0.472222", "0.829861", "0.074127", "Here 612")
         await player.press("right right")
-        await player.see("after 3 rounds", "0.003349", "└┬──▲─┬")
+        await player.see("after 3 rounds", "0.003349", "┬──▲─┬")
         await player.press("tab")
         await player.see("a pair", "0.901214")
         await player.press("tab" + " right" * 17)
@@ -152,7 +152,7 @@ async def test_opposite_chances_are_not_drawn_as_fair_in_ascii(at, lobby):
     async with at(Walkthrough(7)) as player:
         await player.press("m home")
         await player.see("after 0 rounds", " 0 %%....", "% both")
-        assert player.text.count("=") == 1  # in the legend
+        assert "".join(line[:40] for line in player.lines).count("=") == 1  # in the legend
 
 
 async def test_a_visit_from_the_table_leaves_the_game_as_it_was(at, database):

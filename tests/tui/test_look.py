@@ -37,7 +37,6 @@ def pairings(look):
     yield from (ground + ink for ground in grounds[::2] for ink in look.on_road.values())
     yield from (
         look.chosen,
-        look.lit,
         look.cursor,
         look.followed,
         look.badge("good"),

@@ -3,7 +3,7 @@ import pytest
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.engine.match import STANDARD_MATCH, Terms
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.tui.macao import script as dealing
+from baccarat_tui.tui.macao import script
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
 
 STEADY_WINS = "8S QD 2C 2D"
@@ -53,12 +53,12 @@ async def test_a_bet_over_the_limit_is_refused_with_the_limit(at, database):
 async def test_a_rivals_hand_is_seen_holds_up_no_key_and_stays_at_its_seat(
     at, database, monkeypatch, size
 ):
-    monkeypatch.setitem(dealing._PACES, "quick", dealing._PACES["quick"]._replace(rival=3600))
+    monkeypatch.setitem(script.PACES, "quick", script.PACES["quick"]._replace(rival=3600))
     session = start(database, f"{STEADY_WINS} {NATURAL_9}", terms=Terms(hands=2, rivals=1))
     async with at(session, size, pace="quick") as player:
         await player.see("Steady scores 8", "Steady wins 300")
         await player.press("2 0 0 enter")
-        await player.see("Ann takes the lead!", "8♠ Q♦", "+300")
+        await player.see("Ann takes the lead!", "natural 8", "+300")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (200, 60)])
@@ -66,16 +66,26 @@ async def test_no_frame_gives_the_result_away_or_clips(at, database, size):
     session = start(database, "2H 3D KC AS 4H 5S 2S", rules=CASINO)
     async with at(session, size) as player:
         await player.press("enter h s")
-        screen = player.app.screen
-        for frame in dealing.frames(Action.STAND, session.view, "relaxed"):
+        for frame in script.frames(session, Action.STAND, "relaxed"):
             for progress in (0, 0.3, 0.5, 0.8, 0.99):
-                screen.frame = frame._replace(progress=progress)
-                screen.reload()
-                await player.send()
-                assert ("1,010" in player.text) == ("wins" in player.text) == frame.settled
-                assert ("Play again" in player.text) == frame.settled
-                assert frame.revealed or "scores 1" not in player.text
-                assert player.clipped == []
+                await player.show(frame.at(progress))
+                assert ("1,010" in player.text) == ("wins" in player.text) == frame.is_paying
+                assert ("Play again" in player.text) == frame.is_paying
+                assert len(frame.left.cards) > 2 or "scores 1" not in player.text
+
+
+async def test_enter_only_skips_the_rivals_hands(at, database, monkeypatch):
+    monkeypatch.setitem(script.PACES, "quick", script.PACES["quick"]._replace(rival=3600))
+    session = start(database, f"{STEADY_WINS} {NATURAL_9} " * 2, terms=Terms(hands=2, rivals=1))
+    session.play(Action.BET, 200)
+    async with at(session, pace="quick") as player:
+        await player.press("space")
+        await player.see("Enter Skip")
+        await player.press("enter")
+        await player.see("Last hand!", "Ann, your bet")
+        assert player.view.phase is Phase.BETTING
+        await player.press("enter")
+        assert player.view.bet == 200
 
 
 async def test_leaving_a_match_is_a_forfeit_and_says_so(at, database):
@@ -94,6 +104,8 @@ async def test_everyone_can_leave_at_once_but_not_in_mid_hand(at, database):
     ) as player:
         await player.press("enter f2")
         assert "Everyone leaves" not in player.text
-        await player.press("escape s space enter f2 e")
-        await player.see("Leaderboard", "Bob comes first.")
+        await player.press("escape s space enter f2 e n")
+        assert player.view.phase is Phase.RESULT
+        await player.press("f2 e y")
+        await player.see("Leaderboard", "Bob comes first.", "Goodbye, Ann", "Goodbye, Cy")
         assert player.view.phase is Phase.OVER

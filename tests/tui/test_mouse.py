@@ -18,12 +18,12 @@ async def test_a_whole_game_by_mouse_alone(at):
         view = player.view
         assert (len(view.seats), view.decks, view.punter.chips, view.rules) == (2, 3, 2000, CASINO)
 
-        for text in ["Clear", "+100", "+25", "×10", "+5 ", "+1 ", "+1 ", "Deal"]:
+        for text in ["Clear", "+100", "+25", "×10", "+1 ", "+1 ", "Enter Bet"]:
             await player.click(text)
-        assert player.view.bet == 1257
-        for text in ("Hit", "Stand", "Leave", "Go on", "a All", "Deal", "Leave", "Go on"):
+        assert player.view.bet == 1252
+        for text in ("Hit", "Stand", "Leave", "Go on", "a All", "Enter Bet", "Leave", "Go on"):
             await player.click(text)
-        await player.see("Leaderboard", "8,000", "3,257")
+        await player.see("Leaderboard", "8,000", "3,252")
         await player.click("New game")
         await player.see("Welcome")
 
@@ -38,10 +38,23 @@ async def test_a_double_click_does_not_press_what_the_first_click_uncovered(at, 
         assert (player.view.phase, player.view.punter.chips) == (Phase.BETTING, 1010)
 
 
-async def test_only_the_second_of_a_double_click_is_dropped(at, database):
+async def test_a_double_or_triple_click_makes_one_move(at, database):
     async with at(start(database, f"{FIVE_AGAINST_SEVEN} KS KH KC")) as player:
         await player.click("Enter Bet", times=4, apart=0.4)
-        assert len(player.view.punter_cards) == 4
+        assert len(player.view.punter_cards) == 2
+        await player.click("h Hit", times=2)
+        assert len(player.view.punter_cards) == 3
+        await player.click("h Hit", times=2, apart=0.6)
+        assert len(player.view.punter_cards) == 5
+
+
+async def test_quick_clicks_on_two_rows_both_count(at, lobby):
+    async with at() as player:
+        await player.press("3")
+        x, y = player.find("casino")
+        for row in (y, y + 1):
+            await player.send(*(mouse(kind, x, row) for kind in (events.MouseDown, events.MouseUp)))
+        assert lobby.setup.rules.name == "punto-banco"
 
 
 async def test_a_press_on_hit_and_a_release_on_stand_does_nothing(at, database):
@@ -53,7 +66,9 @@ async def test_a_press_on_hit_and_a_release_on_stand_does_nothing(at, database):
         assert player.view == before
 
 
-@pytest.mark.parametrize(("over", "bet"), [("Seats", 10), ("A win", 10), ("10      ", 1000)])
+@pytest.mark.parametrize(
+    ("over", "bet"), [("NATURALS", 10), ("A win", 10), ("10              +1", 1000)]
+)
 async def test_the_wheel_changes_a_bet_only_over_it(at, database, over, bet):
     async with at(start(database, NATURAL_9)) as player:
         await player.send(*(mouse(events.MouseScrollUp, *player.find(over)) for _ in range(20)))
@@ -61,7 +76,7 @@ async def test_the_wheel_changes_a_bet_only_over_it(at, database, over, bet):
         assert player.view.bet == bet
 
 
-@pytest.mark.parametrize(("keys", "text"), [("", "Continue"), ("f2 g", "Ann plays on")])
+@pytest.mark.parametrize(("keys", "text"), [("", "Continue"), ("f2 g", "plays on")])
 async def test_a_double_click_on_a_saved_game_stakes_nothing(at, database, keys, text):
     play_hands(session := start(database), 1, bet=500)
     session.play(Action.PLAY_AGAIN)

@@ -1,82 +1,90 @@
+import random
+from itertools import takewhile
+
 import pytest
 from textual import events
 
 from baccarat_tui.engine import Phase, Side, Stakes
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.tui.punto_banco import script as dealing
-from baccarat_tui.tui.punto_banco.script import Motion
-from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, play_coups, resume, start_coups
+from baccarat_tui.tui.punto_banco import script
+from baccarat_tui.tui.punto_banco.spots import Spot
+from baccarat_tui.tui.table.frame import Motion
+from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, every_hand, play_coups, resume, start_coups
 from tests.tui.conftest import key
 
 TWO = ("Ann", "Bob")
 
 
-@pytest.mark.parametrize(
-    ("typed", "stakes"),
-    [
-        ("", Stakes(banker=10)),
-        ("p", Stakes(player=10)),
-        ("100p", Stakes(player=100)),
-        ("P100", Stakes(player=100)),
-        ("p50b70", Stakes(banker=70)),
-        ("t5", Stakes(banker=10, tie=5)),
-        ("t", Stakes(banker=10)),
-        ("p 50 t 10", Stakes(player=50, tie=10)),
-        ("t5p", Stakes(player=10, tie=5)),
-        ("0t5", Stakes(tie=5)),
-        ("t5ba", Stakes(banker=995, tie=5)),
-        ("0", Stakes()),
-        ("pass", Stakes()),
-        ("all", Stakes(banker=1000)),
-        ("player 100", Stakes(player=100)),
-        ("100 banker", Stakes(banker=100)),
-        ("p 50, t 10", Stakes(player=50, tie=10)),
-        ("b all", Stakes(banker=1000)),
-        ("2000\rp50", Stakes(player=50)),
-        ("2000\rt5", Stakes(tie=5)),
-        ("tie 5", Stakes(tie=5)),
-        ("p 50 tie 10", Stakes(player=50, tie=10)),
-        ("player 5 banker 6", Stakes(player=5, banker=6)),
-    ],
-)
-async def test_what_the_keys_stake(at, database, typed, stakes):
-    async with at(start_coups(database, TIE)) as player:
-        await player.send(*(key("enter" if each == "\r" else each) for each in f"{typed}\r"))
-        assert (player.view.phase, player.view.stakes) == (Phase.RESULT, (stakes,))
+def cards_shown(frame):
+    """A card that is being dealt shows nothing in the first half of its motion."""
+    hands = frame.left, frame.right
+    return sum(len(hand.cards) - (hand.motion is Motion.DEALING) for hand in hands)
 
 
-@pytest.mark.parametrize(
-    ("keys", "cause"),
-    [
-        ("1 2 . 5 0 enter", "not a whole number"),
-        ("1 2 . 5 0 t", "not a whole number"),
-        ("p 5 0 0 0 t 1 0 enter", "from 0 to 1,000"),
-        ("2 0 0 0 p 5 0 enter", "has no side"),
-        ("1 . 5 enter escape enter", "No stake is filled in"),
-        ("1 e 2 enter", "not a number"),
-        ("x space 5 enter", '"x" is not a side'),
-        ("9 9 9 t 2 enter", "The stakes come to 1,001. You have only 1,000."),
-        ("backspace enter", "No stake is filled in"),
-        ("t 5 escape enter", "No stake is filled in"),
-    ],
-)
-async def test_a_refused_slip_stakes_nothing(at, database, keys, cause):
+@pytest.mark.parametrize("seed", range(3))
+async def test_enter_hands_in_exactly_what_the_spots_show(at, database, seed):
+    rng, handed_in = random.Random(seed), 0
+    keys = [
+        "0",
+        "1",
+        "5",
+        "b",
+        "p",
+        "t",
+        "a",
+        "space",
+        "up",
+        "down",
+        "backspace",
+        "home",
+        "escape",
+        "enter",
+        "enter",
+    ]
+    async with at(start_coups(database, chips=10**6, terms=Terms(limit=900), seed=1)) as player:
+        for name in rng.choices(keys, k=120):
+            spots = player.app.screen.query(Spot)
+            shown = {spot.side: stake.amount for spot in spots for stake in spot.subject.stakes}
+            await player.press(name)
+            if player.view.result:
+                assert (name, player.view.stakes[0].by_side) == ("enter", shown)
+                handed_in += 1
+                await player.press("space")
+    assert handed_in > 3
+
+
+async def test_a_refused_slip_stakes_nothing_and_the_next_key_replaces_it(at, database):
     async with at(start_coups(database)) as player:
-        await player.press(keys)
-        await player.see(cause)
+        await player.press("5 0 p 5 t enter")
+        await player.see("Tie has no amount")
         assert player.view.stakes == (None,)
+        await player.press("b 1 0 0 enter")
+        assert player.view.stakes == (Stakes(banker=100),)
 
 
 async def test_the_last_stakes_are_filled_in_and_a_pass_keeps_its_side(at, database):
     async with at(start_coups(database, f"{TIE} " * 4)) as player:
         await player.press("p 5 0 t 5 enter space enter")
         assert player.view.stakes == (Stakes(player=50, tie=5),)
-        await player.press("space 0 t 0 enter space")
+        await player.press("space 0 enter space")
         await player.see("Nothing is staked, so Enter passes.")
         await player.send(key("7"), key("enter"), key("space"), events.Paste("b 3, t 1"))
         assert player.view.suggested_stakes == Stakes(player=7)
         await player.see("3 on Banker would win 3; 1 on Tie would win 8.")
+
+
+async def test_a_side_typed_at_a_result_is_not_lost(at, database):
+    async with at(start_coups(database, f"{TIE} {TIE}")) as player:
+        await player.press("p enter b space 1 0 0 enter")
+        assert player.view.stakes == (Stakes(banker=100),)
+
+
+async def test_l_leaves_after_a_click_on_a_spot(at, database):
+    async with at(start_coups(database)) as player:
+        await player.click(" Player ─")
+        await player.press("l")
+        assert player.view.phase is Phase.FAREWELL
 
 
 async def test_a_held_key_stakes_for_no_other_punter_and_no_other_coup(at, database):
@@ -92,16 +100,19 @@ async def test_a_held_key_stakes_for_no_other_punter_and_no_other_coup(at, datab
 
 async def test_a_whole_coup_by_mouse_and_no_double_click_answers_twice(at, database):
     async with at(start_coups(database, TIE, names=("Ann", "Bob", "Cy"))) as player:
-        for text in ("p Player", "+100", "t Tie", "+5"):
+        for text in (" Player ─", "+100", " Tie ─", "+25"):
             await player.click(text)
         await player.click(" Bet", times=3)
+        await player.click("Pass", times=2, apart=0.6)
+        assert player.view.stakes == (Stakes(player=110, tie=25), None, None)
+        await player.click("Space Ready")
         await player.click("Pass", times=3)
-        assert player.view.stakes == (Stakes(player=110, tie=5), Stakes(), None)
+        assert player.view.stakes == (Stakes(player=110, tie=25), Stakes(), None)
         await player.click("Space Ready", times=2)
         assert player.view.stakes[2] is None
         await player.click("Enter Bet")
         await player.click("Next")
-        assert player.view.seats[0].chips == 1040
+        assert player.view.seats[0].chips == 1200
 
 
 async def test_a_resumed_game_has_its_roads_and_an_empty_slip(at, database):
@@ -126,31 +137,26 @@ async def test_leaving_and_going_broke(at, database):
         await player.see("Leaderboard", "House", "Deserved")
 
 
-async def test_a_result_that_is_hurried_past_is_told_again(at, database):
-    async with at(start_coups(database, BANKER_WINS, names=TWO), pace="relaxed") as player:
+async def test_a_doubled_space_at_the_last_farewell_does_not_hide_the_coup(at, database):
+    async with at(start_coups(database, BANKER_WINS, names=TWO), pace="quick") as player:
         await player.press("enter l space space")
-        await player.see("Previous coup: Banker wins, natural 8 over 5. Ann +10")
+        await player.see("Ann wins 10 on Banker")
+        (later := key("space")).time += 100
+        await player.send(later)
+        await player.see("Previous coup: Banker wins, natural 8 over 5.", "+10")
 
 
-async def test_everyone_may_leave_unless_stakes_are_waiting(at, database):
-    async with at(start_coups(database, names=TWO)) as player:
-        await player.press("enter f2")
-        assert "Everyone leaves" not in player.text
-        await player.press("escape enter f2 e")
-        await player.see("final, after 1 coup")
+@pytest.mark.parametrize("answer", ["0", "5"])
+async def test_everyone_leaves_with_no_coup_dealt_and_a_farewell_each(at, database, answer):
+    async with at(session := start_coups(database, names=TWO)) as player:
+        await player.press(f"{answer} enter f2 e")
+        await player.see("End this game for everyone?")
+        await player.press("y")
+        await player.see("final, after 0 coups", "Goodbye, Ann", "Goodbye, Bob")
         await player.press("f2 o")
         await player.see("punto-banco rules, 8 decks, from a full shoe")
-
-
-async def pictures(player, frames):
-    screen, texts = player.app.screen, []
-    for frame in frames:
-        screen.frame = frame._replace(progress=0.3)
-        screen.reload()
-        await player.send()
-        assert player.clipped == []
-        texts.append([list(strip) for strip in screen._compositor.render_strips()])
-    return texts
+    assert (every_hand(database), resume(database, 1).is_over) == ([], True)
+    assert sum("Goodbye" in line for line in session.close()) == 2
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
@@ -167,13 +173,9 @@ async def test_nothing_gives_the_result_away(at, database, size, pace, same, end
         async with at(session, size) as player:
             await player.press("c a enter")
             await player.see("Coach: on average")
-            frames = dealing.frames(session.view, pace)
-            early = [
-                f
-                for f in frames
-                if f.cards <= len(same.split()) and f.motion is not Motion.SQUEEZING
-            ]
-            seen.append(await pictures(player, early))
+            frames = script.frames(session, pace)
+            early = takewhile(lambda frame: cards_shown(frame) <= len(same.split()), frames)
+            seen.append([await player.show(frame.at(0.3)) for frame in early])
     assert len(seen[0]) >= 4
     assert seen[0] == seen[1]
 
@@ -181,14 +183,12 @@ async def test_nothing_gives_the_result_away(at, database, size, pace, same, end
 async def test_the_relaxed_pace_squeezes_each_card_that_could_decide(at, database):
     async with at(start_coups(database, "KS AD 2H 3S 4C 7H")) as player:
         await player.press("enter")
-        squeezes = [
-            f for f in dealing.frames(player.view, "relaxed") if f.motion is Motion.SQUEEZING
-        ]
-        assert [frame.cards for frame in squeezes] == [3, 4, 5]
-        player.app.screen.frame = squeezes[-1]._replace(progress=0.9)
-        player.app.screen.reload()
+        frames = script.frames(player.app.lobby.session, "relaxed")
+        squeezes = [f for f in frames if Motion.SQUEEZING in (f.left.motion, f.right.motion)]
+        assert list(map(cards_shown, squeezes)) == [4, 5, 6]
+        await player.show(squeezes[-1].at(0.9))
         await player.see("Banker draws on 4, as Player's third card counts 4.")
-        cards = "".join(line[:54] for line in player.lines[2:7])
+        cards = "".join(player.lines[2:9])
         assert (cards.count("♥"), "7" in cards, "wins" in player.text) == (2, False, False)
 
 
@@ -208,7 +208,9 @@ async def test_the_roads_scroll_with_a_long_shoe_and_can_be_stepped_through(at, 
         62,
     )
     async with at(session) as player:
-        assert [line[47:52] for line in player.lines[11:14]] == ["B P ·", "· P ·", "· P ·"]
+        await player.press("space")
+        assert [line.split()[-3:] for line in player.lines[2:5]] == [[*"BP·"], *[[*"·P·"]] * 2]
+        assert all("‹" in line for line in player.lines[2:8])
         await player.press("r")
         await player.see("62 of its 62 coups", "Bead plate", "Cockroach", "next: B○ P●")
         await player.press("home right")
@@ -230,7 +232,7 @@ async def test_the_history_shows_the_roads_of_each_shoe(at, database):
 async def test_from_the_welcome_and_from_the_setup(at):
     async with at() as player:
         await player.press("5")
-        await player.see("PUNTO BANCO", "Punter 1 on Banker:", "burnt unseen", "of 416")
+        await player.see("PUNTO BANCO", "Punter 1, your stakes:", "burnt unseen", "of 416")
         await player.press("f2 n 3 down H o u s e down down down left")
         await player.see("House is the computer's name")
         await player.press("up up up A down down down down right down down down down enter")

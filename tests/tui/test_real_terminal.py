@@ -39,7 +39,7 @@ def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
         ("100\r\r", "another card?"),
         ("?", "Keys"),
         ("\x1b", "another card?"),
-        ("h", "3 of 6"),
+        ("h", "scores 9"),
         ("S\r", "wins 100"),
         ("  ", "Player 2, your bet"),
         ("\t", "Leaderboard"),
@@ -185,7 +185,7 @@ def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing(marks):
         terminal.resize(60, 20)
         terminal.wait_for("60×20")
         terminal.resize(80, 24)
-        terminal.wait_for("2 of 6 cards")
+        terminal.wait_for("another card?")
         terminal.send("s")
         terminal.wait_for("Ann loses 100")
     assert [hand["punter_cards"] for hand in run_json("history", "--format", "json")] == ["2H 3D"]
@@ -194,7 +194,7 @@ def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing(marks):
 def test_no_colour_and_an_ascii_encoding():
     with Terminal(COMMAND, *PLAY, env={"NO_COLOR": "1", "PYTHONIOENCODING": "ascii"}) as terminal:
         mid_hand(terminal)
-        assert "|  H  |" in terminal.text
+        assert "H   |" in terminal.text
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
@@ -232,7 +232,7 @@ def test_what_a_terminal_sends_stakes_only_what_was_meant(keys, bet):
         terminal.wait_for("your bet")
         terminal.send(f"{keys}\r")
         terminal.wait_for("another card?")
-        assert f"Ann's bet: {bet:,} " in " ".join(terminal.text.split())
+        assert f"bet {bet:,} " in " ".join(terminal.text.split())
 
 
 def test_an_arrow_over_a_slow_link_raises_no_stake():
@@ -261,7 +261,7 @@ def test_ctrl_q_on_a_russian_layout_quits_and_names_the_waiting_hand():
     [
         ({"COLUMNS": "70", "LINES": "20"}, "♥"),
         ({"NO_COLOR": ""}, "♥"),
-        ({"TERM": "linux", "COLORTERM": ""}, "|  H  |"),
+        ({"TERM": "linux", "COLORTERM": ""}, "H   |"),
     ],
 )
 def test_the_environment_is_read_as_it_is_meant(env, card):
@@ -275,9 +275,11 @@ def test_a_name_that_the_terminal_draws_wider_pushes_no_number_off(monkeypatch):
     usual = pyte.screens.wcwidth
     monkeypatch.setattr(pyte.screens, "wcwidth", lambda c: 1 if c in "िा" else usual(c))
     with Terminal(COMMAND, "play", "--player", "किताबवाला") as terminal:
-        terminal.wait_for("▶ किताबवाला")
+        terminal.wait_for("किताबवाला, your bet")
         terminal.wait_for("? Help")
-        seat = next(line for line in terminal.text.splitlines() if "▶" in line)
+        seat = next(
+            line for line in terminal.text.splitlines() if "1,000" in line and "A win" not in line
+        )
         assert seat.split()[-2:] == ["किताबवाला", "1,000"]
 
 
@@ -285,7 +287,7 @@ def test_a_burst_of_punto_banco_with_held_keys_matches_plain_mode():
     game = ("play", "--rules", "punto-banco", "--decks", "2", "--seed", "5")
     game += ("--player", "Ann", "--player", "Bob")
     with Terminal(COMMAND, *game) as terminal:
-        terminal.wait_for("Ann on Banker")
+        terminal.wait_for("Ann, your stakes")
         terminal.send("p7t1\r\r\r  15\r\r\r   " * 25 + "\x11")
         assert terminal.wait_for_exit() == 0
     in_plain = run(*game, typed="p 7 t 1\nb 15\n" * 25).stdout

@@ -26,7 +26,7 @@ async def test_history_shows_hands_and_deletes_only_when_confirmed(at, database)
     start(database, names=["Bob"])
     async with at() as player:
         await player.press("f2 h down")
-        await player.see("2 games", "classic  practice", "Bob plays on")
+        await player.see("2 games", "classic", "practice", "plays on")
         await player.press("enter")
         await player.see("130 hands", "9♥ K♦", "4♣ 2♠", "+75", "5,000 → 5,075", "1 to 60 of 130")
         for keys, hand in [("end", 130), ("left", 61), ("up", 60), ("down down", 62), ("home", 1)]:
@@ -58,7 +58,7 @@ async def test_a_large_history_shows_the_winner_and_the_standings(at, database):
     leave_all(session)
     async with at(size=(120, 40)) as player:
         await player.press("f2 h")
-        await player.see("Bob won", "Banker", "Ann: 990", "Bob: 1,030")
+        await player.see("Bob", " won", "Banker", "from 990 to 1,030 chips")
 
 
 async def test_the_command_palette_reaches_a_screen_even_in_one_burst(at):
@@ -134,10 +134,10 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
     leave_all(finished)
     rich, richer = f"{RICH:,}", f"{RICH + 10**9:,}"
     tour = [
-        ("", ["+3,000,000,000" if size[0] == 80 else "pays 3,000,000,000", f"{rich} chips"]),
+        ("", ["or 3,000,000,000", rich]),
         ("1 . 0 0 0 enter", ["ambiguous", "1,000,000,000.", "? Help"]),
         ("a enter c", ["on average", "5,196 of 5,200", "s Stand"]),
-        ("h h h h", [richer, "6 of 6 cards", "best", "l Leave"]),
+        ("h h h h", [richer, "best", "l Leave"]),
         ("l", [richer, "Congratulations", "Keep the seat"]),
         ("f1 pagedown", ["Ctrl+Q"]),
         ("escape space tab", [richer, "Banker", "Esc Back"]),
@@ -149,7 +149,8 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("f2 o", ["100 decks", "best on average"]),
         ("f2 s", ["relaxed"]),
         ("f2 l n 1 0 0 0 0 enter f", ["of 10,000", "Esc Back"]),
-        *[("down", ["Distance to perfect"])] * 5,
+        *[("down", ["Esc Back"])] * 4,
+        ("down", ["Distance to perfect"]),
         ("question_mark pagedown", ["Faster"]),
         ("escape m end", ["naive swap", "of a deck."]),
         ("tab", ["side by side"]),

@@ -1,6 +1,7 @@
 """Every screen as text, at two sizes. To remake them: python3 run.py test --update-snapshots"""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -45,13 +46,18 @@ TOUR = [
     ("leaderboard", "space enter s l space l space", "100%  "),
     ("odds", "f2 o", "Score 5 with"),
     ("settings", "f2 s", "relaxed"),
-    ("lab", "f2 l down down down down right right right f", "Distance to perfect"),
+    ("lab", "f2 l down down down down right right right f", "is card 0"),
     ("number", "n", "Rounds, 0 to"),
     ("mixing", "escape m", "naive swap"),
     ("mixing-deck", "tab tab right right", "can occur"),
-    ("riffle", "escape s right right right", "Distance to perfect"),
-    ("fisher-yates", "s right right", "Distance to perfect"),
+    ("riffle", "escape s right right right", "drops from"),
+    ("fisher-yates", "s right right", "draws from"),
 ]
+
+
+def as_text(player):
+    text = re.sub(r"today \d\d:\d\d", "today 12:00", player.text)
+    return "".join(f"{line.rstrip()}\n" for line in text.splitlines())
 
 
 @pytest.fixture
@@ -62,12 +68,14 @@ def check(request, monkeypatch):
     async def check(name, player):
         await player.until(lambda: sum(worker.is_running for worker in player.app.workers) == 1)
         await player.send()
-        text = re.sub(r"today \d\d:\d\d", "today 12:00", player.text)
-        text = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
         file = SNAPSHOTS / "{}-{}x{}.txt".format(name, *player.app.size)
         if request.config.getoption("update_snapshots"):
-            file.write_text(text, encoding="utf-8", newline="\n")
-        assert text == file.read_text(encoding="utf-8"), file.name
+            await player.pilot.pause(0.3)
+            file.write_text(as_text(player), encoding="utf-8", newline="\n")
+        expected = file.read_text(encoding="utf-8")
+        with suppress(AssertionError):  # a list may still be scrolling; the diff below says more
+            await player.until(lambda: as_text(player) == expected)
+        assert as_text(player) == expected, file.name
 
     return check
 
@@ -112,7 +120,7 @@ async def test_so_does_a_match(at, database, check, size):
             await player.see("Last hand!")
             await check(f"{name}-bet", player)
             await player.press("enter h h h h")
-            await player.see("6 of 6 cards")
+            await player.see("7 against 2")
             await check(f"{name}-six-cards", player)
             await player.press("space" + " enter s space" * (len(people) - 1))
             await player.see("the match.")
@@ -125,8 +133,8 @@ async def test_and_punto_banco(at, database, check, size):
         database, names=NAMES[:2], terms=Terms(hands=40, rivals=2), chips=5000, seed=4
     )
     tour = [
-        ("bet", "space p 5 0 t 1 0 c", "Coach: the"),
-        ("result", "c enter 2 0 0 enter", "Space Go on"),
+        ("bet", "space c p 5 0 t 1 0", "Coach: the"),
+        ("result", "enter c 2 0 0 enter", "Space Go on"),
         ("roads", "r", "Cockroach"),
         ("stakes", "escape s", "Commission"),
         ("odds", "escape f2 o", "loses least"),

@@ -7,13 +7,13 @@ from textual import events
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.play import coach
 from baccarat_tui.storage import macao
-from baccarat_tui.tui.macao import script as dealing
+from baccarat_tui.tui.macao import script
+from baccarat_tui.tui.table.frame import Motion
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
     play_hands,
     resume,
-    stacked,
     start,
 )
 from tests.tui.conftest import key
@@ -23,18 +23,18 @@ async def test_a_game_from_the_first_bet_to_the_leaderboard(at, database):
     session = start(database, f"{FIVE_AGAINST_SEVEN} 10S 7C KD 5H {NATURAL_9}", ["Ann", "Bob"])
     async with at(session) as player:
         await player.type(" 100")
-        await player.see("▶ Ann", "a natural 8 pays 200, a natural 9 pays 300", "stacked")
+        await player.see("Ann, your bet", "A win pays 100, a natural 200 or 300", "stacked")
         await player.press("enter")
-        await player.see("Banker shows 4", "Ann scores 5", "2 of 6 cards", "▒", "100 of 104")
+        await player.see("Banker shows 4", "Ann scores 5", "another card?", "100 of 104")
         assert "♠" not in player.text
         await player.press("h H h h")
-        await player.see("fewer cards", "= 17, which scores 7", "Ann loses 100: 1,000 → 900")
+        await player.see("fewer cards", "5 = 17", "Ann loses 100: 1,000 → 900")
         await player.press("y a enter")
         await player.see("Bob wins with a natural 9", "1,000 → 4,000")
         await player.press("l")
         await player.see("Congratulations, Bob!")
         await player.press("space")
-        await player.see("Ann's last hands", "-100  tie on 7", "left 4,000")
+        await player.see("tie on 7", "× Bob", "has left")
         await player.press("l space")
         await player.see("Leaderboard", "+3,000", "100%", "n New game")
         await player.press("n")
@@ -123,7 +123,7 @@ async def test_nothing_between_12_and_50_is_ever_dropped(at, database, middle):
         await player.send(*middle)
         await player.press("5 0 enter")
         assert player.view.phase is Phase.BETTING
-        assert player.app.screen.slip.field.refusal()
+        assert player.app.screen.slip.refusal
 
 
 async def test_keys_meant_for_a_table_that_has_moved_on_are_not_used(at, database):
@@ -157,7 +157,7 @@ async def test_steps_stay_within_what_may_be_bet(at, database):
         amounts = []
         for step in ["up"] * 3 + ["down"] * 13:
             await player.press(step)
-            amounts.append(player.app.screen.slip.field.parsed)
+            amounts.append(player.app.screen.slip.draft)
     assert amounts == [20, 25, 25, 20, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 1]
 
 
@@ -175,11 +175,11 @@ async def test_a_paste_is_text_and_never_keys(at, database):
 async def test_animation_gives_nothing_away_early_and_a_key_cuts_it_short(
     at, database, monkeypatch
 ):
-    for_ever = dealing._PACES["relaxed"]._replace(turn=3600, deal=3600)
-    monkeypatch.setitem(dealing._PACES, "relaxed", for_ever)
+    for_ever = script.PACES["relaxed"]._replace(turn=3600, deal=3600)
+    monkeypatch.setitem(script.PACES, "relaxed", for_ever)
     async with at(start(database, FIVE_AGAINST_SEVEN), pace="relaxed") as player:
         await player.press("enter")
-        await player.see("0 of 6 cards", "104 of 104")
+        await player.see("bet 10", "103 of 104")
         await player.press("s")
         await player.see("Banker shows 4", "1,000")
         assert player.view.punter.chips == 990
@@ -199,13 +199,16 @@ async def test_textuals_own_switch_turns_animation_off(at, database):
     async with at(start(database, NATURAL_9), pace="relaxed") as player:
         player.app.animation_level = "none"
         await player.press("enter")
-        assert player.app.screen.frame is None
+        assert not player.app.screen.is_dealing
 
 
-def test_the_relaxed_pace_honours_a_natural_and_turns_the_card_by_degrees():
-    frames = dealing.frames(Action.BET, stacked(NATURAL_9).play(Action.BET, 1), "relaxed")
-    assert [frame.motion.name for frame in frames][-3:] == ["FANFARE", "TURNING", "PAYING"]
-    assert [frame.settled for frame in frames] == [False] * 6 + [True]
+def test_the_relaxed_pace_honours_a_natural_and_turns_the_card_by_degrees(database):
+    (session := start(database, NATURAL_9)).play(Action.BET, 1)
+    frames = list(script.frames(session, Action.BET, "relaxed"))
+    hailed, turning, paying = frames[-3:]
+    assert (hailed.pot.words, hailed.left.cards[1]) == (("NATURAL 9",), None)
+    assert (turning.left.motion, paying.is_paying) == (Motion.TURNING, True)
+    assert [frame.hides_result for frame in frames] == [True] * 6 + [False]
 
 
 async def test_a_rebuilt_shoe_is_announced(at, database):
@@ -213,11 +216,11 @@ async def test_a_rebuilt_shoe_is_announced(at, database):
     play_hands(session, 20)
     async with at(session) as player:
         await player.press("space enter")
-        await player.see("shoe was rebuilt", "100 of 104")
+        await player.see("A new shoe", "100 of 104")
         with database.transaction() as cursor:
             cursor.execute("DROP TABLE hands")
         await player.press("s")
-        await player.see("shoe was rebuilt", "Not being saved")
+        await player.see("A new shoe", "Not being saved")
 
 
 async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, database):
@@ -272,14 +275,14 @@ async def test_a_small_terminal_gets_a_notice_and_the_game_waits(at, database):
             await player.until(lambda: "80×24" in player.text)
             await player.press("h")
         await player.resize(120, 40)
-        await player.see("2 of 6 cards")
+        await player.see("another card?")
         assert re.findall(".[♣♦♥♠]", player.text) == ["4♣", "2♥", "3♦"]
 
 
 async def test_the_reason_for_a_triple_loss_is_always_given(at, database):
     async with at(start(database, "2H 3D 4C 5S 4H", ["W" * 20], rules=CASINO)) as player:
         await player.press("1 0 0 enter c h s")
-        await player.see("Banker's natural 9", "Coach: hit")
+        await player.see("bank natural", "Coach: hit")
         assert "The banker's natural takes 3 times the bet." in " ".join(player.text.split())
 
 
@@ -326,4 +329,4 @@ async def test_the_slip_follows_a_table_that_has_moved_on_in_mid_hand(at, databa
         elsewhere.play(*move)
     async with at(session) as player:
         await player.press("s")
-        await player.see("Bob's bet:", " 500 ")
+        await player.see("Bob, another card?", "bet 500")

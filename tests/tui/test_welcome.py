@@ -2,6 +2,8 @@ import pytest
 from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.settings import Settings
 from tests.helpers import (
@@ -19,7 +21,7 @@ async def test_enter_enter_shows_the_first_cards(at):
     async with at() as player:
         await player.see("Welcome to Macao", "best play wins about 65", "Shuffle lab")
         await player.press("enter enter")
-        await player.see("Player 1 scores", "2 of 6 cards")
+        await player.see("Player 1 scores", "another card?")
         assert (player.view.decks, player.view.punter.starting_chips) == (2, 1000)
 
 
@@ -124,3 +126,28 @@ async def test_a_broken_setting_is_announced(at, home):
         await player.press("enter")
         await player.see("your bet")
         assert "neon" not in player.text
+
+
+async def test_a_name_typed_at_the_welcome_is_kept_by_esc_and_remembered_after_a_match(at, home):
+    async with at() as player:
+        await player.press("A n n escape 2")
+        assert player.view.punter.name == "Ann"
+    assert Settings(home, unexpected).last_setup == Setup(names=("Ann",))
+
+
+async def test_punto_banco_keeps_the_decks_and_limit_that_were_asked_for(at):
+    async with at(Setup(rules=PUNTO_BANCO, decks=6, terms=Terms(limit=50))) as player:
+        await player.press("5")
+        assert (player.view.decks, player.view.terms.limit) == (6, 50)
+
+
+async def test_the_title_and_the_logo_name_one_game(at):
+    async with at() as player:
+        await player.press("up")
+        await player.see("Welcome to Punto Banco", "P    U    N    T    O", "The house wins")
+
+
+async def test_a_long_refusal_is_read_whole(at):
+    async with at() as player:
+        await player.press("3 down down down 1 . 0 0 0 enter")
+        await player.see("is ambiguous", "1,000,000,000.")

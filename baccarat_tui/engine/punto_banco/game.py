@@ -135,6 +135,11 @@ class PuntoBanco(CopiedWhole):
         self._unseen = {card: counted[card] for card in FRESH_DECK}
 
 
+def abandoned(game: CoupSnapshot) -> CoupSnapshot:
+    """The game once everyone has left together. Stakes that were waiting are taken back."""
+    return replace(_after_leaving(game, _seated(game)), phase=Phase.OVER, result=None)
+
+
 def _legal(game: CoupSnapshot) -> frozenset[CoupAction]:
     if game.phase is Phase.BETTING:
         return frozenset({CoupAction.STAKE, CoupAction.LEAVE})

@@ -31,15 +31,16 @@ def punters_in_brief(seats: Sequence[Seat]) -> list[str]:
     return _ways_to_list([f"{seat.name} ({seat.chips:,})" for _, _, seat in standings(seats)])
 
 
-def outcome(seats: Sequence[Seat], terms: Terms, finished: bool) -> str:
+def outcome(seats: Sequence[Seat], terms: Terms, finished: bool) -> tuple[str, str, Seat | None]:
+    """Who is first, a word for that, and their seat."""
     first = [seat for rank, _, seat in standings(seats) if rank == 1]
     if terms.is_match and not (first := [seats[place] for place in leaders(seats, terms)]):
-        return "nobody won"
+        return "nobody", "won", None
     if len(seats) == 1 and not terms.is_match:
-        return f"{first[0].name} {'left' if finished else 'plays on'}"
+        return first[0].name, "left" if finished else "plays on", first[0]
     if len(first) > 1:
-        return f"{len(first)} {'tied' if finished else 'are level'}"
-    return f"{first[0].name} {'won' if finished else 'leads'}"
+        return f"{len(first)} punters", "tied" if finished else "level", first[0]
+    return first[0].name, "won" if finished else "leads", first[0]
 
 
 def _ways_to_list(punters: Sequence[str]) -> list[str]:

@@ -51,6 +51,16 @@ def progress(view: AnyView) -> str:
     return f"hand {hand:,} of {view.terms.hands:,}"
 
 
+def title(view: AnyView, is_practice: bool, *details: str) -> str:
+    """The details, and then whatever is unusual about the game."""
+    said = list(details)
+    if view.stacked or is_practice:
+        said.append("stacked" if view.stacked else "practice")
+    if view.terms.limit:
+        said.append(f"limit {view.terms.limit:,}")
+    return " · ".join(said)
+
+
 def position(view: AnyView) -> str:
     """The hands left, the punter's rank and the gap to the leader."""
     deal = view.rules.game.deal

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from baccarat_tui.engine import Card, Hand, Reason, Result, View
+from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
 from baccarat_tui.engine.macao.moments import Moment
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, most_bets_lost, payout
-from baccarat_tui.text.wording.numbers import signed
 
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
@@ -21,19 +20,24 @@ def scored_sum(cards: Sequence[Card]) -> str:
     return working if sum(points) == score else f"{working}, which scores {score}"
 
 
-def what_it_pays(bet: int) -> tuple[str, str]:
-    """A long way to say it, and a short one."""
-    multiples = {"win": 1, **{f"natural {score}": times for score, times in NATURAL_PAYS.items()}}
-    pays = [(kind, payout(multiple, bet, None)) for kind, multiple in multiples.items()]
-    long = ", ".join(f"a {kind} pays {chips:,}" for kind, chips in pays)
-    short = ", ".join(f"{kind} +{chips:,}" for kind, chips in pays)
-    return f"{long.capitalize()}.", short.capitalize()
-
-
-def risk(view: View, bet: int) -> str:
-    """A warning, where more than the bet can be lost."""
+def what_it_pays(view: View, bet: int) -> str:
+    """What a bet can win, and what it can lose if that is more than itself."""
+    eight, nine = (payout(times, bet, None) for times in NATURAL_PAYS.values())
+    pays = f"A win pays {bet:,}, a natural {eight:,} or {nine:,}."
     loss = -payout(-most_bets_lost(view.rules), bet, view.punter.chips)
-    return f"A banker's natural would take up to {loss:,}." if loss > bet else ""
+    if loss == bet:
+        return pays
+    return f"{pays} A loss can take {'all your ' if loss == view.punter.chips else ''}{loss:,}."
+
+
+def motto(rules: Rules) -> str:
+    """What is printed on the felt."""
+    eight, nine = NATURAL_PAYS.values()
+    pays = f"NATURALS PAY {eight} AND {nine} TO 1"
+    if rules.banker_naturals_multiply:
+        pays += ", THE BANKER'S TOO"
+    draws = rules.banker_draws_below
+    return f"{pays}  ·  BANKER DRAWS BELOW {draws}" if draws else f"{pays}  ·  BANKER NEVER DRAWS"
 
 
 def another_card(view: View) -> str:
@@ -95,22 +99,16 @@ def in_brief(result: Result) -> str:
     )
 
 
-def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> str:
-    """Short enough for the narrowest felt."""
+def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> tuple[str, ...]:
     if any(each.shoe_rebuilt for each in (view, *rivals_hands)):
-        return "The shoe was rebuilt and shuffled."
-    return "The shoe is stacked." if view.stacked and view.cards_left == view.shoe_size else ""
+        return ("A new shoe",)
+    return ("A stacked shoe",) if view.stacked and view.cards_left == view.shoe_size else ()
 
 
-def upshot(result: Result, moments: Collection[Moment]) -> str:
-    """A few words for the middle of the felt."""
-    winner = Holding.of(result.punter_cards if result.punter_won else result.banker_cards)
+def moments_in_brief(result: Result, moments: Collection[Moment]) -> tuple[str, ...]:
+    """A few words for the middle of the felt, if the hand stands out."""
     if Moment.BROKE in moments:
-        why = "Out of chips"
-    elif abs(result.multiple) > 1:
-        why = f"Natural {winner.score}" if result.punter_won else f"Banker's natural {winner.score}"
-    elif Moment.LARGE_WIN in moments:
-        why = "A big win"
-    else:
-        why = "A win" if result.punter_won else "Banker wins"
-    return f"{why}: {signed(result.net)}"
+        return ("Out of chips",)
+    if Moment.NATURAL in moments:
+        return (f"NATURAL {Hand(result.punter_cards).score}",)
+    return ("A big win",) if Moment.LARGE_WIN in moments else ()

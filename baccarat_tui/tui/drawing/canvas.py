@@ -12,6 +12,7 @@ from rich.style import Style
 from textual.strip import Strip
 
 from baccarat_tui.tui.drawing.look import Look
+from baccarat_tui.tui.drawing.pixels import Sprite
 
 Span = str | tuple[str, Style] | tuple[str, Style, str]
 """Text; with a style; with a style and the action that a click on it runs."""
@@ -48,9 +49,24 @@ class Canvas:
         self.put(start, y, *spans)
         return start
 
-    def clear_backdrop(self) -> None:
-        """Make it bare ground, ready to be painted on."""
-        self.backdrop = [[Segment(" ", self.ground)] * self.width for _ in range(self.height)]
+    @property
+    def ground_colour(self) -> str:
+        """For pixels, which need a colour for the half of a cell that they leave bare."""
+        return self.ground.bgcolor.get_truecolor().hex if self.ground.bgcolor else "default"
+
+    def paint(self, x: int, y: int, sprite: Sprite) -> None:
+        """Behind any text. What falls outside the canvas is left out."""
+        if not self.backdrop:
+            bare = Segment(" ", self.ground)
+            self.backdrop = [[bare] * self.width for _ in range(self.height)]
+        for row, cells in zip(self.backdrop[max(y, 0) :], sprite[max(-y, 0) :], strict=False):
+            cells = cells[max(-x, 0) : max(len(row) - x, 0)]
+            start, stop = max(x, 0), max(x, 0) + len(cells)
+            pairs = zip(cells, row[start:stop], strict=True)
+            row[start:stop] = [old if new is None else new for new, old in pairs]
+
+    def paint_centred(self, y: int, sprite: Sprite) -> None:
+        self.paint((self.width - len(sprite[0])) // 2, y, sprite)
 
     def strip(self, y: int) -> Strip:
         segments: list[Segment] = []

@@ -1,5 +1,6 @@
 """Large figures and letters."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from baccarat_tui.tui.drawing.pixels import Art, Sprite, arts, sprite_of
@@ -17,11 +18,27 @@ _FONT = arts(
     "0123456789AJQK+-,",
 )
 
+_SMALL_FONT = arts(
+    """
+    ### .#. ### ### #.# ### ### ### ### ### ... ... .
+    #.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ... .
+    #.# .#. ### ### ### ### ### ..# ### ### ### ### .
+    #.# .#. #.. ..# ..# ..# #.# ..# #.# ..# .#. ... #
+    ### ### ### ### ..# ### ### ..# ### ### ... ... #
+    """,
+    "0123456789+-,",
+)
 
-def lettering(text: str) -> Art:
-    return [".".join(rows) for rows in zip(*(_FONT[letter] for letter in text), strict=True)]
+
+def lettering(text: str, font: Mapping[str, Art] = _FONT) -> Art:
+    return [".".join(rows) for rows in zip(*(font[letter] for letter in text), strict=True)]
 
 
 @lru_cache(maxsize=64)
-def large(text: str, ink: str, ground: str, scale: int) -> Sprite:
-    return sprite_of(lettering(text), {"#": ink}, ground, scale)
+def large(figure: str, ink: str, ground: str, width: int, height: int) -> Sprite | None:
+    """As large as fits so many cells, if it fits at all."""
+    for font, scale in ((_FONT, 2), (_FONT, 1), (_SMALL_FONT, 1)):
+        art = lettering(figure, font)
+        if len(art[0]) * scale <= width and len(art) * scale <= 2 * height:
+            return sprite_of(art, {"#": ink}, ground, scale)
+    return None

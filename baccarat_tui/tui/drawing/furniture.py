@@ -1,94 +1,91 @@
-"""The table itself, and the things on it that are not cards."""
+"""The things on the table that are not cards."""
 
 import math
+from collections.abc import Container
 from functools import lru_cache
 
-from baccarat_tui.tui.drawing.faces import GOLD
-from baccarat_tui.tui.drawing.look import Look
-from baccarat_tui.tui.drawing.pixels import Backdrop, Sheet, Sprite, arts, cell, sprite_of
+from textual.color import Color
 
-_THINGS = arts(
+from baccarat_tui.tui.drawing.canvas import Canvas
+from baccarat_tui.tui.drawing.look import Look
+from baccarat_tui.tui.drawing.pixels import Sheet, Sprite, arts, cell, sprite_of
+
+CHIP_WIDTH = 8
+"""The columns that a stack takes, with the gap to the next."""
+
+_TROPHIES = arts(
     """
-    ...wbbbbbbbbw.... y...y...y...y.... .yyyyyyyyyyyyy...
-    ..wbpbbpbbpbww... yy.yyy.yyy.yy.... yy.yyyyyyyyl.yy..
-    .wbbbpbbpbbwwkk.. yyyyyyyyyyyyy.... y..yyyyyyyyl..y..
-    kwbbbbbbbbwwkkkk. yyryyybyyyryy.... .yy.yyyyyyl.yy...
-    kkkkkkkkkkkkkkkkk yyyyyyyyyyyyy.... ...y.yyyyy.y.....
-    kyyyyyyyyyyyyyyyk ................. ......yyy........
-    kkkkkkkkkkkkkkkkk ................. ......yyy........
-    ................. ................. ....yyyyyyy......
+    y...y...y...y .yyyyyyyyyyyyy.
+    yy.yyy.yyy.yy yy.yyyyyyyyw.yy
+    yyyyyyyyyyyyy y..yyyyyyyyw..y
+    yyryyybyyyryy .yy.yyyyyyw.yy.
+    yyyyyyyyyyyyy ...y.yyyyy.y...
+    ............. ......yyy......
+    ............. ......yyy......
+    ............. ....yyyyyyy....
     """,
-    ("shoe", "crown", "cup"),
-)
-# Each value, with its colour and that of its shaded edge. After these they start again.
-_CHIPS = (
-    ("#e9e6dc", "#a9a69c"),
-    ("#d8343c", "#8f1f26"),
-    ("#2fbf71", "#1b7f4a"),
-    ("#3577e0", "#1f4794"),
-    ("#9a56d6", "#63338f"),
-    ("#f08a24", "#a35a12"),
+    ("crown", "cup"),
 )
 _VALUES = (1, 5, 25, *(digit * 10**power for power in range(2, 11) for digit in (1, 5)))
 _CHIP_TOP, _CHIP = (".ccwcc.", "cwcccwc"), ("sssssss", "cwccwcc")
-_CONFETTI = (GOLD, "#fff3c4", "#ff8f8f", "#8fd3ff")
+_CORNER = 12
+"""The radius of the table's corners, in pixels."""
 
 
-@lru_cache(maxsize=4)
-def _bare_table(look: Look, width: int, rows: int, felt: str) -> Backdrop:
+def rail(look: Look, width: int, rows: int, felt: str) -> Sprite:
+    """The bare table, inside its rail."""
     colours, height = look.colours, 2 * rows
     sheet = Sheet(width, height, colours["page"])
     for inset, colour in enumerate((colours["rail"], colours["rail"], colours["trim"], felt)):
-        radius = min(height // 3, 16) - inset
+        radius = _CORNER - inset
         for y in range(inset, height - inset):
             rise = max(radius - min(y - inset, height - inset - 1 - y) - 0.5, 0)
             x = inset + round(radius - math.sqrt(radius**2 - rise**2))
             sheet.fill(x, y, width - 2 * x, 1, colour)
-    return [list(filter(None, row)) for row in sheet.sprite(felt)]
+    return sheet.sprite(felt)
 
 
-def bare_table(look: Look, width: int, rows: int, felt: str) -> Backdrop:
-    return [row.copy() for row in _bare_table(look, width, rows, felt)]
-
-
-@lru_cache(maxsize=16)
-def thing(look: Look, name: str, ground: str, scale: int) -> Sprite:
-    """The shoe, a crown or a cup."""
-    width = max(len(row.rstrip(".")) for row in _THINGS[name])
-    back = {"b": look.colours["back"], "p": look.colours["pattern"], "w": look.colours["face"]}
-    paints = {"k": "#2b1a10", "y": GOLD, "l": "#fff3c4", "r": "#d8343c", "b": "#3577e0"}
-    art = [row[:width] for row in _THINGS[name]]
-    return sprite_of(art, paints | back if name == "shoe" else paints, ground, scale)
+def trophy(look: Look, name: str, ground: str, scale: int = 1) -> Sprite:
+    paints = {"y": "gold", "w": "face", "r": "red", "b": "blue"}
+    art = [row for row in _TROPHIES[name] if row.strip(".")]
+    return sprite_of(art, {key: look.colours[ink] for key, ink in paints.items()}, ground, scale)
 
 
 @lru_cache(maxsize=32)
-def chip_stacks(amount: int, most_stacks: int, most_rows: int, ground: str, scale: int) -> Sprite:
+def chip_stacks(look: Look, amount: int, width: int, rows: int, ground: str, scale: int) -> Sprite:
     """The amount in chips, dearest first, as far as there is room for them."""
     stacks: list[tuple[int, int]] = []
-    tallest = max(most_rows // scale - 1, 1)
+    tallest = max(rows // scale - 1, 1)
     for kind, value in reversed(list(enumerate(_VALUES))):
         if stacks or value <= max(amount // 2, 1):  # a stack looks like more than a lone chip
             chips, amount = divmod(amount, value)
             stacks += [(kind, min(tallest, left)) for left in range(min(chips, 20), 0, -tallest)]
-    stacks = stacks[:most_stacks] or [(0, 1)]
+    stacks = stacks[: (width + scale) // (CHIP_WIDTH * scale)] or [(0, 1)]
     height = 2 * max(chips for _, chips in stacks) + 2
-    sheet = Sheet((8 * len(stacks) - 1) * scale, height * scale)
+    sheet = Sheet((CHIP_WIDTH * len(stacks) - 1) * scale, height * scale)
     for place, (kind, chips) in enumerate(stacks):
-        colour, shade = _CHIPS[kind % len(_CHIPS)]
         sides = (side[::-1] if n % 2 else side for n in range(chips) for side in _CHIP)
         art = [*_CHIP_TOP, *sides]
-        paints = {"c": colour, "s": shade, "w": "#3577e0" if kind % len(_CHIPS) == 0 else "#ffffff"}
-        sheet.stamp(8 * place * scale, (height - len(art)) * scale, art, paints, scale)
+        x, y = CHIP_WIDTH * place * scale, (height - len(art)) * scale
+        sheet.stamp(x, y, art, _paints_of_a_chip(look, kind), scale)
     return sheet.sprite(ground)
 
 
 def scatter_confetti(
-    backdrop: Backdrop, felt: str, pieces: int, fallen: float, clear_of: range
+    canvas: Canvas, per_hundred_cells: int, fallen: float, clear_of: Container[int]
 ) -> None:
-    """On bare felt, clear of the columns that must be read. It falls the same way every time."""
-    bare, width, height = cell(felt, felt), len(backdrop[0]), 2 * len(backdrop)
-    for piece in range(pieces):
+    """It falls the same way every time, and keeps clear of some rows."""
+    width, height, ground = canvas.width, 2 * canvas.height, canvas.ground_colour
+    colours = [canvas.look.colours["gold"], *canvas.look.chip_colours]
+    for piece in range(per_hundred_cells * canvas.width * canvas.height // 100):
         x, y = int(piece * 0.7548777 % 1 * width), int(piece * 0.5698403 % 1 * height * fallen)
-        colour = _CONFETTI[piece % len(_CONFETTI)]
-        if backdrop[y // 2][x] is bare and x not in clear_of:
-            backdrop[y // 2][x] = cell(felt, colour) if y % 2 else cell(colour, felt)
+        colour = colours[piece * piece // 5 % len(colours)]
+        if y // 2 not in clear_of:
+            canvas.paint(x, y // 2, [[cell(ground, colour) if y % 2 else cell(colour, ground)]])
+
+
+def _paints_of_a_chip(look: Look, kind: int) -> dict[str, str]:
+    """After the last colour they start again."""
+    colour = look.chip_colours[kind % len(look.chip_colours)]
+    stripes = look.colours["blue" if colour == look.chip_colours[0] else "face"]
+    return {"c": colour, "s": Color.parse(colour).darken(0.2).hex, "w": stripes}

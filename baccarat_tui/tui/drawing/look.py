@@ -10,11 +10,6 @@ from textual.theme import Theme
 
 from baccarat_tui.engine import Suit
 
-_SIXTEEN_TINTS = "bright_red bright_yellow bright_green bright_cyan white bright_white"
-# From never to often, with fair in the middle. None is the colour of any theme's page.
-_HEAT = "#33388f #3f7fd0 #9cc8e8 #7d827d #ecd98a #f09a3c #d0302a"
-_SIXTEEN_HEAT = "blue bright_blue bright_cyan bright_black bright_yellow bright_red red"
-
 
 class Look:
     def __init__(self, theme: Theme) -> None:
@@ -27,7 +22,6 @@ class Look:
 
         self.text = self.style("text")
         self.bar = self.style("text", on="bar")
-        self.page = self.style("text", on="page")
         self.strong = Style(bold=True)
         self.quiet = self.style("quiet")
         self.accent = self.style("accent") + self.strong
@@ -35,12 +29,6 @@ class Look:
         self.bad = self.style("bad") + self.strong
         self.trim = self.style("trim")
         self.chosen = self.badge("accent")
-        # For the betting spots, where a theme's accent might be taken for Player's blue.
-        self.lit = (
-            Style.parse("bold reverse #ffd75f on #121212")
-            if self.full_colour
-            else self.badge("text")
-        )
         self.cursor = self.badge("text") + Style(underline=True, reverse=self.has_colour)
         self.followed = self.style("accent", on="page") + self.strong
 
@@ -50,7 +38,8 @@ class Look:
         inks = ("red", "blue", "green")
         self.chips = {colour: self._chip(colour) for colour in ("face", *inks)}
         self.on_road = {ink: self.style(f"road_{ink}") + self.strong for ink in inks}
-        self.heat = (_HEAT if self.full_colour else _SIXTEEN_HEAT).split()
+        self.heat = [Color.parse(colour).rich_color for colour in self.colours["heat"].split()]
+        self.chip_colours = self.colours["chips"].split()
 
     def style(self, ink: str, on: str | None = None) -> Style:
         """From the names of the theme's colours."""
@@ -76,8 +65,8 @@ class Look:
             channels = colorsys.hls_to_rgb(along * 0.83, 0.76, 0.9)
             tint = "#" + "".join(f"{round(channel * 255):02x}" for channel in channels)
         else:
-            tints = _SIXTEEN_TINTS.split()
-            tint = tints[int(along * len(tints))]
+            tints = self.colours["tints"].split()
+            tint = Color.parse(tints[int(along * len(tints))]).rich_color.name
         return self.style("black") + Style(bgcolor=tint)
 
 

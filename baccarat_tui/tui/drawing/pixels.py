@@ -9,7 +9,6 @@ from rich.style import Style
 Art = Sequence[str]
 """Rows of letters, each standing for a colour. A dot is transparent."""
 Sprite = Sequence[Sequence[Segment | None]]
-Backdrop = list[list[Segment]]
 
 
 class Sheet:
@@ -44,23 +43,10 @@ def cell(top: str, bottom: str) -> Segment:
     return Segment("▀", Style(color=top, bgcolor=bottom))
 
 
-def plain_backdrop(width: int, rows: int, colour: str) -> Backdrop:
-    return [[cell(colour, colour)] * width for _ in range(rows)]
-
-
 def sprite_of(art: Art, colours: Mapping[str, str], ground: str, scale: int = 1) -> Sprite:
     sheet = Sheet(len(art[0]) * scale, len(art) * scale)
     sheet.stamp(0, 0, art, colours, scale)
     return sheet.sprite(ground)
-
-
-def paint(backdrop: Backdrop, x: int, y: int, sprite: Sprite) -> None:
-    """What falls outside the backdrop is left out."""
-    for row, cells in zip(backdrop[max(y, 0) :], sprite[max(-y, 0) :], strict=False):
-        cells = cells[max(-x, 0) : max(len(row) - x, 0)]
-        start, stop = max(x, 0), max(x, 0) + len(cells)
-        pairs = zip(cells, row[start:stop], strict=True)
-        row[start:stop] = [old if new is None else new for new, old in pairs]
 
 
 def arts(sheet: str, names: Sequence[str]) -> dict[str, Art]:

@@ -1,28 +1,15 @@
-"""How far each shuffle is from perfect: as meters, and as curves against the rounds."""
+"""How far each shuffle is from perfect: as meters, and as bars round by round."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from rich.segment import Segment
-
-from baccarat_tui.deck36.methods import Method
-from baccarat_tui.deck36.mixing import LAST_MAP, Measure, Mixing
+from baccarat_tui.deck36.methods import METHODS, Method
+from baccarat_tui.deck36.mixing import LAST_MAP, SETTLED, Measure, Mixing
 from baccarat_tui.text.wording import lab
 from baccarat_tui.text.wording.mixing import MEASURES, distance
+from baccarat_tui.tui.drawing.bars import draw_bars
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.drawing.pixels import Sheet, paint
-
-_INKS = {
-    Method.CUT: "accent",
-    Method.NO_CUT: "accent",
-    Method.RIFFLE: "good",
-    Method.FISHER_YATES: "text",
-    Method.NAIVE: "bad",
-}
-_LETTERS = dict(zip(Method, "ccrfn", strict=True))
-_AXIS = 3
 
 
 class Reading(NamedTuple):
@@ -48,72 +35,52 @@ class DistanceMeters(Picture[Reading]):
         x = canvas.put(1, 0, (label, look.accent if has_chosen_cuts else look.quiet))
         for measure in Measure:
             figure = mixing.at_least(measure, rounds)
-            full = round((figure or 0) * length)
-            bar = ("█" * full, look.bad), ("?░"[figure is not None] * (length - full), look.quiet)
+            full, rest = (0, "?") if figure is None else (round(figure * length), "░")
+            bar = ("█" * full, look.bad), (rest * (length - full), look.quiet)
             said = distance(mixing, measure, rounds, decimals=3)
             x = canvas.put(x + 1, 0, f" {measure.value} ", *bar, f" {said:7}")
 
 
 class DistanceChart(Picture[Comparison]):
-    """A click on its axis goes to that round."""
+    """A band of bars for each shuffle. A click picks a shuffle's name, or a round on the axis."""
 
     def draw(self, canvas: Canvas, comparison: Comparison) -> None:
-        mixings, chosen, measure, rounds = comparison
-        look = canvas.look
-        step = max(1, (canvas.width - _AXIS) // (LAST_MAP + 1))
-        rows = max(canvas.height - 4 - len(mixings), 3)
-        canvas.put(0, 0, (f"Distance to perfect: {MEASURES[measure]}", look.strong))
-        for row in range(rows):
-            label = {0: "1", rows // 2: ".5", rows - 1: "0"}.get(row, "")
-            canvas.put(0, 1 + row, (f"{label:>2}{'┤' if label else '│'}", look.quiet))
-        canvas.put(_AXIS - 1, 1 + rows, ("└", look.quiet))
+        look, step = canvas.look, max(canvas.width // (LAST_MAP + 2), 1)
+        band = (canvas.height - 3) // len(METHODS)
+        title = f"Distance to perfect: {MEASURES[comparison.measure]}"
+        canvas.put(0, 0, (title, look.strong))
+        for number, mixing in enumerate(comparison.mixings):
+            _draw_band(canvas, 1 + number * band, band - 1, step, mixing, comparison)
+
+        y = 1 + len(METHODS) * band
         for n in range(LAST_MAP + 1):
-            mark, style = ("▲", look.accent) if n == rounds else ("─┬"[n % 5 == 0], look.quiet)
-            x = _AXIS + n * step
-            canvas.put(x, 1 + rows, (mark.ljust(step, "─"), style, f"screen.point({n})"))
-            if n % 5 == 0:
-                canvas.put(x, 2 + rows, (str(n), look.quiet))
-        canvas.right(_AXIS + (LAST_MAP + 1) * step, 3 + rows, ("rounds", look.quiet))
-
-        on_top_last = sorted(mixings, key=lambda mixing: mixing.method is chosen)
-        _paint_curves(canvas, on_top_last, measure, step, rows)
-        for y, mixing in enumerate(mixings, start=4 + rows):
-            method = mixing.method
-            key = "▀▀" if look.has_pixels else _LETTERS[method] * 2
-            title = lab.NAMES[method] + ", at least" * mixing.has_only_a_bound(measure)
-            name = f" {title:14}{distance(mixing, measure, rounds):>9} "
-            style = look.chosen if method is chosen else look.text
-            pick = f"screen.pick('{method}')"
-            canvas.put(_AXIS, y, (key, look.style(_INKS[method])), " ", (name, style, pick))
+            mark, style = "┬" if n % 5 == 0 else "─", look.quiet
+            if n == comparison.rounds:
+                mark, style = "▲", look.accent
+            canvas.put(n * step, y, (mark.ljust(step, "─"), style, f"screen.point({n})"))
+        for n in range(0, 30, 5):
+            canvas.put(n * step, y + 1, (f"{n} rounds" if n == 25 else str(n), look.quiet))
 
 
-def _paint_curves(
-    canvas: Canvas, mixings: Sequence[Mixing], measure: Measure, step: int, rows: int
+def _draw_band(
+    canvas: Canvas, y: int, rows: int, step: int, mixing: Mixing, comparison: Comparison
 ) -> None:
-    """As lines of pixels where there is colour for them, or else of letters."""
-    look = canvas.look
-    canvas.clear_backdrop()
-    sheet = Sheet((LAST_MAP + 1) * step, 2 * rows)
-    for mixing in mixings:
-        ink = _INKS[mixing.method]
-        letter = [[Segment(_LETTERS[mixing.method], canvas.ground + look.style(ink))]]
-        for x, y in _curve(mixing, measure, step, 2 * rows if look.has_pixels else rows):
-            if look.has_pixels:
-                sheet.fill(x, y, 1, 1, look.colours[ink])
-            else:
-                paint(canvas.backdrop, _AXIS + x, 1 + y, letter)
-    if look.has_pixels:
-        paint(canvas.backdrop, _AXIS, 1, sheet.sprite(look.colours["page"]))
+    """It stops at the round from which the distance is unknown."""
+    look, method, measure = canvas.look, mixing.method, comparison.measure
+    name = lab.NAMES[method]
+    if mixing.has_only_a_bound(measure):
+        name += ", at least"
+    figure = distance(mixing, measure, comparison.rounds)
+    label = f" {name:{(LAST_MAP + 1) * step - len(figure) - 2}}{figure} "
+    style = look.chosen if method is comparison.chosen else look.bar
+    canvas.put(0, y, (label, style, f"screen.pick('{method}')"))
 
-
-def _curve(mixing: Mixing, measure: Measure, step: int, height: int) -> Iterator[tuple[int, int]]:
-    """The points of a line that stops where the distance is unknown. A bound is dashed."""
-    figures = (mixing.at_least(measure, n) for n in range(LAST_MAP + 1))
-    depths = [(1 - figure) * (height - 1) for figure in figures if figure is not None]
-    between = [a + (b - a) * part / step for a, b in pairwise(depths) for part in range(step)]
-    above = -1
-    for x, depth in enumerate(map(round, [*between, depths[-1]])):
-        for y in range(min(above + 1, depth), depth + 1):
-            if not mixing.has_only_a_bound(measure) or (x + y) % 2 == 0:
-                yield x, y
-        above = depth
+    bars = []
+    for n in range(LAST_MAP + 1):
+        if (height := mixing.at_least(measure, n)) is None:
+            break
+        if method is not Method.FISHER_YATES:  # no other is ever perfect, however near it comes
+            height = max(height, SETTLED)
+        bars += [(height, look.accent if n == comparison.rounds else look.quiet)] * step
+    draw_bars(canvas, 0, y + 1, rows, bars)
+    canvas.put(len(bars), y + rows, ("?" * ((LAST_MAP + 1) * step - len(bars)), look.quiet))

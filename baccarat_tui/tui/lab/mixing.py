@@ -28,7 +28,7 @@ class MixingScreen(Page):
         "perfect shuffle, and near 1 for a deck that is hardly shuffled. Nothing is sampled.",
         "One card means the worst of the 36. A pair means cards 0 and 1, which start side by "
         "side. The whole deck is the real test, and the other two can only flatter a shuffle.",
-        "For the cut, the whole deck's dashed curve is only a lower limit, from counting the "
+        "For the cut, the whole deck's bars are only a lower limit, from counting the "
         "orders that can occur. For the naive swap it is unknown, but never 0.",
         "The maps show each chance as a multiple of the fair one.",
     )

@@ -7,6 +7,7 @@ from itertools import groupby
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
+from rich.color import Color
 from rich.style import Style
 
 from baccarat_tui.deck36.cards import SIZE
@@ -106,7 +107,7 @@ def _is_in_colour(look: Look) -> bool:
 
 
 @cache
-def _halves(upper: str, lower: str) -> Style:
+def _halves(upper: Color, lower: Color) -> Style:
     return Style(color=upper, bgcolor=lower)
 
 

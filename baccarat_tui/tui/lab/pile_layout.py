@@ -8,7 +8,7 @@ from textual.geometry import Offset
 from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.shuffle import HALF
 from baccarat_tui.deck36.steps import Stage, Step
-from baccarat_tui.tui.drawing.cards import CardSize
+from baccarat_tui.tui.drawing.glyph_cards import CardSize
 
 _MOST_ROWS, _MOST_TITLES = 4, 3
 _WEAVING = (Stage.SPLIT, Stage.INTERLEAVE, Stage.TOSS, Stage.DROP)

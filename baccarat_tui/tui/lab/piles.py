@@ -16,7 +16,6 @@ from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.drawing.canvas import Canvas, Span
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
-from baccarat_tui.tui.drawing.pixels import paint
 from baccarat_tui.tui.lab.pile_layout import Layout, Spot, card_size, lay_out
 from baccarat_tui.tui.lab.tiles import has_a_face, tile
 
@@ -114,11 +113,10 @@ class Piles(Picture[Moment]):
 def _paint_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
     look, size = canvas.look, layout.size
     dots = [[Segment("·", canvas.ground + look.trim)] * size.width]
-    canvas.clear_backdrop()
     ends = {}
     for corner, _, card, _ in layout.spots:
-        paint(canvas.backdrop, corner.x, corner.y, dots)
-        paint(canvas.backdrop, corner.x, corner.y + size.height - 1, dots)
+        canvas.paint(corner.x, corner.y, dots)
+        canvas.paint(corner.x, corner.y + size.height - 1, dots)
         if card is not None:
             ends[card] = corner
 
@@ -126,7 +124,7 @@ def _paint_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
     starts = {spot.card: spot.corner for spot in earlier.spots} if earlier else {}
     for card in sorted(ends, key=lambda card: starts.get(card) != ends[card]):  # the moving on top
         x, y = starts[card].blend(ends[card], moment.slid) if starts else ends[card]
-        paint(canvas.backdrop, x, y, tile(look, size, card, card == moment.followed))
+        canvas.paint(x, y, tile(look, size, card, card == moment.followed))
 
 
 def _label(look: Look, moment: Moment, spot: Spot, width: int) -> Span:

@@ -37,12 +37,12 @@ class LabScreen(Page):
         "\n".join(lab.ONE_ROUND[method] for method in METHODS),
         "A card's tint shows where it began. The small number on it is the card's own, and the "
         "one above is its place. Click a card to follow it.",
-        "The meters show how far one card, a pair and the whole deck still are from a perfect "
-        "shuffle, at which they are 0. Press m for more.",
+        "After each round, the meters show how far one card, a pair and the whole deck still are "
+        "from a perfect shuffle, at which they are 0. Press m for more.",
     )
     BINDINGS = [
         Binding("right,space", "walk('forward')", "Step", tooltip="or Space"),
-        Binding("left", "walk('back')", "Back", tooltip="one step"),
+        Binding("left", "walk('back')", "Undo", tooltip="one step"),
         Binding("down,pagedown", "walk('next_stage')", "Stage", tooltip="or PgDn"),
         Binding("up,pageup", "walk('previous_stage')", "Stage back", False, tooltip="or PgUp"),
         Binding("home", "walk('to_start')", "Start", False),
@@ -103,7 +103,7 @@ class LabScreen(Page):
         progress = lab.progress(walk)
         talk = Content.assemble(
             (f"{lab.step(walk)}\n", "bold"),
-            (progress, "bold $accent") if progress else (speed * self.playing, "$quiet"),
+            (progress, "bold $accent") if progress else (speed if self.playing else "", "$quiet"),
             "" if self.followed is None else f"\n▼ {lab.anatomy(self.followed)}",
         )
         self.query_one("#talk", Static).update(talk, layout=False)
@@ -192,7 +192,9 @@ class LabScreen(Page):
             self._work_out(method)
         figures = self._mixings[method]
         chosen = self.walk.run.has_chosen_cuts(done)
-        self.query_one(DistanceMeters).subject = Reading(figures, done, chosen) if figures else None
+        is_mid_round = done < self.walk.round
+        reading = None if figures is None or is_mid_round else Reading(figures, done, chosen)
+        self.query_one(DistanceMeters).subject = reading
 
     @work
     async def _work_out(self, method: Method) -> None:

@@ -20,14 +20,14 @@ _PUNTO_BANCO = (
     "█▄▄▄▀  █   █  █   █  ▀▄▄▄▄  ▀▄▄▄▀",
 )
 _LOGOS = {MACAO_GAME: _MACAO, PUNTO_BANCO_GAME: _PUNTO_BANCO}
-_SHOWN = tuple(map(Card.parse, ("9H", "KS", "8C", "10D")))
+SHOWN = tuple(map(Card.parse, ("9H", "KS", "8C", "10D")))
 
 
 class Banner(Picture[AnyRules]):
     def draw(self, canvas: Canvas, rule_set: AnyRules) -> None:
         game, lines = rule_set.game, rules.IN_THREE_LINES[rule_set.game]
         logo = [" ".join(game.name.upper())] if canvas.look.ascii else _LOGOS[game]
-        rows = draw_row(canvas, _SHOWN, spare_rows=len(lines) + 1, gap=len(_MACAO[0]) + 6)
+        rows = draw_row(canvas, SHOWN, spare_rows=len(lines) + 1, gap=len(_MACAO[0]) + 6)
         for y, line in enumerate(logo, start=rows.start + (len(rows) - len(logo)) // 2):
             canvas.centre(y, (line, canvas.look.accent))
         for y, line in enumerate(lines, start=rows.stop + 1):

@@ -19,6 +19,8 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording import rules
+from baccarat_tui.tui.lobby.banner import SHOWN
+from baccarat_tui.tui.lobby.card_row import CardRow
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.widgets.buttons import LineButton
@@ -68,6 +70,7 @@ class SetupScreen(Page):
         setup = self.lobby.setup
         plays = {name: f"{name:7}  {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
         yield TitleBar()
+        yield CardRow().showing(SHOWN)
         with VerticalScroll(id="form", can_focus=False):
             yield from _row(
                 "Punters", Stepper(self.punters, PUNTERS), "taking turns at this keyboard"
@@ -103,7 +106,7 @@ class SetupScreen(Page):
         return action != "next" or self.focused is not self.start
 
     async def action_back(self) -> None:
-        if not self.names[0].select_on_focus:  # the name may have been only a stray key
+        if self._name_so_far and self.names[0].value == self._name_so_far:  # only a stray key
             self.lobby.setup = self._as_it_was
         await self.app.run_action("back")
 

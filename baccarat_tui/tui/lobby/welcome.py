@@ -9,7 +9,6 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
-from baccarat_tui.engine import Rules
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.storage.history import GameSummary
@@ -37,7 +36,6 @@ _ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
 
 
 class WelcomeScreen(Page):
-    TITLE = "Welcome"
     SUB_TITLE = f"baccarat-tui {__version__}"
     BINDINGS = [
         Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
@@ -54,6 +52,7 @@ class WelcomeScreen(Page):
     _unfinished: GameSummary | None = None
 
     def compose(self) -> ComposeResult:
+        self.title = rules.WELCOMES[self.lobby.setup.rules.game].removesuffix(".")
         yield TitleBar()
         yield Banner().showing(self.lobby.setup.rules)
         with VerticalGroup(id="choices"):
@@ -80,13 +79,7 @@ class WelcomeScreen(Page):
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
         ]
         if game := self._unfinished:
-            people = games.punters_in_brief(game.seats[game.terms.rivals :])
-            kind = ["Punto Banco"] * (not isinstance(game.rules, Rules)) + [
-                "a match"
-            ] * game.terms.is_match
-            details = " · ".join([*kind, when(game.updated)])
-            ways = (f"{who} · {details}" for who in people)
-            options.insert(0, _option("continue", fitting(_ROOM, *ways, details)))
+            options.insert(0, _option("continue", _unfinished_in_brief(game)))
         self.choices.set_options(options)
 
         ids = [option.id for option in options]
@@ -97,13 +90,14 @@ class WelcomeScreen(Page):
 
     def on_option_list_option_highlighted(self) -> None:
         rule_set, _ = self.table_in_view()
+        self.title = rules.WELCOMES[rule_set.game].removesuffix(".")
         self.query_one(Banner).subject = rule_set
         self.query_one("#edge", Static).update(rules.edge(rule_set), layout=False)
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         marked = self.choices.highlighted_option
         if marked and marked.id == "continue" and self._unfinished:
-            return self._unfinished.rules, self._unfinished.rules.game.usual_decks
+            return self._unfinished.rules, self._unfinished.decks
         setup = self._setups.get(marked.id if marked else None, self.lobby.setup)
         return setup.rules, setup.decks
 
@@ -130,7 +124,7 @@ class WelcomeScreen(Page):
             elif selected.option_id == "new":
                 self.lobby.start_and_remember()
             elif selected.option_id in self._setups:
-                self.lobby.start_just_once(self._setups[selected.option_id])
+                self.lobby.start_with_other_terms(self._setups[selected.option_id])
             else:
                 self.post_message(Visit(str(selected.option_id)))
                 return
@@ -145,6 +139,13 @@ class WelcomeScreen(Page):
 
             key.prevent_default()
             self.app.push_screen(SetupScreen(self.lobby, name_so_far=key.character))
+
+
+def _unfinished_in_brief(game: GameSummary) -> str:
+    kind = f"{game.rules.game.name} match" if game.terms.is_match else game.rules.game.name
+    details = f"{kind} · {when(game.updated)}"
+    people = games.punters_in_brief(game.seats[game.terms.rivals :])
+    return fitting(_ROOM, *(f"{who} · {details}" for who in people), details)
 
 
 def _option(id: str, summary: str) -> Option:

@@ -1,49 +1,33 @@
-"""Animation as data. The game moves on at once; these frames only catch the picture up."""
+"""A game of Macao, as frames for the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from enum import Enum, auto
 from typing import NamedTuple
 
-from baccarat_tui.engine import Action, Result, View
+from baccarat_tui.engine import Action, Card, Hand, Phase, Result, View
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
-from baccarat_tui.text.wording import table
-from baccarat_tui.tui.drawing.cards import inline
-from baccarat_tui.tui.table.roster import Note
+from baccarat_tui.engine.shoe import rebuild_below
+from baccarat_tui.play.macao import MacaoSession
+from baccarat_tui.play.slips import BetSlip
+from baccarat_tui.text.wording import match, table
+from baccarat_tui.tui.drawing.glyph_cards import inline
+from baccarat_tui.tui.table import talk
+from baccarat_tui.tui.table.frame import (
+    Frame,
+    HandState,
+    Line,
+    Motion,
+    PotState,
+    SeatState,
+    ShoeLevel,
+    seat_states,
+)
 
 
-class Motion(Enum):
-    NONE = auto()
-    TO_PUNTER = auto()
-    """A card is on its way from the shoe."""
-    TO_BANKER = auto()
-    FANFARE = auto()
-    """The punter's natural is hailed before the hidden card is turned."""
-    TURNING = auto()
-    PAYING = auto()
+class Pace(NamedTuple):
+    """The seconds that each thing takes."""
 
-
-class Frame(NamedTuple):
-    """How much of a hand is on the felt, and what is moving."""
-
-    view: View
-    punter_cards: int
-    banker_cards: int
-    motion: Motion = Motion.NONE
-    seconds: float = 0.0
-    revealed: bool = False
-    """Whether the hidden card is face up."""
-    settled: bool = False
-    progress: float = 0.0
-    """How far the motion has got, from 0 to 1."""
-
-    @property
-    def is_moving(self) -> bool:
-        return self.motion is not Motion.NONE
-
-
-class _Pace(NamedTuple):
     deal: float
     turn: float
     draw: float
@@ -52,88 +36,146 @@ class _Pace(NamedTuple):
     rival: float
 
 
-_PACES = {
-    "quick": _Pace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
-    "relaxed": _Pace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
+PACES = {
+    "quick": Pace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
+    "relaxed": Pace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
 }
+_CONFETTI = {Moment.NATURAL: 2, Moment.LARGE_WIN: 4}
 
 
-def still(view: View) -> Frame:
-    """The picture once it has caught up."""
+def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) -> Frame:
+    """The table once the picture has caught up with the game."""
+    view = session.view
     if view.result:
-        cards = len(view.punter_cards), len(view.banker_cards)
-        return Frame(view, *cards, revealed=True, settled=True)
-    return Frame(view, len(view.punter_cards), FIRST_CARDS if view.banker_cards else 0)
+        frame = _settled(session, view, view.result, advice)
+    else:
+        frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
+    if slip:
+        pot = PotState(table.news_of_the_shoe(view, session.rivals_hands), slip.amount)
+        return frame._replace(pot=pot, talk=_talk_of_the_bet(session, slip))
+    if view.phase is Phase.HAND:
+        question = Line(f"  {table.another_card(view)}  ", talk.QUESTION)
+        return frame._replace(talk=(question, *talk.coaching(advice)))
+    if view.phase is Phase.FAREWELL:
+        return frame._replace(talk=tuple(talk.farewell(view)))
+    return frame
 
 
-def frames(action: Action, view: View, pace_name: str) -> list[Frame]:
-    """The pictures between an action and the `still` of the view that it led to."""
-    pace = _PACES.get(pace_name)
-    if pace is None or action not in (Action.BET, Action.HIT, Action.STAND):
-        return []
-    held, script = len(view.punter_cards), []
+def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iterator[Frame]:
+    """Those between an action and the `still` that it led to."""
+    if (pace := PACES.get(pace_name)) is None:
+        return
+    if action in (Action.BET, Action.HIT, Action.STAND) and not session.just_resumed:
+        yield from _the_punters_cards(session, action, pace)
+        if session.view.result:
+            yield from _the_showdown(session, session.view.result, action, pace)
+    for view in session.rivals_hands:  # each is shown whole, and paid
+        assert view.result is not None
+        paid = _settled(session, view, view.result)
+        yield _paying(paid, pace.pay)
+        yield paid._replace(seconds=pace.rival)
+
+
+def _the_punters_cards(session: MacaoSession, action: Action, pace: Pace) -> Iterator[Frame]:
+    view = session.view
+    punters, bankers = view.punter_cards, (view.banker_cards[0], None)
     if action is Action.BET:
-        script += [Frame(view, cards, 0, Motion.TO_PUNTER, pace.deal) for cards in (0, 1)]
-        script += [Frame(view, held, cards, Motion.TO_BANKER, pace.deal) for cards in (0, 1)]
+        for cards in (1, 2):
+            frame = _unsettled(session, view, punters[:cards], ())
+            yield frame._replace(right=_moving(frame.right), seconds=pace.deal)
+        for cards in (1, 2):
+            frame = _unsettled(session, view, punters, bankers[:cards])
+            yield frame._replace(left=_moving(frame.left), seconds=pace.deal)
     elif action is Action.HIT:
-        script.append(Frame(view, held - 1, FIRST_CARDS, Motion.TO_PUNTER, pace.draw))
-    if view.result is None:
-        return script
-
-    if pace.natural and action is Action.BET:
-        script.append(Frame(view, held, FIRST_CARDS, Motion.FANFARE, pace.natural))
-    script.append(Frame(view, held, FIRST_CARDS, Motion.TURNING, pace.turn))
-    for cards in range(FIRST_CARDS, len(view.banker_cards)):
-        script.append(Frame(view, held, cards, Motion.TO_BANKER, pace.draw, revealed=True))
-    paying = pace.pay * (1 + len(moments(view)))
-    return [*script, still(view)._replace(motion=Motion.PAYING, seconds=paying)]
+        frame = _unsettled(session, view, punters, bankers)
+        yield frame._replace(right=_moving(frame.right), seconds=pace.draw)
 
 
-def rivals_frames(hands: Sequence[View], pace_name: str) -> list[Frame]:
-    """Each rival's hand is shown whole, and paid."""
-    if (pace := _PACES.get(pace_name)) is None:
-        return []
-    beats = ((Motion.PAYING, pace.pay), (Motion.NONE, pace.rival))
-    return [
-        still(view)._replace(motion=motion, seconds=seconds)
-        for view in hands
-        for motion, seconds in beats
-    ]
+def _the_showdown(
+    session: MacaoSession, result: Result, action: Action, pace: Pace
+) -> Iterator[Frame]:
+    view, punters, bankers = session.view, result.punter_cards, result.banker_cards
+    if action is Action.BET and pace.natural:  # it is hailed before the hidden card is turned
+        frame = _unsettled(session, view, punters, (bankers[0], None))
+        hailed = frame.pot._replace(words=(f"NATURAL {Hand(punters).score}",))
+        yield frame._replace(pot=hailed, seconds=pace.natural)
+    frame = _unsettled(session, view, punters, bankers[:FIRST_CARDS])
+    yield frame._replace(left=_moving(frame.left, Motion.TURNING), seconds=pace.turn)
+    for cards in range(FIRST_CARDS + 1, len(bankers) + 1):
+        frame = _unsettled(session, view, punters, bankers[:cards])
+        yield frame._replace(left=_moving(frame.left), seconds=pace.draw)
+    yield _paying(_settled(session, view, result), pace.pay * (1 + len(moments(view))))
 
 
-class Scene:
-    """All that a frame may show, which gives away nothing that is still to come."""
+def _moving(hand: HandState, motion: Motion = Motion.DEALING) -> HandState:
+    return hand._replace(motion=motion)
 
-    def __init__(
-        self, frame: Frame, recent: Sequence[Sequence[Result]], stake: int, news: str
-    ) -> None:
-        self.frame, self.view = frame, (view := frame.view)
-        self.stake, self.news = stake, news
-        """The bet on the felt, placed or only typed; and a word about the shoe."""
-        self.result = view.result if frame.settled else None
-        self.moments = moments(view) if frame.settled else frozenset[Moment]()
-        self.punter_cards = view.punter_cards[: frame.punter_cards]
-        self.banker_cards = view.banker_cards[
-            : frame.banker_cards if frame.revealed else min(frame.banker_cards, 1)
-        ]
-        self.seats, self.turn = list(view.seats), view.turn
-        if view.result and not frame.settled:
-            self.seats[view.turn] = replace(view.punter, chips=view.result.chips_before)
-        shown = view.hand_number - (not frame.settled)
-        self.recent = [[hand for hand in hands if hand.number <= shown] for hands in recent]
-        """Each seat's last hands, newest first."""
-        end = still(view)
-        to_come = end.punter_cards + end.banker_cards - frame.punter_cards - frame.banker_cards
-        self.cards_left = view.cards_left + to_come
 
-    def progress_of(self, motion: Motion) -> float | None:
-        return self.frame.progress if self.frame.motion is motion else None
+def _paying(frame: Frame, seconds: float) -> Frame:
+    return frame._replace(is_paying=True, seconds=seconds)
 
-    def note(self, place: int) -> Note | None:
-        if not self.recent[place]:
-            return None
-        hand = self.recent[place][0]
-        cards, brief = inline(hand.punter_cards), table.in_brief(hand)
-        # A multiplied loss needs its reason more than its cards.
-        reason = [brief] * (hand.multiple < -1)
-        return Note((f"{cards}  {brief}", *reason, cards, cards.replace(" ", ""), brief), hand.net)
+
+def _unsettled(
+    session: MacaoSession, view: View, punters: Sequence[Card], bankers: Sequence[Card | None]
+) -> Frame:
+    """With only these cards on the felt, and nothing won or lost yet."""
+    to_come = len(view.punter_cards + _bankers_cards(view)) - len(punters) - len(bankers)
+    return Frame(
+        title=match.title(view, session.practice, view.rules.name, match.progress(view)),
+        shoe=ShoeLevel(view.cards_left + to_come, view.shoe_size, rebuild_below(view.shoe_size)),
+        left=HandState("Banker", tuple(bankers)),
+        pot=PotState(table.news_of_the_shoe(view, ()), view.bet),
+        right=HandState(view.punter.name, tuple(punters)),
+        seats=_seats(session, view, settled=False),
+        hides_result=view.result is not None,
+    )
+
+
+def _settled(
+    session: MacaoSession, view: View, result: Result, advice: Sequence[str] = ()
+) -> Frame:
+    frame, happened = _unsettled(session, view, view.punter_cards, view.banker_cards), moments(view)
+    confetti = sum(_CONFETTI.get(moment, 0) for moment in happened)
+    words = table.moments_in_brief(result, happened) or frame.pot.words
+    return frame._replace(
+        left=frame.left._replace(badge="" if result.punter_won else "wins", confetti=confetti),
+        pot=PotState(words, result.bet, result.net, crowned=Moment.TAKES_THE_LEAD in happened),
+        right=frame.right._replace(badge="wins" if result.punter_won else "", confetti=confetti),
+        seats=_seats(session, view, settled=True),
+        talk=(*told(result), *talk.coaching(advice), Line(match.overtaking(view), talk.NEWS)),
+        hides_result=False,
+        is_dark=Moment.BROKE in happened,
+    )
+
+
+def told(result: Result) -> tuple[Line, Line]:
+    """Why the hand went as it did, and what it came to."""
+    settlement = Line(table.settlement(result, "→"), talk.style_of_gain(result.net))
+    return Line(table.explanation(result), "bold"), settlement
+
+
+def _bankers_cards(view: View) -> tuple[Card | None, ...]:
+    return (*view.banker_cards, None) if view.phase is Phase.HAND else view.banker_cards
+
+
+def _seats(session: MacaoSession, view: View, *, settled: bool) -> tuple[SeatState, ...]:
+    seats, last_shown = list(view.seats), view.hand_number if settled else view.hand_number - 1
+    if view.result and not settled:
+        seats[view.turn] = replace(view.punter, chips=view.result.chips_before)
+    states = seat_states(seats, view.terms, view.turn)
+    for place, recent in enumerate(session.recent_hands()):
+        if hand := next((hand for hand in recent if hand.number <= last_shown), None):
+            brief = table.in_brief(hand)
+            notes = f"{brief}  {inline(hand.punter_cards)}", brief
+            states[place] = states[place]._replace(notes=notes, net=hand.net)
+    return tuple(states)
+
+
+def _talk_of_the_bet(session: MacaoSession, slip: BetSlip) -> tuple[Line, ...]:
+    if slip.refusal:
+        return (Line(slip.refusal, talk.REFUSAL),)
+    view, bet = session.view, slip.draft
+    stakes = (
+        table.what_it_pays(view, bet) if bet else f"Type a whole number from 1 to {slip.most:,}."
+    )
+    return *talk.just_gone(session.just_left), *talk.standing(view), Line(stakes, talk.ASIDE)

@@ -21,7 +21,7 @@ Outcomes = tuple[Side, ...]
 Cells = list[tuple[str, Style]]
 
 # For each band: its roads, and the share of the width that each takes.
-_BIG_ALONE = [{"big": 1}]
+_BIG_AND_BEAD = [{"bead": 1, "big": 3}]
 _ONE_BAND = [{"bead": 5, "big": 11, "big_eye": 4, "small": 4, "cockroach": 4}]
 _TWO_BANDS = [{"big": 2, "bead": 1}, {"big_eye": 1, "small": 1, "cockroach": 1}]
 _THREE_BANDS = [{"big": 1}, {"bead": 1, "big_eye": 1}, {"small": 1, "cockroach": 1}]
@@ -36,9 +36,9 @@ _ROOM_FOR_SPACED_DOTS = 24
 class RoadBoard(Picture[Outcomes]):
     def draw(self, canvas: Canvas, outcomes: Outcomes) -> None:
         marks = roads(outcomes)
-        one_band = _ONE_BAND if canvas.width >= _ROOM_FOR_FIVE else _BIG_ALONE
+        one_band = _ONE_BAND if canvas.width >= _ROOM_FOR_FIVE else _BIG_AND_BEAD
         bands = [one_band, _TWO_BANDS, _THREE_BANDS][min(max(canvas.height // BAND, 1), 3) - 1]
-        gap = canvas.height >= len(bands) * (BAND + 1)
+        gap = 1 if canvas.height >= len(bands) * (BAND + 1) else 0
         top = max(canvas.height - len(bands) * (BAND + gap) + gap, 0) // 2
         for number, band in enumerate(bands):
             x, y, so_far = 0, top + number * (BAND + gap), 0
@@ -57,7 +57,7 @@ def _draw_heading(
 ) -> None:
     """The title, and as much of the details as there is room for."""
     look, title = canvas.look, f" {TITLES[road]}"
-    quiet = look.bar + look.quiet
+    quiet = look.quiet
     ways: list[list[Span]] = [[]]
     if road == "big":
         ways = [_counts(look, outcomes, letters) for letters in (None, 1)]
@@ -74,7 +74,7 @@ def _counts(look: Look, outcomes: Outcomes, letters: int | None) -> list[Span]:
     spans: list[Span] = []
     for side in IN_ORDER:
         said = f" {name_of(side)[:letters]} {outcomes.count(side):,} "
-        spans += [(" ", look.bar), (said, look.chips[COLOURS[side]])]
+        spans += [" ", (said, look.chips[COLOURS[side]])]
     return spans
 
 
@@ -82,12 +82,12 @@ def _next_marks(look: Look, road: str, outcomes: Outcomes, gap: str) -> list[Spa
     spans: list[Span] = []
     for side in IN_ORDER[:2]:
         colour = next_mark(outcomes, side, road)
-        spans += [(gap + side.name[0], look.bar), (_DOTS[colour], look.bar + _ink(look, colour))]
+        spans += [gap + side.name[0], (_DOTS[colour], _ink(look, colour))]
     return spans
 
 
 def _grid(look: Look, road: str, marks: Sequence[Mark], width: int) -> list[Cells]:
-    """It shows the end of a road that is too long, with a column to spare for the next mark."""
+    """Of a road that is too long it shows the end, and signs that point to the rest."""
     step = 1 if road in LOOKS_BACK and width < _ROOM_FOR_SPACED_DOTS else 2
     columns, last = width // step, max((mark.column for mark in marks), default=0)
     first = max(min(last + 2 - columns, marks[-1].column if marks else 0), 0)
@@ -98,6 +98,9 @@ def _grid(look: Look, road: str, marks: Sequence[Mark], width: int) -> list[Cell
         if first <= mark.column < first + columns:
             x = (mark.column - first) * step
             grid[mark.row][x : x + step] = _cells(look, road, mark)[:step]
+    if first:
+        for cells in grid:
+            cells[:step] = [(glyph, look.quiet) for glyph in "‹".ljust(step)]
     return grid
 
 

@@ -1,128 +1,209 @@
-"""A coup's animation as data, and what each of its frames may show."""
+"""A game of Punto Banco, as frames for the table."""
 
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from baccarat_tui.engine import Card, Coup, CoupView, Phase, Side, Stakes
-from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS
-from baccarat_tui.engine.punto_banco.view import in_dealing_order, seats_before, settlement_of
-from baccarat_tui.text.wording import coups
-from baccarat_tui.tui.table.roster import Note
-
-HANDS = (Side.PLAYER, Side.BANKER)
-_FIRST_DEAL = FIRST_CARDS * len(HANDS)
-
-
-class Motion(Enum):
-    NONE = auto()
-    DEALING = auto()
-    """The next card is on its way from the shoe, and turns over as it lands."""
-    DEALING_FACE_DOWN = auto()
-    SQUEEZING = auto()
-    PAYING = auto()
-
-
-class CoupFrame(NamedTuple):
-    view: CoupView
-    cards: int
-    """How many lie face up."""
-    motion: Motion = Motion.NONE
-    seconds: float = 0.0
-    settled: bool = False
-    progress: float = 0.0
-
-    @property
-    def is_moving(self) -> bool:
-        return self.motion is not Motion.NONE
+from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, LAST_COUP_AT
+from baccarat_tui.engine.punto_banco.stakes import PASS, Settlement
+from baccarat_tui.engine.punto_banco.view import (
+    in_dealing_order,
+    is_a_great_win,
+    peoples_settlements,
+    seats_before,
+    settlement_of,
+)
+from baccarat_tui.play.punto_banco import PuntoBancoSession
+from baccarat_tui.play.slips import StakeSlip
+from baccarat_tui.text.wording import coups, match
+from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.tui.drawing.glyph_cards import inline
+from baccarat_tui.tui.table import talk
+from baccarat_tui.tui.table.frame import (
+    Frame,
+    HandState,
+    Line,
+    Motion,
+    PotState,
+    SeatState,
+    ShoeLevel,
+    SpotState,
+    Stake,
+    seat_states,
+)
 
 
-class _Pace(NamedTuple):
+class Pace(NamedTuple):
+    """The seconds that each thing takes."""
+
     deal: float
     squeeze: float
     pause: float
     pay: float
 
 
-_PACES = {
-    "quick": _Pace(deal=0.16, squeeze=0, pause=0.35, pay=0.4),
-    "relaxed": _Pace(deal=0.35, squeeze=1.8, pause=1.1, pay=0.7),
+PACES = {
+    "quick": Pace(deal=0.16, squeeze=0, pause=0.35, pay=0.4),
+    "relaxed": Pace(deal=0.35, squeeze=1.8, pause=1.1, pay=0.7),
 }
+SPOTS = (Side.PLAYER, Side.TIE, Side.BANKER)
+"""From left to right."""
+_FIRST_DEAL = 2 * FIRST_CARDS
+_MOST_TOLD_IN_FULL = 2
 
 
-def still(view: CoupView) -> CoupFrame:
-    """The picture once it has caught up."""
-    if view.result is None:
-        return CoupFrame(view, 0)
-    return CoupFrame(view, len(view.result.cards), settled=True)
+def still(session: PuntoBancoSession, slip: StakeSlip | None, advice: Sequence[str]) -> Frame:
+    """The table once the picture has caught up with the game."""
+    view = session.view
+    if view.result:
+        return _settled(session, view.result, advice)
+    frame = _unsettled(session, cards=0)
+    if slip is None:
+        return frame._replace(talk=tuple(talk.farewell(view)))
+    return frame._replace(spots=_spots(view, slip), talk=_talk_of_the_stakes(session, slip, advice))
 
 
-def frames(view: CoupView, pace_name: str) -> list[CoupFrame]:
+def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
     """Every card that could be the last is dealt alike, or the manner would tell which it is."""
-    if view.result is None or (pace := _PACES.get(pace_name)) is None:
-        return []
-    script = []
-    for cards in range(still(view).cards):
-        could_decide = cards + 1 >= _FIRST_DEAL
+    coup, pace = session.view.result, PACES.get(pace_name)
+    if coup is None or pace is None or session.just_resumed:
+        return
+    for cards, (side, card) in enumerate(in_dealing_order(coup), start=1):
+        could_decide = cards >= _FIRST_DEAL
+        ways: list[tuple[Card | None, Motion, float]] = [(card, Motion.DEALING, pace.deal)]
         if could_decide and pace.squeeze:
-            script.append(CoupFrame(view, cards, Motion.DEALING_FACE_DOWN, pace.deal))
-            script.append(CoupFrame(view, cards, Motion.SQUEEZING, pace.squeeze))
-        else:
-            script.append(CoupFrame(view, cards, Motion.DEALING, pace.deal))
+            ways = [(None, Motion.DEALING, pace.deal), (card, Motion.SQUEEZING, pace.squeeze)]
+        before = _unsettled(session, cards - 1)
+        for face, motion, seconds in ways:
+            hand = before.left if side is Side.PLAYER else before.right
+            hand = hand._replace(cards=(*hand.cards, face), motion=motion)
+            moved = (
+                before._replace(left=hand) if side is Side.PLAYER else before._replace(right=hand)
+            )
+            yield moved._replace(seconds=seconds)
         if could_decide:
-            script.append(CoupFrame(view, cards + 1, Motion.NONE, pace.pause))
-    script[-1] = script[-1]._replace(seconds=pace.pause / 3)  # the cards have told it already
-    return [*script, still(view)._replace(motion=Motion.PAYING, seconds=pace.pay)]
+            has_told = cards == len(coup.cards)  # the cards say who won, so the pause is short
+            pause = pace.pause / 3 if has_told else pace.pause
+            yield _unsettled(session, cards)._replace(seconds=pause)
+    yield _settled(session, coup)._replace(is_paying=True, seconds=pace.pay)
 
 
-class CoupScene:
-    """All that a frame may show, which gives away nothing that is still to come."""
+def told(coup: Coup, settlements: Sequence[Settlement], news: str = "") -> list[Line]:
+    """Who won, and then each settlement in full if they are few."""
+    lines = [Line(f"{coups.verdict(coup)} {news}".strip(), "bold")]
+    if len(settlements) > _MOST_TOLD_IN_FULL:
+        return [*lines, Line(f"{coups.nets(settlements)}.", "bold")]
+    return lines + [
+        Line(coups.settlement(each, "→"), talk.style_of_gain(each.net)) for each in settlements
+    ]
 
-    def __init__(
-        self, frame: CoupFrame, recent: Sequence[Coup], draft: Stakes | None, spot: Side | None
-    ) -> None:
-        self.frame, self.view, self.spot = frame, (view := frame.view), spot
-        self.result = view.result if frame.settled else None
-        self.turn = None if view.phase is Phase.RESULT else view.turn
-        self.stakes = list(view.stakes)
-        """By seat, with those that are still being typed."""
-        if view.phase is Phase.BETTING:
-            self.stakes[view.turn] = draft
 
-        order = in_dealing_order(view.result) if view.result else []
-        shown, to_come = order[: frame.cards], order[frame.cards :]
-        self.hands = {hand: tuple(card for side, card in shown if side is hand) for hand in HANDS}
-        self.coming: tuple[Side, Card] | None = to_come[0] if to_come and frame.is_moving else None
-        self.cards_left = view.cards_left + len(to_come)
+def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
+    """With only so many cards on the felt, and nothing won or lost yet."""
+    view = session.view
+    dealt = in_dealing_order(view.result) if view.result else []
+    player, banker = (
+        HandState(name_of(hand), tuple(card for side, card in dealt[:cards] if side is hand))
+        for hand in (Side.PLAYER, Side.BANKER)
+    )
+    said: tuple[Line, ...] = ()
+    if view.result and cards >= _FIRST_DEAL:
+        said = (Line(coups.players_draw(view.result), talk.ASIDE),)
+        if player.cards == view.result.player_cards:
+            said = (Line(coups.draws(view.result), talk.ASIDE),)
+    shoe = f"{'last of shoe' if view.is_last_coup else 'shoe'} {view.shoe_number:,}"
+    return Frame(
+        title=match.title(view, session.practice, match.progress(view), shoe),
+        shoe=ShoeLevel(view.cards_left + len(dealt[cards:]), view.shoe_size, LAST_COUP_AT),
+        left=player,
+        pot=PotState(),
+        right=banker,
+        seats=_seats(session, settled=False),
+        talk=said,
+        spots=_spots(view),
+        outcomes=view.outcomes[:-1] if view.result else view.outcomes,
+        hides_result=view.result is not None,
+    )
 
-        waiting = view.result is not None and not frame.settled
-        self.seats = seats_before(view) if waiting else list(view.seats)
-        self.outcomes = view.outcomes[:-1] if waiting else view.outcomes
-        past = [coup for coup in recent if coup.number < view.coup_number + frame.settled]
-        self.last_coup = past[0] if past else None
-        self.recent = [
-            [settled for coup in past if (settled := settlement_of(coup, place))]
-            for place in range(len(view.seats))
-        ]
 
-    @property
-    def draws(self) -> str:
-        """Why each hand draws or stands, as far as the cards on the felt tell."""
-        if (coup := self.view.result) is None or self.frame.cards < _FIRST_DEAL:
-            return ""
-        player_is_done = self.hands[Side.PLAYER] == coup.player_cards
-        return f"{coups.players_draw(coup)} {coups.bankers_draw(coup) * player_is_done}".strip()
+def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ()) -> Frame:
+    view, frame = session.view, _unsettled(session, len(coup.cards))
+    people = peoples_settlements(coup, view.terms)
+    badges = {Side.PLAYER: ("wins", ""), Side.BANKER: ("", "wins"), Side.TIE: ("tie", "tie")}
+    confetti, overtaking = 4 if is_a_great_win(view) else 0, match.overtaking(view)
+    net = people[0].net if len(people) == 1 and people[0].net else None
+    return frame._replace(
+        left=frame.left._replace(badge=badges[coup.winner][0], confetti=confetti),
+        pot=PotState(() if net else coups.verdict_in_two_parts(coup), net=net),
+        right=frame.right._replace(badge=badges[coup.winner][1], confetti=confetti),
+        seats=_seats(session, settled=True),
+        talk=(*told(coup, people, overtaking), *talk.coaching(advice), *frame.talk),
+        spots=_spots(view, coup=coup),
+        outcomes=view.outcomes,
+        hides_result=False,
+    )
 
-    @property
-    def paid(self) -> float:
-        """How far the chips have got on their way, from 0 to 1."""
-        return self.frame.progress if self.frame.motion is Motion.PAYING else self.frame.settled
 
-    def note(self, place: int) -> Note | None:
-        """The seat's answer for this coup; until there is one, how its last stakes fared."""
-        if (stakes := self.view.stakes[place]) and not (self.result and stakes.total):
-            return Note((coups.stakes_in_brief(stakes), f"{stakes.total:,}"))
-        if self.last_coup and (settled := settlement_of(self.last_coup, place)):
-            brief = coups.in_brief(settled)
-            return Note((brief,) if self.result else (f"last: {brief}", "last"), settled.net)
-        return None
+def _spots(
+    view: CoupView, slip: StakeSlip | None = None, coup: Coup | None = None
+) -> tuple[SpotState, ...]:
+    """Whoever is staking comes first on each, then the other people, then the rivals."""
+    answers: list[Stakes | None] = list(view.stakes)
+    if slip:
+        answers[view.turn] = slip.draft
+    places = sorted(range(len(answers)), key=lambda at: (at != view.turn, view.terms.is_rival(at)))
+
+    def stakes_on(side: Side) -> Iterator[Stake]:
+        for place in places:
+            if amount := (answers[place] or PASS).by_side.get(side):
+                settled = coup and settlement_of(coup, place)
+                net = next(p.net for p in settled.payouts if p.side is side) if settled else None
+                yield Stake(view.seats[place].name, amount, net, view.stakes[place] is None)
+
+    chosen, winner = slip and slip.side, coup and coup.winner
+    return tuple(SpotState((*stakes_on(side),), side is chosen, side is winner) for side in SPOTS)
+
+
+def _seats(session: PuntoBancoSession, *, settled: bool) -> tuple[SeatState, ...]:
+    """Each tells its answer for this coup; until there is one, how its last stakes fared."""
+    view = session.view
+    turn = None if view.phase is Phase.RESULT else view.turn
+    states = seat_states(view.seats if settled else seats_before(view), view.terms, turn)
+    coup = view.result if settled else _previous_coup(session)
+    for place, stakes in enumerate(view.stakes):
+        fared = coup and settlement_of(coup, place)
+        if fared and (settled or stakes is None):
+            note = coups.in_brief(fared) if settled else "last coup"
+            states[place] = states[place]._replace(notes=(note,), net=fared.net)
+        elif stakes:
+            notes = coups.stakes_in_brief(stakes), f"{stakes.total:,}"
+            states[place] = states[place]._replace(notes=notes)
+    return tuple(states)
+
+
+def _previous_coup(session: PuntoBancoSession) -> Coup | None:
+    number = session.view.coup_number
+    return next((coup for coup in session.recent_coups if coup.number < number), None)
+
+
+def _talk_of_the_stakes(
+    session: PuntoBancoSession, slip: StakeSlip, advice: Sequence[str]
+) -> tuple[Line, ...]:
+    view = session.view
+    if slip.refusal:
+        return (Line(slip.refusal, talk.REFUSAL),)
+    if not slip.is_ready:
+        turn = f"{view.punter.name}'s turn. Change the stakes, or press Space; then Enter."
+        return Line(turn, talk.NEWS), *talk.standing(view)
+    previous = _previous_coup(session)  # in case it was hurried past
+    hint = "Type a side and an amount, such as b100 or p50 t10. 0 passes."
+    if slip.draft and slip.text != slip.suggestion:
+        hint = coups.prospects(view, slip.draft)
+    return (
+        *talk.just_gone(session.just_left),
+        *talk.coaching(advice),
+        *talk.standing(view),
+        Line(hint, talk.ASIDE),
+        Line(" ".join(coups.news_of_the_shoe(view, inline)), "$accent"),
+        Line(f"Previous coup: {coups.verdict(previous)}" if previous else "", talk.ASIDE),
+    )

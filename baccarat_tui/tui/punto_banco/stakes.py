@@ -10,7 +10,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import coups
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import signed
-from baccarat_tui.tui.drawing.cards import inline
+from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -31,7 +31,7 @@ class StakesScreen(Page):
     def __init__(self, lobby: Lobby, coup: Coup) -> None:
         super().__init__(lobby)
         self._coup = coup
-        self.sub_title = f"coup {coup.number:,}{' · everyone passed' * (not coup.settlements)}"
+        self.sub_title = f"coup {coup.number:,} · {'' if coup.settlements else 'everyone passed'}"
 
     def compose(self) -> ComposeResult:
         coup = self._coup
@@ -48,6 +48,6 @@ class StakesScreen(Page):
             for payout in settled.payouts:
                 stake = settled.name, name_of(payout.side), f"{payout.stake:,}"
                 net = signed(payout.net), look.gain(payout.net)
-                commission = f"{payout.commission:,}" * bool(payout.commission)
+                commission = f"{payout.commission:,}" if payout.commission else ""
                 rows.append([*stake, net, commission, f"{settled.chips:,}"])
         self.query_one(FittedTable).show(rows)

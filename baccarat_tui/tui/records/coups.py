@@ -11,14 +11,16 @@ from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import coups
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import signed
-from baccarat_tui.tui.drawing.cards import inline
+from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
+from baccarat_tui.tui.punto_banco.script import told
 from baccarat_tui.tui.punto_banco.stakes import StakesScreen
-from baccarat_tui.tui.punto_banco.talk import CoupTalk
 from baccarat_tui.tui.records.past_game import PastGameScreen
+from baccarat_tui.tui.table.frame import Line
+from baccarat_tui.tui.table.talk import Talk
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -36,7 +38,7 @@ class CoupsScreen(PastGameScreen):
     ]
 
     board = getters.query_one(RoadBoard)
-    talk = getters.query_one(CoupTalk)
+    talk = getters.query_one(Talk)
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
         super().__init__(lobby, game)
@@ -48,7 +50,7 @@ class CoupsScreen(PastGameScreen):
         yield TitleBar()
         yield self.coups
         yield RoadBoard()
-        yield CoupTalk()
+        yield Talk()
         yield KeyHints()
 
     def show(self, game: GameSummary) -> None:
@@ -63,7 +65,7 @@ class CoupsScreen(PastGameScreen):
                 self._outcomes = punto_banco.outcomes_of_shoe(database, self._game, shoe)
                 self._shoe = shoe
         self.board.subject = self._outcomes
-        self.talk.of_a_coup(coup, coups.draws(coup), coup.settlements)
+        self.talk.lines = (Line(coups.draws(coup)), *told(coup, coup.settlements))
 
     def action_stakes(self) -> None:
         if coup := self.coups.selected:

@@ -6,18 +6,16 @@ from typing import TypeVar
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Vertical
+from textual.containers import Container
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.storage import history
 from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
 from baccarat_tui.text.wording.numbers import count, ordinal, percent
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.records.game_panel import GamePanel
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import FittedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -41,7 +39,6 @@ class FameScreen(Page):
 
     matches = getters.query_one("#matches", FittedTable)
     results = getters.query_one("#results", FittedTable)
-    panel = getters.query_one(GamePanel)
     lifetime = getters.query_one("#lifetime", Static)
 
     def __init__(self, lobby: Lobby) -> None:
@@ -51,12 +48,9 @@ class FameScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Container(classes="list-and-panel"):
-            with Vertical(id="halls"):
-                yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", id="matches")
-                yield FittedTable(*_WHO, ">Result", ">Final chips", ">Hands", id="results")
-            yield GamePanel()
-            yield Static("Nobody yet. Play a match, or finish a game.", id="note")
+        with Container(id="halls"):
+            yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", id="matches")
+            yield FittedTable(*_WHO, ">Result", ">Final chips", "After", id="results")
         yield Static(id="lifetime", markup=False)
         yield KeyHints()
 
@@ -69,7 +63,7 @@ class FameScreen(Page):
         records, results = _ranked(hall.matches), _ranked(hall.results)
         self.matches.show([[*self._who(rank, each.best), *_record(each)] for rank, each in records])
         self.results.show([[*self._who(rank, each), *self._result(each)] for rank, each in results])
-        self.matches.styles.height = len(records) + 3
+        self.matches.styles.height, self.results.styles.height = len(records) + 2, len(results) + 2
         self._entries = {
             self.matches: [each.best for _, each in records],
             self.results: [each for _, each in results],
@@ -77,25 +71,21 @@ class FameScreen(Page):
         self.matches.can_focus, self.results.can_focus = bool(records), bool(results)
         if not self._entries.get(self.focused):
             self.set_focus(self.matches if records else self.results)
-        self.panel.display = anybody = bool(records or results)
-        self.query_one("#note").display = not anybody
-        self.lifetime.update("")
+        anybody = records or results
+        self.lifetime.update("" if anybody else "Nobody yet. Play a match, or finish a game.")
 
     @on(DataTable.RowHighlighted)
     @on(events.DescendantFocus)
     def _show_selected(self) -> None:
-        table, database = self.focused, self.lobby.database
+        table = self.focused
         if not (self._hall and isinstance(table, FittedTable) and self._entries.get(table)):
             return
         entry = self._entries[table][table.cursor_row]
         won = self._hall.lifetime(entry.seat.name)
         self.lifetime.update(
             f"In all games, {entry.seat.name} has won {won.part:,} of "
-            f"{count(won.whole, 'hand')}: {percent(won)}."
+            f"{count(won.whole, 'deal')}: {percent(won)}."
         )
-        with self.lobby.telling_failures():
-            if game := history.summary(database, entry.game):
-                self.panel.show(game, history.chip_trails(database, game.id, game.seats))
 
     def _who(self, rank: int, entry: Entry) -> Row:
         style = look_of(self.app).accent if rank == 1 else look_of(self.app).strong
@@ -104,7 +94,7 @@ class FameScreen(Page):
     def _result(self, entry: Entry) -> Row:
         seat, times = entry.seat, float(growth(entry.seat))
         result = f"×{times:,.{2 if times < 1000 else 0}f}", look_of(self.app).gain(seat.net)
-        return [result, f"{seat.chips:,}", f"{seat.hands:,}"]
+        return [result, f"{seat.chips:,}", count(seat.hands, RULE_SETS[entry.rules].game.deal)]
 
 
 def _ranked(best: Callable[[AnyRules, int], list[T]]) -> list[tuple[int, T]]:

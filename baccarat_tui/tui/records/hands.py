@@ -9,12 +9,14 @@ from baccarat_tui.storage import history, macao
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import table
 from baccarat_tui.text.wording.numbers import signed
-from baccarat_tui.tui.drawing.cards import inline
+from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.macao.script import told
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
 from baccarat_tui.tui.records.past_game import PastGameScreen
-from baccarat_tui.tui.table.talk import MacaoTalk
+from baccarat_tui.tui.table.frame import Line
+from baccarat_tui.tui.table.talk import Talk
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -24,7 +26,7 @@ class HandsScreen(PastGameScreen):
     ABOUT = ("The selected hand is told in full beneath the list.",)
     BINDINGS = [BACK]
 
-    talk = getters.query_one(MacaoTalk)
+    talk = getters.query_one(Talk)
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
         super().__init__(lobby, game)
@@ -35,18 +37,18 @@ class HandsScreen(PastGameScreen):
         yield TitleBar()
         yield self.hands
         yield ChipsChart()
-        yield MacaoTalk()
+        yield Talk()
         yield KeyHints()
 
     def show(self, game: GameSummary) -> None:
         self.hands.reload(game.hands)
         trails = history.chip_trails(self.lobby.database, game.id, game.seats)
-        self.query_one(ChipsChart).subject = Fortunes(game.seats, trails)
+        self.query_one(ChipsChart).subject = Fortunes(game.seats, trails, "hand")
 
     def on_data_table_row_highlighted(self) -> None:
         if hand := self.hands.selected:
             cards = f"{inline(hand.punter_cards)} against the banker's {inline(hand.banker_cards)}"
-            self.talk.say(cards, *self.talk.result_lines(hand))
+            self.talk.lines = (Line(cards), *told(hand))
 
     def _fetch(self, first: int, most: int) -> list[Result]:
         with self.lobby.telling_failures():

@@ -35,7 +35,7 @@ class HistoryScreen(Page):
         f"To export every hand, run: {COMMAND} history --format csv",
     )
     BINDINGS = [
-        Binding("enter", "open", "Hands", priority=True, tooltip="see each one"),
+        Binding("enter", "open", "Open", priority=True, tooltip="see each hand or coup"),
         Binding("r", "resume", "Resume", tooltip="if unfinished"),
         DELETE,
         BACK,
@@ -48,7 +48,7 @@ class HistoryScreen(Page):
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
-        headings = (">Game", "Last played", "Result", ">Chips", ">Hands", "Rules", "", ">Punters")
+        headings = (">#", "Punter", "", ">Chips", "Rules", "", ">Played", "Last played")
         self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
 
     def compose(self) -> ComposeResult:
@@ -128,8 +128,9 @@ class HistoryScreen(Page):
     def _row_of(self, game: GameSummary) -> Row:
         look = look_of(self.app)
         if game.problem:
-            return [str(game.id), "", ("invalid", look.bad), "", "", "", "", ""]
-        best = max(game.seats, key=lambda seat: seat.chips)
-        result, chips = games.outcome(game.seats, game.terms, game.finished), f"{best.chips:,}"
-        counts = f"{game.hands:,}", game.rules.name, game.manner, str(len(game.seats))
-        return [str(game.id), when(game.updated), result, (chips, look.gain(best.net)), *counts]
+            return [str(game.id), ("invalid", look.bad), "", "", "", "", "", ""]
+        who, fared, best = games.outcome(game.seats, game.terms, game.finished)
+        chips = (f"{best.chips:,}", look.gain(best.net)) if best else ""
+        played = count(game.hands, game.rules.game.deal)
+        kind = game.rules.name, game.manner
+        return [str(game.id), who, fared, chips, *kind, played, when(game.updated)]

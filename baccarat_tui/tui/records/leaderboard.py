@@ -53,19 +53,18 @@ class LeaderboardScreen(Page):
         played = f"after {count(deals_played(view.seats, view.rules), deal)}"
         if view.terms.hands:
             played = f"a match of {count(view.terms.hands, deal)}"
-        self.sub_title = f"{view.rules.name} · {'final, ' * self._over}{played}"
+        if self._over:
+            played = f"final, {played}"
+        self.sub_title = f"{view.rules.name} · {played}"
         self._skills: dict[int, Skill] = {}
 
     def compose(self) -> ComposeResult:
-        to_judge = sum(
-            seat.hands for seat in self.session.view.seats[self.session.view.terms.rivals :]
-        )
-        view, left = self.session.view, self.session.just_left
-        goodbyes = [
-            *match.last_farewells(view),
-            *([" ".join(farewells.farewell(left))] if left else []),
-        ]
-        goodbyes += filter(None, [match.cut_short(view)])
+        view = self.session.view
+        to_judge = sum(seat.hands for seat in view.seats[view.terms.rivals :])
+        goodbyes = [" ".join(farewells.farewell(seat)) for seat in self.session.just_left]
+        goodbyes = [*match.last_farewells(view), *goodbyes, *filter(None, [match.cut_short(view)])]
+        farewell = Static("\n".join(goodbyes), id="farewell", markup=False)
+        farewell.display = self._over and bool(goodbyes)
         with TitleBar():
             yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():
@@ -74,16 +73,14 @@ class LeaderboardScreen(Page):
                     not view.terms.is_rival(place) for place in leaders(view.seats, view.terms)
                 )
                 yield WinnerBanner().showing(Ending(headline, won or not view.terms.is_match))
-            if self._over and goodbyes:
-                yield Static("\n".join(goodbyes), id="farewell", markup=False)
-            with Container(id="tables"):
-                yield Standings()
-                yield LuckAndSkill(view.rules)
+            tables = Container(Standings(), LuckAndSkill(view.rules), id="tables")
+            # A long row of farewells must not push the standings out of sight.
+            yield from (farewell, tables) if len(goodbyes) <= 4 else (tables, farewell)
             yield ChipsChart()
         yield KeyHints()
 
     def on_mount(self) -> None:
-        self.query_one(ChipsChart).styles.min_height = max(len(self.session.view.seats), 4) + 3
+        self.query_one(ChipsChart).styles.min_height = len(self.session.view.seats) + 2
         self._judge_hands()
 
     def reload(self) -> None:
@@ -91,7 +88,7 @@ class LeaderboardScreen(Page):
         self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
         trails = history.chip_trails(session.database, session.id, seats)
-        self.query_one(ChipsChart).subject = Fortunes(seats, trails)
+        self.query_one(ChipsChart).subject = Fortunes(seats, trails, session.view.rules.game.deal)
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         return self.session.view.rules, self.session.view.decks

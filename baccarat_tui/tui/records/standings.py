@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from baccarat_tui.engine import Rules, Seat
+from baccarat_tui.engine import Seat
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording.numbers import percent, signed
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.widgets.tables import FittedTable, Row
+from baccarat_tui.tui.widgets.tables import Cell, FittedTable, Row
 
 
 class Standings(FittedTable, can_focus=False):
     def __init__(self) -> None:
-        super().__init__(">", "Punter", ">Chips", ">Won", ">Hands", ">Wins", show_cursor=False)
+        super().__init__(show_cursor=False)
         self.border_title = "Standings "
 
     def show_seats(self, seats: Sequence[Seat], terms: Terms, rules: AnyRules) -> None:
@@ -25,7 +25,7 @@ class Standings(FittedTable, can_focus=False):
             gave_up = terms.is_match and seat.chips and not terms.can_win(seat)
             who = (
                 (f"{rank}.", style),
-                (seat.name + " (left)" * bool(gave_up), style),
+                (f"{seat.name} (left)" if gave_up else seat.name, style),
                 (f"{seat.chips:,}", style),
             )
             net = signed(seat.net), look.gain(seat.net)
@@ -33,30 +33,35 @@ class Standings(FittedTable, can_focus=False):
         share, won = banker_share(seats), banker_net(seats)
         net = signed(won), look.gain(won)
         self.styles.height = len(rows) + 3
+        self.headings = (">", "Punter", ">Chips", ">Won", f">{rules.game.deal.title()}s", ">Wins")
         self.show([*rows, ["", rules.game.house, "", net, f"{share.whole:,}", percent(share)]])
 
 
 class LuckAndSkill(FittedTable, can_focus=False):
     def __init__(self, rules: AnyRules) -> None:
-        self._has_choices = isinstance(rules, Rules)
-        choices = [">Best choices"] * self._has_choices
-        super().__init__("Punter", *choices, ">Deserved", ">Luck", ">Got", show_cursor=False)
-        about = "Luck and skill: what the play" if self._has_choices else "Luck: what the stakes"
-        self.border_title = f"{about} deserved on average "
+        super().__init__("Punter", ">Deserved", ">Luck", ">Got", show_cursor=False)
+        self.border_title = "Luck: what the stakes deserved on average "
+        if not rules.game.shares_each_deal:
+            self.headings = ("Punter", ">Best choices", *self.headings[1:])
+            self.border_title = "Luck and skill: what the play deserved on average "
 
     def show_skills(self, view: AnyView, skills: Mapping[int, Skill], unknown: str) -> None:
-        look = look_of(self.app)
-        rows: list[Row] = []
-        for _, place, seat in view.standings:
-            if view.terms.is_rival(place):
-                continue
-            skill, got = skills.get(place, Skill()), signed(seat.net)
-            if skill.hands != seat.hands:
-                rows.append([seat.name, *[unknown] * self._has_choices, unknown, unknown, got])
-                continue
-            deserved = round(skill.deserved)
-            luck = signed(seat.net - deserved), look.gain(seat.net - deserved)
-            best = percent(Share(skill.best_choices, skill.choices))
-            rows.append([seat.name, *[best] * self._has_choices, signed(deserved), luck, got])
+        rows = [
+            self._row(seat, skills.get(place, Skill()), unknown)
+            for _, place, seat in view.standings
+            if not view.terms.is_rival(place)
+        ]
         self.styles.height = len(rows) + 2
         self.show(rows)
+
+    def _row(self, seat: Seat, skill: Skill, unknown: str) -> Row:
+        deserved = round(skill.deserved)
+        cells: dict[str, Cell] = {"Punter": seat.name, ">Got": signed(seat.net)}
+        if skill.hands == seat.hands:
+            cells[">Best choices"] = percent(Share(skill.best_choices, skill.choices))
+            cells[">Deserved"] = signed(deserved)
+            cells[">Luck"] = (
+                signed(seat.net - deserved),
+                look_of(self.app).gain(seat.net - deserved),
+            )
+        return [cells.get(heading, unknown) for heading in self.headings]

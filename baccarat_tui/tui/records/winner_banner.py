@@ -5,7 +5,6 @@ from typing import NamedTuple
 from baccarat_tui.tui.drawing import furniture
 from baccarat_tui.tui.drawing.canvas import Canvas, shortened, width_of
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.drawing.pixels import paint, plain_backdrop
 
 
 class Ending(NamedTuple):
@@ -14,23 +13,15 @@ class Ending(NamedTuple):
 
 
 class WinnerBanner(Picture[Ending]):
-    """The headline: between cups where there is room, and in confetti if a person won."""
+    """If a person won, the headline stands between cups and in confetti, where there is room."""
 
     def draw(self, canvas: Canvas, ending: Ending) -> None:
-        look, felt = canvas.look, canvas.look.colours["felt"]
-        stars = " * * * " * ending.a_person_won
+        look, stars = canvas.look, " * * * " if ending.a_person_won else ""
         said = shortened(f" {stars} {ending.headline} {stars} ", canvas.width)
         canvas.centre(canvas.height // 2, (said, look.chosen))
         if look.has_pixels and canvas.height > 4 and ending.a_person_won:
-            canvas.backdrop = plain_backdrop(canvas.width, canvas.height, felt)
-            cup = furniture.thing(look, "cup", felt, 1)
+            furniture.scatter_confetti(canvas, 5, fallen=1, clear_of=[canvas.height // 2])
+            cup = furniture.trophy(look, "cup", canvas.ground_colour)
             left = (canvas.width - width_of(said)) // 2
             for x in (left - len(cup[0]) - 3, left + width_of(said) + 3):
-                paint(canvas.backdrop, x, 1, cup)
-            furniture.scatter_confetti(
-                canvas.backdrop,
-                felt,
-                canvas.width // 2,
-                1,
-                clear_of=range(left, canvas.width - left),
-            )
+                canvas.paint(x, 1, cup)

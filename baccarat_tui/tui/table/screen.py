@@ -1,77 +1,274 @@
-"""What the two tables share: the bet's keys, the coach, and catching the picture up."""
+"""The table, at which both games are played.
+
+A key becomes a move in the session. The game's script then makes frames of it, and
+`watch_frame` hands each widget its part.
+"""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from itertools import chain
 from time import monotonic
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from textual import events, getters, work
 from textual.app import ComposeResult
-from textual.widget import Widget
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical
+from textual.reactive import var
 
+from baccarat_tui.engine import Phase
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.session import OvertakenError
+from baccarat_tui.play.slips import Slip
+from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.wording import match
 from baccarat_tui.tui.drawing.picture import FRAME
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Place, Visit
+from baccarat_tui.tui.table.felt import Pot, Rail
+from baccarat_tui.tui.table.frame import Frame
+from baccarat_tui.tui.table.hand import HandView
+from baccarat_tui.tui.table.seats import Seats
 from baccarat_tui.tui.table.shoe_gauge import ShoeGauge
-from baccarat_tui.tui.table.slip import BetField, BetSlip
+from baccarat_tui.tui.table.slip_bar import SlipBar, SlipChanged
+from baccarat_tui.tui.table.talk import Talk
+from baccarat_tui.tui.widgets.buttons import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
-FrameT = TypeVar("FrameT", bound=Any)
+SlipT = TypeVar("SlipT", bound=Slip[Any])
+
+SCORES = Binding("tab", "app.visit('leaderboard')", "Scores", tooltip="the leaderboard")
 
 
-class TableScreen(Page, Generic[FrameT]):
+class TableScreen(Page, Generic[SlipT]):
     """Betting and the deal are one screen, so that nothing jumps when the cards come."""
 
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (160, "-vast")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (38, "-tall"), (50, "-towering")]
+    QUESTION: ClassVar[str]
+
     session: AnySession
-    table: Widget
+    slip: SlipT | None = None
+    """What the punter has filled in, while it is their turn to bet."""
+    frame: var[Frame | None] = var(None, init=False)
+    is_dealing = False
+    """Whether the picture is still catching up with the game."""
+    advice: tuple[str, ...] = ()
+    _is_coaching = False
+
     gauge = getters.query_one(ShoeGauge)
-
-    def __init__(self, lobby: Lobby, field: BetField) -> None:
-        super().__init__(lobby)
-        self.slip = BetSlip(field)
-        self.frame: FrameT | None = None
-        """The picture on show, while it is behind the game."""
-        self._touched = self._coaching = False
-        self.coach_says: list[str] = []
-
-    def show_move(self) -> None:
-        """Open or close the slip, and start any animation."""
-        raise NotImplementedError
-
-    def speak(self) -> None:
-        """Bring what is said beneath the felt up to date."""
-        raise NotImplementedError
+    felt = getters.query_one("#felt", Container)
+    left_hand = getters.query_one("#left", HandView)
+    right_hand = getters.query_one("#right", HandView)
+    pot = getters.query_one(Pot)
+    seats = getters.query_one(Seats)
+    slip_bar = getters.query_one(SlipBar)
+    talk = getters.query_one(Talk)
 
     def compose(self) -> ComposeResult:
         with TitleBar():
             yield ShoeGauge()
-        yield self.table
+        yield from self.compose_above_the_felt()
+        with Container(id="felt"):
+            yield Rail()
+            with Vertical(id="cloth"):
+                with Horizontal(id="hands"):
+                    yield HandView(on_the_left=True, id="left")
+                    yield Pot()
+                    yield HandView(on_the_left=False, id="right")
+                yield from self.compose_below_the_hands()
+        yield Seats(len(self.session.view.seats))
+        with Vertical(id="prompt"):
+            yield SlipBar(*self.compose_buttons())
+            yield Talk()
         yield KeyHints()
 
+    # What each game supplies.
+
+    def compose_above_the_felt(self) -> ComposeResult:
+        return ()
+
+    def compose_below_the_hands(self) -> ComposeResult:
+        return ()
+
+    def compose_buttons(self) -> ComposeResult:
+        yield SmallButton("Bet", id="bet", action="screen.bet")
+
+    def new_slip(self) -> SlipT:
+        raise NotImplementedError
+
+    def hand_in(self, slip: SlipT) -> None:
+        raise NotImplementedError
+
+    def frames(self) -> Iterator[Frame]:
+        """The animation of the move just made."""
+        raise NotImplementedError
+
+    def still(self) -> Frame:
+        """The table as it is now."""
+        raise NotImplementedError
+
+    # From a frame to the widgets.
+
+    def watch_frame(self, frame: Frame) -> None:
+        self.sub_title = frame.title
+        self.gauge.subject = frame.shoe
+        self.felt.set_class(frame.is_dark, "-dark")
+        self.left_hand.subject, self.right_hand.subject = frame.left, frame.right
+        self.pot.subject = frame.pot
+        self.seats.seats = frame.seats
+        self.talk.lines = frame.talk
+        self.hints.hold_back(frame.hides_result)
+
+    def reload(self) -> None:
+        self.slip_bar.slip = self.slip
+        self.slip_bar.display = self.slip is not None and not self.is_dealing
+        if self.slip:
+            self.slip_bar.question = f"{self.session.view.punter.name}, {self.QUESTION}:"
+        if not self.is_dealing:
+            self.frame = self.still()
+
+    # The slip.
+
+    def on_slip_changed(self, changed: SlipChanged) -> None:
+        self.change_slip(lambda _: changed.slip)
+
+    def action_step(self, direction: int) -> None:
+        self.change_slip(lambda slip: slip.stepped(direction))
+
+    def action_all_in(self) -> None:
+        self.change_slip(lambda slip: slip.all_in())
+
+    def action_clear(self) -> None:
+        self.change_slip(lambda slip: slip.cleared())
+
+    def change_slip(self, change: Callable[[SlipT], Any]) -> None:
+        if (before := self.slip) is None:
+            return
+        self.slip = after = change(before)
+        self.reload()
+        if (after.claims("l"), after.is_ready) != (before.claims("l"), before.is_ready):
+            self.refresh_bindings()
+
+    def action_bet(self) -> None:
+        if self.slip is None:
+            return
+        try:
+            self.hand_in(self.slip)
+        except BadInputError as error:
+            refusal = str(error)
+            self.change_slip(lambda slip: slip.refused(refusal))
+
+    # Moves.
+
     def on_mount(self) -> None:
-        self._after_move()
-        self.watch(self.slip.field, "value", self.bet_changed, init=False)
-        self.watch(self.slip.field, "selection", self.touch_changed, init=False)
+        self._show_move()
+
+    def make(self, move: Callable[[], object]) -> None:
+        """Make a move in the session, which another terminal may have forestalled."""
+        try:
+            move()
+        except OvertakenError as error:
+            self.notify(str(error))
+            self.post_message(self.Overtaken())
+        self.post_message(self.Moved())
+        self._show_move()
+
+    def _show_move(self) -> None:
+        if self.session.is_over:
+            self.post_message(Visit("leaderboard", afresh=True))
+            return
+        self.slip = self.new_slip() if self.session.view.phase is Phase.BETTING else None
+        if self.slip and self.session.just_resumed:
+            # A doubled Enter on Continue must not stake a bet that nobody has seen.
+            self.slip = self.slip.cleared()
+        self._ask_coach()
+        self._start_dealing(self.frames())
+        self.refresh_hints()
+
+    def action_leave_all(self) -> None:
+        from baccarat_tui.tui.dialogs import Confirm  # slow, and seldom needed
+
+        def answered(yes: bool | None) -> None:
+            if yes:
+                self.make(self.session.leave_all)
+
+        question = "End this game for everyone? Nobody can sit down at it again."
+        self.app.push_screen(Confirm(question, "Yes, end it", "No, play on"), answered)
+
+    # Animation. It never changes the game.
+
+    def before_input(self, event: events.Event) -> None:
+        super().before_input(event)
+        is_enter = isinstance(event, events.Key) and event.key == "enter"
+        if not (is_enter and self.slip):  # that one must only skip, and has its own binding
+            self.action_skip()
+
+    def action_skip(self) -> None:
+        if self.is_dealing:
+            self._start_dealing(iter(()))
+            self.refresh_bindings()
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "dealing")
-        self.frame = None
+        self.is_dealing = False
 
-    def on_resize(self) -> None:
+    def _start_dealing(self, frames: Iterator[Frame]) -> None:
+        self.workers.cancel_group(self, "dealing")
+        first = next(frames, None)
+        self.is_dealing = first is not None
+        if first:
+            self.frame = first.at(0)
+            self._deal(chain([first], frames))
         self.reload()
 
+    @work(group="dealing")
+    async def _deal(self, frames: Iterator[Frame]) -> None:
+        """By the clock, so that a slow terminal gets fewer pictures and not a slower deal."""
+        start = monotonic()
+        for frame in frames:
+            while (gone := monotonic() - start) < frame.seconds:
+                self.frame = frame.at(gone / frame.seconds)
+                await asyncio.sleep(FRAME)
+            start += frame.seconds
+        self.is_dealing = False
+        self.reload()
+        self.refresh_bindings()
+
+    # The coach.
+
+    def action_coach(self) -> None:
+        self._is_coaching = not self._is_coaching
+        self._ask_coach()
+        self.reload()
+
+    def _ask_coach(self) -> None:
+        self.workers.cancel_group(self, "coach")
+        self.advice = ()
+        if self._is_coaching and self.check_action("coach", ()):
+            self.advice = ("Coach: thinking…",)
+            self._consult(self.session.view)
+
+    @work(group="coach")
+    async def _consult(self, view: AnyView) -> None:
+        self.advice = tuple(await in_background(coach.comment, view))
+        self.reload()
+
+    # For the menu and the help.
+
     def menu_entries(self) -> dict[str, Place]:
-        entry = Place("e", "Everyone leaves", "end this game, and see who came first")
-        return {"screen.leave_all": entry} if self.check_action("leave_all", ()) else {}
+        view = self.session.view
+        if view.terms.is_match or view.phase is Phase.HAND:
+            return {}
+        return {
+            "screen.leave_all": Place(
+                "e", "Everyone leaves", "end this game, and see who came first"
+            )
+        }
 
     def about(self) -> list[str]:
         view: AnyView = self.session.view
@@ -79,105 +276,3 @@ class TableScreen(Page, Generic[FrameT]):
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         return self.session.view.rules, self.session.view.decks
-
-    def show_title(self, view: AnyView, *details: str) -> None:
-        kind = "stacked" if view.stacked else "practice" if self.session.practice else ""
-        limit = f"limit {view.terms.limit:,}" if view.terms.limit else ""
-        self.sub_title = " · ".join(filter(None, (*details, kind, limit)))
-
-    # Keys.
-
-    def before_input(self, event: events.Event) -> None:
-        super().before_input(event)
-        if self.frame:
-            self.animate_dealing([])
-
-    def action_step(self, direction: int) -> None:
-        self.slip.field.step(direction)
-
-    def action_all_in(self) -> None:
-        self.slip.field.fill_in_most()
-        self.touch_changed()
-
-    def action_add(self, chips: int) -> None:
-        self.slip.field.fill_in((self.slip.field.parsed or 0) + chips)
-
-    def action_tenfold(self) -> None:
-        self.slip.field.fill_in((self.slip.field.parsed or 0) * 10 or None)
-
-    def action_empty(self) -> None:
-        self.slip.field.empty()
-        self.bet_changed()
-
-    action_clear = action_empty
-
-    def action_leave_all(self) -> None:
-        with self.moving():
-            self.session.leave_all()
-
-    def action_coach(self) -> None:
-        self._coaching = not self._coaching
-        self._ask_coach()
-        self.speak()
-
-    @contextmanager
-    def moving(self) -> Iterator[None]:
-        """Around a move, which another terminal may have forestalled."""
-        try:
-            yield
-        except OvertakenError as error:
-            self.notify(str(error))
-            self.post_message(self.Overtaken())
-        self._after_move()
-
-    def _after_move(self) -> None:
-        if self.session.is_over:
-            self.post_message(Visit("leaderboard", afresh=True))
-            return
-        self._ask_coach()
-        self.show_move()
-        self.refresh_hints()
-
-    def bet_changed(self) -> None:
-        if self.slip.field.is_open:
-            self.reload()
-            self.touch_changed()
-
-    def touch_changed(self) -> None:
-        if self.slip.field.is_touched != self._touched:
-            self._touched = self.slip.field.is_touched
-            self.refresh_bindings()
-
-    # Work in the background. None of it changes the game.
-
-    def animate_dealing(self, frames: list[FrameT]) -> None:
-        self.workers.cancel_group(self, "dealing")
-        self.frame = frames[0] if frames else None
-        self.reload()
-        if frames:
-            self._deal(frames)
-
-    @work(group="dealing")
-    async def _deal(self, frames: list[FrameT]) -> None:
-        """By the clock, so that a slow terminal gets fewer frames and not a slower deal."""
-        start = monotonic()
-        for frame in frames:
-            while (gone := monotonic() - start) < frame.seconds:
-                self.frame = frame._replace(progress=gone / frame.seconds)
-                self.reload()
-                await asyncio.sleep(FRAME if frame.is_moving else frame.seconds - gone)
-            start += frame.seconds
-        self.frame = None
-        self.reload()
-
-    def _ask_coach(self) -> None:
-        self.workers.cancel_group(self, "coach")
-        self.coach_says = []
-        if self._coaching and self.check_action("coach", ()):
-            self.coach_says = ["Coach: thinking…"]
-            self._consult(self.session.view)
-
-    @work(group="coach")
-    async def _consult(self, view: AnyView) -> None:
-        self.coach_says = await in_background(coach.comment, view)
-        self.speak()

@@ -1,20 +1,12 @@
 """How much of the shoe is left."""
 
-from typing import NamedTuple
-
 from baccarat_tui.tui.drawing.canvas import Canvas, Span
 from baccarat_tui.tui.drawing.picture import Picture
+from baccarat_tui.tui.table.frame import ShoeLevel
 
 
-class Level(NamedTuple):
-    cards_left: int
-    size: int
-    mark: int
-    """Where the shoe is given up."""
-
-
-class ShoeGauge(Picture[Level]):
-    def draw(self, canvas: Canvas, level: Level) -> None:
+class ShoeGauge(Picture[ShoeLevel]):
+    def draw(self, canvas: Canvas, level: ShoeLevel) -> None:
         look, size = canvas.look, level.size
         figures = f" {level.cards_left:>{len(f'{size:,}')},} of {size:,}"
         width = max(canvas.width - len(figures) - 7, 4) // 4 * 4

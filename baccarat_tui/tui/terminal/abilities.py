@@ -15,8 +15,8 @@ from baccarat_tui.play.settings import Settings
 from baccarat_tui.tui import themes
 
 # Every glyph that the screens and Textual's widgets draw, over its stand-in of the same width.
-_GLYPHS = "♣♦♥♠╭╮╰╯┌┐└┘┬─│┃┤━╸╺░▒█▀▄▁▂▃▅▆▇▉▊▋▌▍▎▏▐▔▶▼▲●○·×…←→↑↓₁₂₃₄₅₆₇₈₉₊"
-_ASCII_ = 'CDHS+++++++++-||+===.##"=__-=*#|||||||| >v^*o-x~<>^v123456789+'
+_GLYPHS = "♣♦♥♠╭╮╰╯┌┐└┘┏┓┗┛┬─│┃┤━╸╺░▒█▀▄▁▂▃▅▆▇▉▊▋▌▍▎▏▐▔▶▼▲●○·×…‹←→↑↓₁₂₃₄₅₆₇₈₉₊"
+_ASCII_ = 'CDHS++++++++####+-||+===.##"=__-=*#|||||||| >v^*o-x~<<>^v123456789+'
 _TO_ASCII = str.maketrans(_GLYPHS, _ASCII_)
 
 

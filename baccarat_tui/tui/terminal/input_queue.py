@@ -33,6 +33,8 @@ class _Click(NamedTuple):
     target: _Target
     place: Offset
     time: float
+    is_spent: bool = False
+    """Whether more clicks in the same place are only the rest of this one."""
 
 
 class InputQueue:
@@ -58,7 +60,14 @@ class InputQueue:
 
     def drop_typed_ahead(self) -> None:
         """Forget the input so far, and the last key for as long as it is held down."""
-        self._stale_until, self._stale_key = events.Event().time, self._last_key
+        self._stale_until = events.Event().time
+        self.ignore_the_key_again()
+
+    def ignore_the_key_again(self) -> None:
+        self._stale_key = self._last_key
+
+    def ignore_the_click_again(self) -> None:
+        self._last_click = self._last_click and self._last_click._replace(is_spent=True)
 
     async def __aiter__(self) -> AsyncIterator[events.Event]:
         """Each event in turn, less those that nobody can have meant."""
@@ -102,7 +111,7 @@ class InputQueue:
             self._last_key_time = event.time
             if event.key != "ctrl+q" and (held or event.time < self._stale_until):
                 return False
-            self._last_key, self._stale_key = event.key, ""
+            self._last_key, self._stale_key, self._last_click = event.key, "", None
         elif isinstance(event, events.MouseEvent):
             await self._app.screen.wait_for_refresh()
             if self._target_at(event.screen_offset).widget is None:
@@ -114,20 +123,21 @@ class InputQueue:
         return True
 
     def _check_click(self, event: events.MouseEvent) -> None:
-        """A click begins and ends on one thing; and so must both clicks of a double one."""
+        """A click begins and ends on one thing, and a double or triple one has one effect."""
         click = _Click(self._target_at(event.screen_offset), event.screen_offset, event.time)
         if isinstance(event, events.MouseDown):
             self._pressed = click.target
             return
-        last, self._last_click = self._last_click, click
-        uncovered = (
+        last = self._last_click
+        is_the_same_gesture = (
             last is not None
             and click.time - last.time < self._app.CLICK_CHAIN_TIME_THRESHOLD
-            and max(map(abs, click.place - last.place)) <= 1
-            and click.target != last.target
+            and click.place.y == last.place.y
+            and abs(click.place.x - last.place.x) <= 1
+            and (last.is_spent or click.target != last.target)
         )
-        if uncovered or click.target != self._pressed or event.button != 1:
-            self._last_click = None
+        self._last_click = click._replace(is_spent=is_the_same_gesture)
+        if is_the_same_gesture or click.target != self._pressed or event.button != 1:
             self._app.screen.suppress_click()
 
     def _target_at(self, place: Offset) -> _Target:

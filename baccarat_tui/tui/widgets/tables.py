@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
+from rich.console import JustifyMethod
 from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding
@@ -11,34 +12,35 @@ from textual.widgets import DataTable
 from baccarat_tui.tui.widths import widest
 
 T = TypeVar("T")
-Row = Sequence[str | tuple[str, Style]]
+Cell = str | tuple[str, Style]
+Row = Sequence[Cell]
 
 _SCROLLBAR = 1
 _MOST_PADDING = 3
+_SHORTEST_NAMES = 7
 
 
 class FittedTable(DataTable[Text]):
-    """No cell is markup, and none is cut short: columns that do not fit are left out whole.
+    """No cell is markup, and no figure is cut short.
 
-    So put last what can be spared. A heading that starts with `>` aligns its column right.
+    Where there is too little room the names give way first, and then the last columns are left
+    out whole. A heading that starts with `>` aligns its column right.
     """
 
     def __init__(self, *headings: str, **options: Any) -> None:
         super().__init__(cursor_type="row", **options)
-        self._headings = headings
+        self.headings = headings
         self._cells: list[list[Text]] = []
 
     def show(self, rows: Sequence[Row]) -> None:
-        labels = [heading.removeprefix(">") for heading in self._headings]
-        self._cells = [list(map(_cell, row, self._headings)) for row in (labels, *rows)]
+        labels = [heading.removeprefix(">") for heading in self.headings]
+        self._cells = [list(map(_cell, row, self.headings)) for row in (labels, *rows)]
         self._fill(self._widths_that_fit())
 
     def on_resize(self) -> None:
         widths = self._widths_that_fit()
-        if widths and (len(widths), self._padding(widths)) != (
-            len(self.columns),
-            self.cell_padding,
-        ):
+        as_it_is = [column.width for column in self.ordered_columns], self.cell_padding
+        if widths and (widths, self._padding(widths)) != as_it_is:
             row = self.cursor_row
             self._fill(widths)
             self.move_cursor(row=row)
@@ -51,9 +53,17 @@ class FittedTable(DataTable[Text]):
         widths = [
             max(widest(cell.plain) for cell in column) for column in zip(*self._cells, strict=True)
         ]
-        while len(widths) > 1 and sum(widths) + 2 * len(widths) > self._room:
-            widths.pop()
+        while (excess := sum(widths) + 2 * len(widths) - self._room) > 0 and len(widths) > 1:
+            if self._names < len(widths) and widths[self._names] - excess >= _SHORTEST_NAMES:
+                widths[self._names] -= excess
+            else:
+                widths.pop()
         return widths
+
+    @property
+    def _names(self) -> int:
+        """The index of the column of names; past the end, if there is none."""
+        return (*self.headings, "Punter").index("Punter")
 
     def _fill(self, widths: list[int]) -> None:
         self.clear(columns=True)
@@ -67,9 +77,10 @@ class FittedTable(DataTable[Text]):
         return min(max(spare, 1), _MOST_PADDING)
 
 
-def _cell(cell: str | tuple[str, Style], heading: str) -> Text:
+def _cell(cell: Cell, heading: str) -> Text:
     text, style = (cell, Style.null()) if isinstance(cell, str) else cell
-    return Text(text, style, justify="right" if heading.startswith(">") else "left")
+    justify: JustifyMethod = "right" if heading.startswith(">") else "left"
+    return Text(text, style, justify=justify, no_wrap=True, overflow="ellipsis")
 
 
 class PagedTable(FittedTable, Generic[T]):

@@ -10,6 +10,7 @@ class TitleBar(Static):
     _shown: object = None
 
     def on_mount(self) -> None:
+        self.watch(self.screen, "title", self._show)
         self.watch(self.screen, "sub_title", self._show)
 
     def on_resize(self) -> None:

@@ -1,0 +1,215 @@
+"""What a punter has typed or clicked towards a bet. Each key makes a new slip from the last.
+
+A slip is one line of text, and nothing else counts. The table shows what that line means, and
+Enter hands in the same.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar
+
+from baccarat_tui.engine import CoupView, Side, Stakes, View
+from baccarat_tui.engine.punto_banco.stakes import PASS, stakes_on
+from baccarat_tui.engine.seats import turns_taken
+from baccarat_tui.play.amounts import next_round_figure
+from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, parse_bet, parse_word
+from baccarat_tui.text.stakes import SIDES, parse_stakes
+from baccarat_tui.text.wording.coup_rules import name_of
+
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slip(ABC, Generic[Answer]):
+    most: int
+    limit: int | None
+    usual: str
+    """The line that is filled in at first, and that More brings back to an empty slip."""
+    text: str = ""
+    cursor: int | None = None
+    """`None` while the text was filled in for the punter. The next key then replaces it."""
+    is_all_in: bool = False
+    """Whether the last key was `a`, which may also be the start of a word."""
+    refusal: str = ""
+    is_ready: bool = True
+    """False until a punter who follows a friend has shown that they are there."""
+
+    @abstractmethod
+    def answer(self) -> Answer:
+        """What Enter hands in, or a `BadInputError` that says why there is nothing."""
+
+    @property
+    @abstractmethod
+    def amount(self) -> int:
+        """The one that the arrows and the chips change."""
+
+    @abstractmethod
+    def with_amount(self, amount: int) -> Self:
+        """Cut to what is allowed."""
+
+    @property
+    def draft(self) -> Answer | None:
+        with suppress(BadInputError):
+            return self.answer()
+        return None
+
+    @property
+    def is_typed(self) -> bool:
+        return self.cursor is not None and bool(self.text)
+
+    def claims(self, character: str) -> bool:
+        """Whether this is text, even if it is also one of the table's keys."""
+        return self.is_typed or (self.is_all_in and character.lower() == "l")
+
+    def edited(self, typed: str, start: int, end: int) -> Self:
+        """With what was typed or pasted in place of `text[start:end]`."""
+        if not self.is_typed and (start, end) == (0, len(self.text)):
+            if typed.isspace():
+                return self.readied()
+            typed = self._before_the_first_key(typed) + typed
+        text = self.text[:start] + typed + self.text[end:]
+        if len(text) > 2 * LONGEST_LINE:  # it is refused as too long already
+            return self
+        return replace(self._filled(text), cursor=start + len(typed))
+
+    def stepped(self, direction: int) -> Self:
+        if not self.text:
+            return self._filled(self.usual) if direction > 0 else self
+        if self.draft is None:
+            return self
+        return self.with_amount(next_round_figure(self.amount, direction))
+
+    def all_in(self) -> Self:
+        return replace(self.with_amount(self.most), is_all_in=True)
+
+    def cleared(self) -> Self:
+        return self._filled("")
+
+    def refused(self, why: str) -> Self:
+        return replace(self._filled(self.text), refusal=why)
+
+    def readied(self) -> Self:
+        return replace(self, is_ready=True)
+
+    def _filled(self, text: str) -> Self:
+        return replace(self, text=text, cursor=None, is_all_in=False, refusal="", is_ready=True)
+
+    def _before_the_first_key(self, typed: str) -> str:
+        return "a" if self.is_all_in and typed.isalpha() else ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BetSlip(Slip[int]):
+    """For a hand of Macao."""
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        usual = f"{view.suggested_bet:,}"
+        return cls(most=view.max_bet, limit=view.terms.limit, usual=usual, text=usual)
+
+    def answer(self) -> int:
+        return parse_bet(self.text, self.most, self.limit)
+
+    @property
+    def amount(self) -> int:
+        return self.draft or 0
+
+    def with_amount(self, amount: int) -> Self:
+        return self._filled(f"{min(max(amount, 1), self.most):,}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class StakeSlip(Slip[Stakes]):
+    """For a coup. It reads what plain mode reads, and also a side or an amount alone."""
+
+    usual_side: Side
+    """Where an amount alone goes."""
+    usual_amount: int
+    """What a side alone gets."""
+    suggestion: str = ""
+    """At a punter's first coup, the line that they were given and never chose."""
+    was_clicked: bool = False
+    """Whether a spot has just been clicked, so that digits are for that spot alone."""
+
+    @classmethod
+    def of(cls, view: CoupView, last_side: Side = Side.BANKER) -> Self:
+        """`last_side` counts only after a pass."""
+        stakes = view.suggested_stakes
+        usual = _written(stakes.by_side) or "pass"
+        return cls(
+            most=view.max_bet,
+            limit=view.terms.limit,
+            usual=usual,
+            text=usual,
+            usual_side=next(iter(stakes.by_side), last_side),
+            usual_amount=stakes.player + stakes.banker,
+            suggestion="" if turns_taken(view.punter) else usual,
+        )
+
+    def answer(self) -> Stakes:
+        line = parse_word(self.text)
+        if not line:
+            raise BadInputError("No stake is filled in.", "Type one, or 0 to pass.")
+        if re.search(r"(?<![a-z])t$", line):  # 5t could as well be on its way to 5t10
+            raise BadInputError("Tie has no amount.", "Type it after the t, as in t10.")
+        if SIDES.get(line) in (Side.PLAYER, Side.BANKER) and self.usual_amount:
+            return Stakes.on(SIDES[line], self.usual_amount)
+        return parse_stakes(self.text, self.most, self.limit, self.usual_side)
+
+    @property
+    def side(self) -> Side:
+        """The one whose stake the arrows and the chips change."""
+        staked = (self.draft or PASS).by_side
+        if self.was_clicked or self.usual_side in staked:
+            return self.usual_side
+        return next(iter(staked), self.usual_side)
+
+    @property
+    def amount(self) -> int:
+        return (self.draft or PASS).by_side.get(self.side, 0)
+
+    def with_amount(self, amount: int) -> Self:
+        others = self._others()
+        amounts = others | {self.side: min(amount, self.most - sum(others.values()))}
+        return self._showing(amounts, self.side, was_clicked=self.was_clicked)
+
+    def clicked(self, side: Side) -> Self:
+        """A click on Player or Banker moves the main stake there. One on Tie adds a stake."""
+        stakes = self.draft or PASS
+        if side is Side.TIE:
+            kept = {} if self.text == self.suggestion else stakes.by_side
+        else:
+            kept = {side: stakes.player + stakes.banker, Side.TIE: stakes.tie}
+        amounts = {side: 0} | {each: amount for each, amount in kept.items() if amount}
+        return self._showing(amounts, side, was_clicked=True)
+
+    def passed(self) -> Self:
+        return self._filled("pass")
+
+    def _others(self) -> dict[Side, int]:
+        staked = (self.draft or PASS).by_side
+        return {side: amount for side, amount in staked.items() if side is not self.side}
+
+    def _showing(self, amounts: dict[Side, int], side: Side, *, was_clicked: bool) -> Self:
+        stakes = stakes_on(amounts)
+        return replace(
+            self._filled(_written(amounts)),
+            usual_side=side,
+            usual_amount=stakes.player + stakes.banker,
+            suggestion="",
+            was_clicked=was_clicked,
+        )
+
+    def _filled(self, text: str) -> Self:
+        return replace(super()._filled(text), was_clicked=False)
+
+    def _before_the_first_key(self, typed: str) -> str:
+        if self.was_clicked and typed.isdigit():
+            return f"{_written(self._others())}, {name_of(self.side)} ".removeprefix(", ")
+        return super()._before_the_first_key(typed)
+
+
+def _written(amounts: dict[Side, int]) -> str:
+    return ", ".join(f"{name_of(side)} {amounts[side]:,}" for side in Side if side in amounts)

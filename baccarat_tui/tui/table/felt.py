@@ -1,0 +1,74 @@
+"""The rail round the felt, and the pot between its two hands."""
+
+import textwrap
+
+from rich.segment import Segment
+from rich.style import Style
+
+from baccarat_tui.text.wording.numbers import signed
+from baccarat_tui.tui.drawing import furniture
+from baccarat_tui.tui.drawing.canvas import Canvas, fitting
+from baccarat_tui.tui.drawing.figures import large
+from baccarat_tui.tui.drawing.picture import Picture, eased
+from baccarat_tui.tui.drawing.pixels import Sprite
+from baccarat_tui.tui.table.frame import PotState
+
+_GAP: Sprite = [[None]]
+
+
+class Rail(Picture[bool]):
+    """It lies beneath the cloth, and shows wherever the stylesheet gives that a margin."""
+
+    def on_mount(self) -> None:
+        self.subject = True
+
+    def draw(self, canvas: Canvas, _: bool) -> None:
+        if canvas.look.has_pixels:
+            table = furniture.rail(canvas.look, canvas.width, canvas.height, canvas.ground_colour)
+            canvas.paint(0, 0, table)
+
+
+class Pot(Picture[PotState]):
+    """The bet while it is at stake, and then what it has won or lost."""
+
+    def draw(self, canvas: Canvas, pot: PotState) -> None:
+        look, scale = canvas.look, 2 if canvas.width >= 40 and canvas.height >= 24 else 1
+        lines = [line for words in pot.words for line in textwrap.wrap(words, canvas.width - 2)]
+        column = [_as_sprite(line, canvas.ground + look.accent) for line in lines]
+        if pot.crowned and look.has_pixels:
+            column.insert(0, furniture.trophy(look, "crown", canvas.ground_colour, scale))
+        if pot.net is not None:
+            column += [_GAP, _net(canvas, pot.net, scale)]
+        rows = min(canvas.height - sum(map(len, column)) - 3, 6 * scale)
+        if pot.bet and (pot.net or 0) >= 0 and look.has_pixels and rows > scale:
+            column += [_GAP, _chips(canvas, pot, rows, scale)]
+        if pot.bet:
+            bet = fitting(canvas.width, f"bet {pot.bet:,}", f"{pot.bet:,}")
+            column.append(_as_sprite(bet, canvas.ground + look.strong))
+
+        y = (canvas.height - sum(map(len, column)) + 1) // 2
+        for sprite in column:
+            canvas.paint_centred(y, sprite)
+            y += len(sprite)
+
+
+def _net(canvas: Canvas, net: int, scale: int) -> Sprite:
+    look, ink = canvas.look, "good" if net > 0 else "bad"
+    room = canvas.width - 3, 4 * scale
+    if look.has_pixels and (
+        figure := large(signed(net), look.colours[ink], canvas.ground_colour, *room)
+    ):
+        return figure
+    return _as_sprite(f" {signed(net)} ", look.badge(ink))
+
+
+def _chips(canvas: Canvas, pot: PotState, rows: int, scale: int) -> Sprite:
+    """The stack grows as winnings are paid. It keeps its rows, so that nothing else moves."""
+    amount = pot.bet + round((pot.net or 0) * eased(pot.progress))
+    room = canvas.width - 1, rows
+    stacks = furniture.chip_stacks(canvas.look, amount, *room, canvas.ground_colour, scale)
+    return [*[[None] * len(stacks[0])] * (rows - len(stacks)), *stacks]
+
+
+def _as_sprite(text: str, style: Style) -> Sprite:
+    return [[Segment(letter, style) for letter in text]]

@@ -1,0 +1,133 @@
+"""All that the table shows at one moment. Each game's script makes these, and widgets show them.
+
+The game moves on at once, and an animation only catches the picture up. So a frame holds
+nothing that the player may not know yet.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple, Self
+
+from baccarat_tui.engine import Card, Hand, Seat, Side
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.standings import standings
+
+
+class Motion(Enum):
+    """What the last card of a hand is doing."""
+
+    NONE = auto()
+    DEALING = auto()
+    """It slides in, and turns over as it lands unless it is to lie face down."""
+    TURNING = auto()
+    SQUEEZING = auto()
+
+
+class HandState(NamedTuple):
+    title: str
+    cards: tuple[Card | None, ...] = ()
+    """`None` is a card face down."""
+    motion: Motion = Motion.NONE
+    badge: str = ""
+    confetti: int = 0
+    """Pieces for every 100 cells."""
+    progress: float = 1.0
+
+    @property
+    def face_up(self) -> Hand:
+        """The cards that can be read already."""
+        at_rest = self.cards if self.motion is Motion.NONE else self.cards[:-1]
+        return Hand(card for card in at_rest if card)
+
+
+class PotState(NamedTuple):
+    """What lies between the two hands."""
+
+    words: tuple[str, ...] = ()
+    bet: int = 0
+    net: int | None = None
+    crowned: bool = False
+    progress: float = 1.0
+
+
+class SeatState(NamedTuple):
+    name: str
+    chips: int
+    rank: int | None
+    has_the_turn: bool
+    is_out: bool
+    notes: tuple[str, ...] = ()
+    """Ways to say what the seat has last done, longest first."""
+    net: int | None = None
+
+
+class Stake(NamedTuple):
+    """One punter's chips on a spot."""
+
+    owner: str
+    amount: int
+    net: int | None = None
+    is_draft: bool = False
+
+
+class SpotState(NamedTuple):
+    stakes: tuple[Stake, ...] = ()
+    is_chosen: bool = False
+    has_won: bool = False
+
+
+class ShoeLevel(NamedTuple):
+    cards_left: int
+    size: int
+    mark: int
+    """Where the shoe is given up."""
+
+
+class Line(NamedTuple):
+    """Something that is said beneath the table."""
+
+    text: str
+    style: str = ""
+
+
+class Frame(NamedTuple):
+    title: str
+    shoe: ShoeLevel
+    left: HandState
+    pot: PotState
+    right: HandState
+    seats: tuple[SeatState, ...]
+    talk: tuple[Line, ...] = ()
+    """The most important first, since the last are left out if there is no room."""
+    spots: tuple[SpotState, ...] = ()
+    outcomes: tuple[Side, ...] = ()
+    """For the roads. Only Punto Banco has these, and spots."""
+    hides_result: bool = False
+    is_paying: bool = False
+    is_dark: bool = False
+    seconds: float = 0.0
+
+    def at(self, progress: float) -> Self:
+        """Part of the way through its motion, from 0 to 1."""
+
+        def moved(hand: HandState) -> HandState:
+            is_moving = hand.motion is not Motion.NONE or (self.is_paying and hand.confetti)
+            return hand._replace(progress=progress) if is_moving else hand
+
+        pot = self.pot._replace(progress=progress) if self.is_paying else self.pot
+        return self._replace(left=moved(self.left), pot=pot, right=moved(self.right))
+
+
+def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[SeatState]:
+    """With no notes yet."""
+    ranks = {place: rank for rank, place, _ in standings(seats)}
+    return [
+        SeatState(
+            seat.name,
+            seat.chips,
+            rank=ranks[place] if len(seats) > 1 else None,
+            has_the_turn=place == turn,
+            is_out=seat.has_left and not terms.can_win(seat),
+        )
+        for place, seat in enumerate(seats)
+    ]
