@@ -194,7 +194,7 @@ def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing(marks):
 def test_no_colour_and_an_ascii_encoding():
     with Terminal(COMMAND, *PLAY, env={"NO_COLOR": "1", "PYTHONIOENCODING": "ascii"}) as terminal:
         mid_hand(terminal)
-        assert "H   |" in terminal.text
+        assert "     H     |" in terminal.text
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
@@ -261,7 +261,7 @@ def test_ctrl_q_on_a_russian_layout_quits_and_names_the_waiting_hand():
     [
         ({"COLUMNS": "70", "LINES": "20"}, "♥"),
         ({"NO_COLOR": ""}, "♥"),
-        ({"TERM": "linux", "COLORTERM": ""}, "H   |"),
+        ({"TERM": "linux", "COLORTERM": ""}, "     H     |"),
     ],
 )
 def test_the_environment_is_read_as_it_is_meant(env, card):
