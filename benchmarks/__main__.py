@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import baccarat_tui
-from benchmarks import lab, matches, odds, punto_banco, screens, storage, systems
+from benchmarks import bets, lab, matches, odds, punto_banco, screens, storage, systems
 
 PARTS = {
     "start": screens.start,
@@ -20,6 +20,7 @@ PARTS = {
     "lab": lab.lab,
     "saves": storage.saves,
     "matches": matches.matches,
+    "bets": bets.bets,
     "odds": odds.odds,
     "simulator": odds.simulator,
     "punto-banco": punto_banco.punto_banco,

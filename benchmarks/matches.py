@@ -1,51 +1,76 @@
-"""Whether skill counts: how often each way of betting wins the standard match."""
+"""Whether skill counts: how often each way of betting wins the standard match and the tour."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from baccarat_tui.engine import Action, Baccarat, Phase, View
-from baccarat_tui.engine.match import leaders, margin
+from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Side, Stakes
+from baccarat_tui.engine.cuts import Goal, goal_of
+from baccarat_tui.engine.match import STANDARD_MATCH, Terms
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.setup import Setup
-from baccarat_tui.play import rivals
+from baccarat_tui.engine.rivals.rival import other_hand
+from baccarat_tui.engine.rivals_moves import coup_move, move
+from baccarat_tui.engine.rule_sets import CASINO, CLASSIC, AnyRules
+from baccarat_tui.engine.tour import TABLES
 
 MATCHES = 2000
+Policy = Callable[[Goal, AnyRules], int]
+"""A bet, which the table cuts to what is allowed."""
 
 
-def waits_then_strikes(view: View) -> int:
-    """Ten chips until the last five hands; then, when not ahead, enough to lead by 50."""
-    lead = margin(view.seats, view.terms, view.turn)
-    return 10 if lead is None or lead > 0 or view.hands_left > 5 else 50 - lead
+def waits_then_strikes(goal: Goal, rules: AnyRules) -> int:
+    """The least until the last five hands before a cut or the end; then enough to be 50 clear."""
+    if rules == CLASSIC:  # where every chip bet gains, only a lead at the very end is worth keeping
+        return 1 if goal.hands_left == 1 and (goal.margin or 0) > 0 else 10**9
+    if goal.margin is None or goal.margin > 0 or goal.hands_left > 5:
+        return 1
+    return 50 - goal.margin
 
 
-POLICIES = {
-    "always 10": lambda view: 10,
-    "always 100": lambda view: 100,
-    "always the limit": lambda view: view.max_bet,
+POLICIES: dict[str, Policy] = {
+    "always the least": lambda *_: 1,
+    "always the limit": lambda *_: 10**9,
     "waits, then strikes": waits_then_strikes,
 }
 
 
-def win_rates(bet: Callable[[View], int], matches: int = MATCHES) -> dict[str, float]:
+def win_rates(
+    policy: Policy, matches: int = MATCHES, rules: AnyRules = CASINO, terms: Terms = STANDARD_MATCH
+) -> dict[str, float]:
     """The person hits and stands as the rivals do, so that only the betting differs."""
-    wins, setup = Counter(), Setup(names=("Person",)).as_standard_match()
+    wins = Counter()
+    table = {"hands": terms.hands, "limit": terms.limit, "knockout": terms.knockout}
     for seed in range(matches):
-        rng = Seeded(seed)
-        game = Baccarat.restore(setup.opening(rng), rng)
-        view = game.view()
+        match = Match("Person", rules=rules, rivals=terms.rival_names, rng=Seeded(seed), **table)
+        view = match.view()
         while view.phase is not Phase.OVER:
-            if view.phase is Phase.BETTING and not view.terms.is_rival(view.turn):
-                view = game.play(Action.BET, min(bet(view), view.max_bet))
-            else:
-                view = game.play(*rivals.move(view))
-        wins.update(leaders(view.seats, view.terms))
-    return {seat.name: wins[place] / matches for place, seat in enumerate(view.seats)}
+            view = match.play(*_move(policy, view))
+        wins.update(match.winners)
+    return {seat.name: wins[seat.name] / matches for seat in view.seats}
+
+
+def _move(policy, view):
+    is_a_coup = isinstance(view, CoupView)
+    if view.phase is not Phase.BETTING:
+        return coup_move(view) if is_a_coup else move(view)
+    goal = goal_of(view.seats, view.terms, view.turn)
+    bet = min(policy(goal, view.rules), view.max_bet)
+    if not is_a_coup:
+        return Action.BET, bet
+    if policy is not waits_then_strikes or goal.to_beat is None:
+        return CoupAction.STAKE, Stakes.on(Side.BANKER, bet)
+    ((side, theirs),) = view.stakes[goal.to_beat].by_side.items()
+    if goal.margin > 0:  # the same stake as the pursuer's keeps the gap as it is
+        return CoupAction.STAKE, Stakes.on(side, min(theirs, view.max_bet))
+    return CoupAction.STAKE, Stakes.on(other_hand(side), bet)
 
 
 def matches(home: Path) -> Iterator[str]:
-    for name, bet in POLICIES.items():
-        rates = win_rates(bet)
-        person = rates.pop("Person")
-        others = ", ".join(f"{rival} {rate:.1%}" for rival, rate in rates.items())
-        yield f"| Matches won, {name} | {person:.1%} | {others} | | |"
+    tables = {"The standard match": (CASINO, STANDARD_MATCH)}
+    tables |= {table.city: (table.rules, table.terms) for table in TABLES}
+    for place, table in tables.items():
+        for name, policy in POLICIES.items():
+            rates = win_rates(policy, MATCHES, *table)
+            person = rates.pop("Person")
+            others = ", ".join(f"{rival} {rate:.0%}" for rival, rate in rates.items())
+            yield f"| {place}: won by {name} | {person:.1%} | {others} | | |"

@@ -6,17 +6,27 @@ import subprocess
 import sys
 import sysconfig
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
 from baccarat_tui.cli import main
-from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Phase, Side, Stakes
+from baccarat_tui.engine import (
+    Action,
+    Baccarat,
+    Card,
+    CoupAction,
+    Phase,
+    Side,
+    Stakes,
+    rivals_moves,
+)
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.stakes import trimmed
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.play import games, rivals
+from baccarat_tui.play import games
 from baccarat_tui.storage import export
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")
@@ -83,13 +93,27 @@ def play_coups(session, coups, stakes=Stakes(banker=10)):  # noqa: B008 - it is 
 
 
 def play_out(session, bet=10):
-    """Stand on every hand of a match, to its end."""
+    """Stand on every hand of a match, or stake on Banker at every coup, to its end."""
     while not session.is_over:
         view = session.view
-        if view.phase is Phase.BETTING:
+        if view.rules is PUNTO_BANCO:
+            stakes = Stakes(banker=min(bet, view.max_bet))
+            is_asked = view.phase is Phase.BETTING
+            session.play(*((CoupAction.STAKE, stakes) if is_asked else (CoupAction.GO_ON,)))
+        elif view.phase is Phase.BETTING:
             session.play(Action.BET, min(bet, view.max_bet))
         else:
-            session.play(Action.STAND if view.phase is Phase.HAND else rivals.move(view)[0])
+            session.play(Action.STAND if view.phase is Phase.HAND else rivals_moves.move(view)[0])
+
+
+def win_table(database, table, name="Ann"):
+    """Try a table of the tour until it is won. Returns every session that it took."""
+    tries = []
+    while not (tries and tries[-1].has_a_person_won):
+        setup = replace(Setup.on_tour(name, table), seed=len(tries))
+        tries.append(games.start(database, setup, unexpected))
+        play_out(tries[-1], bet=300)
+    return tries
 
 
 def play_hands(game, hands, bet=10):

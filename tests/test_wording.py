@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
-from baccarat_tui.engine import CASINO, Action, Seat
+from baccarat_tui.engine import CASINO, Action, Baccarat, Seat
 from baccarat_tui.text.wording import farewells, table
 from tests.helpers import stacked
 
@@ -12,8 +14,8 @@ from tests.helpers import stacked
         ("2H 3D 4C 3S", 0, "The banker wins with the higher score, 7 against 5."),
         ("2H 3D 4C 3S 2S", 1, "The banker wins a tie on 7 with fewer cards, 2 against 3."),
         ("7H KD 4C 3S", 0, "The banker wins a full tie: both score 7 with 2 cards."),
-        ("2H 3D 4C 4S", 0, "a natural 8, against 5. The banker's natural takes 2 times the bet."),
-        ("2H 3D 4C 5S", 0, "a natural 9, against 5. The banker's natural takes all that is left."),
+        ("2H 3D 4C 4S", 0, "a natural 8, against 5. Its natural takes 2 times the bet."),
+        ("2H 3D 4C 5S", 0, "a natural 9, against 5. Its natural takes all that is left."),
     ],
 )
 def test_a_result_says_which_rule_decided_it(stack, hits, said):
@@ -35,6 +37,7 @@ def test_a_result_says_which_rule_decided_it(stack, hits, said):
     ],
 )
 def test_farewells(chips, fortune, goodbye):
-    said = farewells.farewell(Seat(name="Ann", chips=chips, starting_chips=1000))
+    ann = Seat(name="Ann", chips=chips, starting_chips=1000)
+    said = farewells.farewell(replace(Baccarat().view(), seats=(ann,)), 0)
     assert said[0] == fortune
     assert said[1].startswith(goodbye)

@@ -1,6 +1,5 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,19 +8,13 @@ import click
 from baccarat_tui import __version__
 from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.odds import odds
-from baccarat_tui.cli.options import Parsed, bad_input_in
+from baccarat_tui.cli.options import Parsed
+from baccarat_tui.cli.play import play, resume, tour
 from baccarat_tui.cli.simulate import simulate
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
-from baccarat_tui.engine import CASINO, Card
-from baccarat_tui.engine.limits import DEFAULT_CHIPS
-from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.text import parsing
-from baccarat_tui.text.names import parse_names
-
-Cards = tuple[Card, ...]
 
 
 class Commands(click.Group):
@@ -49,6 +42,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui play --player Ann --player Bob --rules casino
       baccarat-tui play --match
       baccarat-tui play --rules punto-banco
+      baccarat-tui tour --player Ann
       baccarat-tui resume
       baccarat-tui shuffle --rounds 3
       baccarat-tui odds --hand "2H 3D" --banker 4C
@@ -60,83 +54,6 @@ def macao(context: click.Context, plain: bool) -> None:
         launch.welcome(plain=plain or not launch.has_screen())
     elif plain:
         context.default_map = {context.invoked_subcommand: {"plain": True}}
-
-
-@macao.command()
-@click.option(
-    "--player",
-    "players",
-    metavar="NAME",
-    multiple=True,
-    help="A punter; repeat for up to 12. Skips setup.",
-)
-@options.decks
-@click.option(
-    "--chips",
-    type=Parsed(parsing.parse_chips, "N"),
-    default=DEFAULT_CHIPS,
-    show_default=True,
-    help="Each punter's starting chips.",
-)
-@options.rules
-@click.option(
-    "--match", is_flag=True, help="Default to --hands 12 --limit 300 --rivals 3 --rules casino."
-)
-@click.option(
-    "--hands",
-    type=Parsed(parsing.parse_match_hands, "N"),
-    help="Play a match of so many hands each, or coups, up to 1,000.",
-)
-@click.option("--limit", type=Parsed(parsing.parse_limit, "N"), help="The largest bet allowed.")
-@click.option(
-    "--rivals", type=Parsed(parsing.parse_rivals, "N"), help="Computer punters in a match, up to 3."
-)
-@options.seed
-@click.option("--stack", type=options.CARDS, help="Put these cards on top of the first shoe.")
-@options.plain
-@options.words
-def play(
-    players: tuple[str, ...],
-    match: bool,
-    stack: Cards | None,
-    plain: bool,
-    words: bool,
-    **choices: Any,
-) -> None:
-    """Start a new game.
-
-    \b
-    Examples:
-      baccarat-tui play --player Ann --match
-      baccarat-tui play --player Ann --chips 500
-      baccarat-tui play --player Ann --stack "9H KD 4C 2S" --plain
-    """
-    given = {name: choices.pop(name) for name in ("hands", "limit", "rivals")}
-    with bad_input_in("--rivals"):
-        usual = STANDARD_MATCH if match else FREE_PLAY
-        terms = replace(usual, **{name: n for name, n in given.items() if n is not None})
-    if match and options.left_out("rules"):
-        choices["rules"] = CASINO
-    rules = choices["rules"]
-    choices["decks"] = choices["decks"] or rules.game.usual_decks
-    with bad_input_in("--player"):
-        names = parse_names(players, terms, rules) if players else default_names(1, rules)
-    setup = Setup(names=names, stack=stack or (), terms=terms, **choices)
-    with bad_input_in("--stack"):
-        parsing.check_copies(setup.stack, setup.decks)
-    if plain or words or not launch.has_screen():
-        ask_decks = options.left_out("decks")
-        launch.plain_game(setup, ask_punters=not players, ask_decks=ask_decks, words=words)
-    else:
-        launch.screen_game(setup, ask=not players)
-
-
-@macao.command()
-@options.plain
-@options.words
-def resume(plain: bool, words: bool) -> None:
-    """Go on with the most recent unfinished game."""
-    launch.resume(plain=plain or words or not launch.has_screen(), words=words)
 
 
 @macao.command()
@@ -230,8 +147,8 @@ def history(form: str, game: int | None, output: str | None) -> None:
       baccarat-tui history --game 3
       baccarat-tui history --format excel --output hands.csv
     """
-    launch.history(form, game, None if output in (None, "-") else Path(str(output)))
+    launch.history(form, game, None if output in (None, "-", "/dev/stdout") else Path(str(output)))
 
 
-macao.add_command(odds)
-macao.add_command(simulate)
+for command in (play, tour, resume, odds, simulate):
+    macao.add_command(command)

@@ -18,7 +18,7 @@ import click
 
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.text.invocation import COMMAND
-from baccarat_tui.text.parsing import safe_to_show
+from baccarat_tui.text.parsing import BadInputError, safe_to_show
 
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
@@ -88,6 +88,22 @@ def resume(*, plain: bool, words: bool) -> None:
             _full_screen(lobby, "table")
 
 
+def tour(name: str | None, *, plain: bool, words: bool) -> None:
+    from baccarat_tui.plain.answers import Answers
+    from baccarat_tui.storage.tours import Tours
+
+    with _lobby() as lobby:
+        lobby.tourist = name or lobby.tourist
+        if plain:
+            lobby.notices.send_to(print)
+            _play_plainly(lobby.go_on_with_the_tour(), Answers(), words=words)
+        elif Tours(lobby.database).unfinished_game(lobby.tourist):
+            lobby.go_on_with_the_tour()
+            _full_screen(lobby, "table")
+        else:
+            _full_screen(lobby, "tour")
+
+
 def lab(walk: Walkthrough) -> None:
     with _lobby() as lobby:
         lobby.walk = walk
@@ -148,7 +164,7 @@ def _lobby(*, must_read: bool = False, at_the_keys: bool = True) -> Iterator[Lob
             if must_read and lobby.database.unreadable:
                 raise StorageError(f"{lobby.database.trouble} File: {lobby.database.path}")
             yield lobby
-        except StorageError as error:
+        except (StorageError, BadInputError) as error:
             raise click.ClickException(str(error)) from None
         finally:
             lobby.notices.send_to(partial(print, file=sys.stderr))

@@ -1,8 +1,9 @@
-"""What it would take to lead a match after the next deal."""
+"""What it would take, on the next deal, to get above the line or into the lead."""
 
 from bisect import bisect_left
 from dataclasses import replace
 
+from baccarat_tui.engine.cuts import Goal, below_the_line
 from baccarat_tui.engine.macao.rules import most_bets_lost
 from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.match import leaders
@@ -11,28 +12,36 @@ from baccarat_tui.engine.punto_banco.view import CoupView
 from baccarat_tui.engine.sides import Side
 
 
-def safe_bet(view: View, lead: int) -> int:
-    """The most that a leader can bet and still lead after the worst loss; it may be 0."""
-    return min((lead - 1) // most_bets_lost(view.rules), view.max_bet)
+def to_spare(goal: Goal) -> int:
+    """How many chips could be lost; negative if so many must be won. Level survives a cut."""
+    margin = goal.margin or 0
+    return margin if goal.is_a_cut else margin - 1
 
 
-def bet_to_lead(view: View, behind: int, multiple: int) -> int | None:
-    """The least that takes the lead with a win of so many bets, if that much is allowed."""
-    bet = behind // multiple + 1
+def safe_bet(view: View, goal: Goal) -> int:
+    """The most that can be bet with the goal still met after the worst loss; it may be 0."""
+    return min(to_spare(goal) // most_bets_lost(view.rules), view.max_bet)
+
+
+def bet_needed(view: View, goal: Goal, multiple: int) -> int | None:
+    """The least that meets the goal with a win of so many bets, if that much is allowed."""
+    bet = -(to_spare(goal) // multiple)
     return bet if bet <= view.max_bet else None
 
 
-def stakes_to_lead(view: CoupView) -> dict[Side, int]:
-    """The least that would lead if its side won, for each side on which that much is allowed."""
+def stakes_needed(view: CoupView, goal: Goal) -> dict[Side, int]:
+    """The least that meets the goal if its side wins, for each side where that much is allowed."""
 
     def least_on(side: Side) -> int:
         amounts = range(view.max_bet + 1)
-        return bisect_left(amounts, True, key=lambda n: _would_lead(view, Stakes.on(side, n), side))
+        return bisect_left(
+            amounts, True, key=lambda n: _meets(view, goal, Stakes.on(side, n), side)
+        )
 
     return {side: least for side in Side if (least := least_on(side)) <= view.max_bet}
 
 
-def _would_lead(view: CoupView, mine: Stakes, winner: Side) -> bool:
+def _meets(view: CoupView, goal: Goal, mine: Stakes, winner: Side) -> bool:
     """It counts the stakes already on the table, since one deal settles them all."""
     seats = list(view.seats)
     for place, theirs in enumerate(view.stakes):
@@ -40,4 +49,6 @@ def _would_lead(view: CoupView, mine: Stakes, winner: Side) -> bool:
             payouts, _ = pay(view.rules, stakes, winner, view.commission_owed[place])
             won = sum(payout.net for payout in payouts)
             seats[place] = replace(seats[place], chips=seats[place].chips + won)
+    if goal.is_a_cut:
+        return view.turn not in below_the_line(seats, view.terms, goal.places)
     return leaders(seats, view.terms) == [view.turn]

@@ -1,7 +1,8 @@
 """The terms of a game, and who is winning if it is a match. Any rules can be played as one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from baccarat_tui.engine.limits import CHIPS, PUNTERS, require
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
@@ -9,6 +10,7 @@ from baccarat_tui.engine.seats import Seat, turns_taken
 
 RIVALS = range(4)
 HANDS = range(1, 1_001)
+FEWEST_FOR_A_KNOCKOUT = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +20,11 @@ class Terms:
     limit: int | None = None
     """The most that one punter may stake on one hand."""
     rivals: int = 0
-    """Computer punters. They have the first seats."""
+    """How many computer punters there are. They have the first seats."""
+    chosen_rivals: tuple[str, ...] = field(default=(), repr=False)
+    """Their names, unless they are the usual ones for that number."""
+    knockout: int | None = field(default=None, repr=False)
+    """The field is cut after every so many hands."""
 
     def __post_init__(self) -> None:
         require(self.rivals, RIVALS, "The number of rivals")
@@ -28,6 +34,21 @@ class Terms:
             require(self.hands, HANDS, "The number of hands")
         elif self.rivals:
             raise ValueError("Rivals play only in a match, which needs a number of hands.")
+        if self.chosen_rivals and len(_only_rivals(self.chosen_rivals)) != self.rivals:
+            raise ValueError("There must be as many rivals as there are names for them.")
+        if self.knockout is not None:
+            if self.hands is None:
+                raise ValueError("A knockout is only for a match, which needs a number of hands.")
+            if self.hands == 1:
+                raise ValueError("A knockout needs a match of 2 hands or more.")
+            what = "To fall before the last hand, a knockout"
+            require(self.knockout, range(1, self.hands), what)
+
+    def against(self, rivals: Sequence[str]) -> Self:
+        """The same terms, with these rivals in this order."""
+        names = _only_rivals(rivals)
+        is_usual = names == tuple(RIVALS_BY_NAME)[: len(names)]
+        return replace(self, rivals=len(names), chosen_rivals=() if is_usual else names)
 
     @property
     def is_match(self) -> bool:
@@ -35,12 +56,13 @@ class Terms:
 
     @property
     def rival_names(self) -> tuple[str, ...]:
-        return tuple(RIVALS_BY_NAME)[: self.rivals]
+        return self.chosen_rivals or tuple(RIVALS_BY_NAME)[: self.rivals]
 
     @property
     def people(self) -> range:
         """How many people there may be, beside the rivals."""
-        return PUNTERS[: len(PUNTERS) - self.rivals]
+        fewest = FEWEST_FOR_A_KNOCKOUT - self.rivals if self.knockout else 1
+        return range(max(fewest, 1), PUNTERS.stop - self.rivals)
 
     def is_rival(self, place: int) -> bool:
         return place < self.rivals
@@ -57,6 +79,17 @@ class Terms:
         return seat.chips > 0 and (not seat.has_left or self.has_finished(seat))
 
 
+def _only_rivals(names: Sequence[str]) -> tuple[str, ...]:
+    if isinstance(names, str) or not isinstance(names, Sequence):
+        raise TypeError("Give a list of rivals' names, even for one.")
+    for name in names:
+        if name not in RIVALS_BY_NAME:
+            raise ValueError(f"{name!r:.30} is no rival. Choose from {', '.join(RIVALS_BY_NAME)}.")
+        if names.count(name) > 1:
+            raise ValueError(f"{name} can take only one seat. Name each rival once.")
+    return tuple(names)
+
+
 FREE_PLAY = Terms()
 STANDARD_MATCH = Terms(hands=12, limit=300, rivals=3)
 
@@ -65,12 +98,6 @@ def leaders(seats: Sequence[Seat], terms: Terms) -> list[int]:
     """The places of those who would win if the match ended now; none, if nobody would."""
     most = max((seat.chips for seat in seats if terms.can_win(seat)), default=None)
     return [place for place, seat in enumerate(seats) if terms.can_win(seat) and seat.chips == most]
-
-
-def margin(seats: Sequence[Seat], terms: Terms, place: int) -> int | None:
-    """A punter's chips less those of the best other who can win; `None` if there is no other."""
-    others = [s.chips for at, s in enumerate(seats) if at != place and terms.can_win(s)]
-    return seats[place].chips - max(others) if others else None
 
 
 def new_leader(before: Sequence[Seat], after: Sequence[Seat], terms: Terms) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, Rules
+from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND, Rules
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
@@ -17,6 +17,7 @@ AnySnapshot = Snapshot | CoupSnapshot
 EDGES: dict[AnyRules, str] = {
     CLASSIC: "It favours you: best play wins about 65 chips for every 100 bet.",
     CASINO: "Close to even: best play loses about 3 chips for every 100 bet.",
+    LONG_HAND: "It favours you: best play wins about 16 chips for every 100 bet.",
     PUNTO_BANCO: "The house wins: Banker loses about 1.1 in 100, Player 1.2, Tie 14.",
 }
 """Each rule set on offer, and whom it favours. A test holds these words to the exact odds."""

@@ -20,6 +20,8 @@ class Seat:
     """Hands that left the chips as they were. Only Punto Banco has them, and passes."""
     passes: int = 0
     """Coups sat out. They are not among `hands`."""
+    knocked_out: bool = False
+    """Whether it was a cut that made them leave."""
 
     @property
     def net(self) -> int:

@@ -13,6 +13,7 @@ from baccarat_tui.engine.punto_banco import snapshot as punto_banco
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.rule_sets import AnyRules, AnySnapshot
+from baccarat_tui.engine.tour import TABLES
 
 
 def default_names(punters: int, rules: AnyRules = CLASSIC) -> tuple[str, ...]:
@@ -36,6 +37,14 @@ class Setup:
     terms: Terms = FREE_PLAY
     seed: int | None = None
     stack: tuple[Card, ...] = ()
+    tour_table: int | None = None
+    """Its index among the tour's tables, if it is one."""
+
+    @classmethod
+    def on_tour(cls, name: str, table: int) -> "Setup":
+        _, rules, terms, _ = TABLES[table]
+        decks = rules.game.usual_decks
+        return cls(names=(name,), decks=decks, rules=rules, terms=terms, tour_table=table)
 
     @property
     def is_practice(self) -> bool:

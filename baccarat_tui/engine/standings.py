@@ -1,10 +1,12 @@
 """How the punters, and the banker, have fared."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.seats import Seat, turns_taken
 
 
 class Share(NamedTuple):
@@ -29,12 +31,25 @@ class Parting(Enum):
     NOT_AHEAD = auto()
 
 
-def standings(seats: Sequence[Seat]) -> list[Standing]:
-    """Most chips first. Equal chips share a rank and keep seat order."""
+def standings(seats: Sequence[Seat], terms: Terms) -> list[Standing]:
+    """Most chips first. Equals share a rank and keep seat order.
+
+    In a match, that is for those who can still win. Then come the rest, the last to go first.
+    """
+
+    def merit(seat: Seat) -> tuple[float, int]:
+        is_in = not terms.is_match or terms.can_win(seat)
+        return math.inf if is_in else turns_taken(seat), seat.chips
+
+    merits = list(map(merit, seats))
     return sorted(
-        Standing(1 + sum(other.chips > seat.chips for other in seats), place, seat)
+        Standing(1 + sum(other > merits[place] for other in merits), place, seat)
         for place, seat in enumerate(seats)
     )
+
+
+def rank_of(seats: Sequence[Seat], terms: Terms, place: int) -> int:
+    return next(rank for rank, at, _ in standings(seats, terms) if at == place)
 
 
 def win_share(seat: Seat) -> Share:

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from enum import Enum
 
+from baccarat_tui.engine.cuts import is_won_already
 from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.match import Terms
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.match import FEWEST_FOR_A_KNOCKOUT, Terms
 from baccarat_tui.engine.seats import Seat, check_seat, turns_taken
 
 
@@ -39,12 +39,19 @@ def take_seats(names: Sequence[str], chips: int, terms: Terms) -> tuple[Seat, ..
     return tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in everyone)
 
 
+def has_ended(seats: Sequence[Seat], terms: Terms) -> bool:
+    no_person_is_left = all(person.has_left for person in seats[terms.rivals :])
+    return no_person_is_left or is_won_already(seats, terms)
+
+
 def check_table(seats: Sequence[Seat], turn: int, terms: Terms) -> None:
+    if terms.knockout and len(seats) < FEWEST_FOR_A_KNOCKOUT:
+        raise ValueError(f"A knockout needs at least {FEWEST_FOR_A_KNOCKOUT} seats.")
     require(len(seats) - terms.rivals, terms.people, "The number of punters")
     require(turn, range(len(seats)), "The turn")
     for seat in seats:
         check_seat(seat)
         if terms.hands and turns_taken(seat) > terms.hands:
             raise ValueError("A punter cannot have played more hands than the match has.")
-    if any(seat.name not in RIVALS_BY_NAME for seat in seats[: terms.rivals]):
-        raise ValueError("One of the rivals is unknown.")
+    if tuple(seat.name for seat in seats[: terms.rivals]) != terms.rival_names:
+        raise ValueError("The rivals are not in their seats.")

@@ -8,16 +8,17 @@ from typing import Generic, TypeVar
 
 from baccarat_tui.engine import Card, Phase
 from baccarat_tui.engine.cards import written
-from baccarat_tui.engine.limits import DECKS, PUNTERS
-from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.limits import DECKS
+from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.setup import Setup, default_names
+from baccarat_tui.plain import tour
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play import coach
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.text.parsing import parse_decks, parse_punters
-from baccarat_tui.text.wording import farewells, match, rules, table
+from baccarat_tui.text.wording import farewells, match, remarks, rules, table
 from baccarat_tui.text.wording.numbers import listed
 
 SessionT = TypeVar("SessionT", bound=AnySession)
@@ -40,7 +41,7 @@ def welcome(rule_set: AnyRules) -> None:
 
 
 def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:
-    question = f"How many punters, from {PUNTERS[0]} to {setup.terms.people[-1]}?"
+    question = f"How many punters, from {setup.terms.people[0]} to {setup.terms.people[-1]}?"
     punters = answers.ask(question, lambda line: parse_punters(line, setup.terms))
     setup = replace(setup, names=default_names(punters, setup.rules))
     if ask_decks:
@@ -65,7 +66,7 @@ class PlainGame(ABC, Generic[SessionT]):
             print()
         finally:
             ending = self._session.close()
-        print(*ending, sep="\n")
+        print(*tour.verdict(self._session), *ending, sep="\n")
 
     @abstractmethod
     def _take_turn(self) -> None: ...
@@ -78,6 +79,7 @@ class PlainGame(ABC, Generic[SessionT]):
 
     def _introduce(self) -> None:
         view = self._session.view
+        tour.introduce(self._session)
         print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
         print(rules.edge(view.rules), *match.terms_in_full(view.terms, view.rules), sep="\n")
         print("Answer a question mark for the rules, or r to hear the table again.")
@@ -109,6 +111,8 @@ class PlainGame(ABC, Generic[SessionT]):
             print(error)
             self._tell_the_table()
         else:
+            for place in self._session.just_cut:
+                self._tell_of_going_out(self._session.view, place)
             self._tell_rivals_moves()
             tell()
         self._report_trouble()
@@ -116,11 +120,16 @@ class PlainGame(ABC, Generic[SessionT]):
     def _tell_of_the_seats(self) -> None:
         view = self._session.view
         if view.phase is Phase.FAREWELL:
-            print(*farewells.farewell(view.punter))
+            print(*farewells.farewell(view, view.turn))
         if view.phase is Phase.BETTING and view.terms.is_match:
             ranks = (f"{rank}. {s.name} {s.chips:,}" for rank, _, s in view.standings)
             print(f"Standings: {'; '.join(ranks)}.")
             print(f"{match.position(view)} {match.way_to_lead(view)}".strip())
+
+    def _tell_of_going_out(self, view: AnyView, place: int) -> None:
+        fortune, goodbye = farewells.farewell(view, place)
+        is_a_rival = view.terms.is_rival(place)
+        print(fortune, remarks.on_going_out(view.seats[place]) if is_a_rival else goodbye)
 
     def _say(self, cards: Sequence[Card]) -> str:
         if not self._words:

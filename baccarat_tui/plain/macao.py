@@ -6,7 +6,7 @@ from baccarat_tui.plain.game import ASIDES, COACH, Aside, PlainGame
 from baccarat_tui.play import coach
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.text.parsing import BadInputError, parse_bet, parse_word, quoted
-from baccarat_tui.text.wording import farewells, match, table
+from baccarat_tui.text.wording import match, remarks, table
 from baccarat_tui.text.wording.numbers import count
 
 
@@ -55,7 +55,9 @@ class PlainMacao(PlainGame[MacaoSession]):
             print(f"{view.punter.name} bets {view.bet:,} and has {mine}; the banker has {banks}.")
             print(table.explanation(view.result), f"{table.settlement(view.result)} chips.")
             if not view.punter.chips:
-                print(farewells.farewell(view.punter)[0])
+                self._tell_of_going_out(view, view.turn)
+            elif remark := remarks.after_a_hand(view.punter, view.result.net, view.terms):
+                print(remark)
 
     def _tell_the_table(self) -> None:
         self._tell(None)
@@ -85,6 +87,8 @@ class PlainMacao(PlainGame[MacaoSession]):
             print(f"The banker has {self._say(first)}{draws} and scores {score}.")
             print(table.explanation(view.result))
             print(f"{table.settlement(view.result)} chips. {match.overtaking(view)}".strip())
+            if cut := match.the_cut(view):
+                print(cut)
         if self._coaching:
             print(*coach.comment(view))
 

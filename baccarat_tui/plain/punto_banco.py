@@ -7,7 +7,7 @@ from baccarat_tui.play import coach
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.text.parsing import parse_word
 from baccarat_tui.text.stakes import parse_stakes
-from baccarat_tui.text.wording import coups, farewells, match, roads
+from baccarat_tui.text.wording import coups, match, remarks, roads
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count
 
@@ -47,8 +47,8 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
 
     def _tell_rivals_moves(self) -> None:
         """Their stakes are told with the coup's number, so only their farewells are left."""
-        for rival in self._session.rivals_gone:
-            print(farewells.farewell(rival)[0])
+        for view in self._session.rivals_gone:
+            self._tell_of_going_out(view, view.turn)
 
     def _tell_the_table(self) -> None:
         self._announced = 0
@@ -62,8 +62,12 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
         self._tell_of_the_seats()
         if view.result:
             self._tell_coup(view.result)
-            if overtaking := match.overtaking(view):
-                print(overtaking)
+            # A rival that is broke has its say as it leaves.
+            nobody_is_broke = all(each.chips for each in view.result.settlements)
+            if nobody_is_broke and (remark := remarks.after_a_coup(view, view.result)):
+                print(remark)
+            for news in filter(None, (match.overtaking(view), match.the_cut(view))):
+                print(news)
 
     def _announce(self, view: CoupView) -> None:
         news = [] if view.stacked and not view.outcomes else coups.news_of_the_shoe(view, self._say)

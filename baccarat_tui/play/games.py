@@ -15,9 +15,8 @@ AnySession = MacaoSession | PuntoBancoSession
 
 def start(database: Database, setup: Setup, tell: Tell) -> AnySession:
     chance = None if setup.seed is None else Seeded(setup.seed)
-    return session_of(
-        database, SavedGame(setup.opening(chance), chance, setup.is_practice), None, tell
-    )
+    game = SavedGame(setup.opening(chance), chance, setup.is_practice, setup.tour_table)
+    return session_of(database, game, None, tell)
 
 
 def resume(database: Database, game: int, tell: Tell) -> AnySession:

@@ -1,7 +1,7 @@
 """What one run of the program has open."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.play import games
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import not_saving
@@ -19,7 +19,8 @@ from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.storage.records import InvalidGameError
-from baccarat_tui.text.names import parse_names
+from baccarat_tui.storage.tours import Tours
+from baccarat_tui.text.names import parse_names, parse_tourist
 from baccarat_tui.text.notices import Notices
 from baccarat_tui.text.parsing import BadInputError, check_copies
 
@@ -65,6 +66,7 @@ class Lobby:
 
     def start_and_remember(self) -> None:
         """Start a game with the choices in `setup`, and offer them again next time."""
+        parse_names(self.setup.names, self.setup.terms, self.setup.rules)
         self.settings.remember(self.setup)
         self.start(self.setup)
         self.setup, self.offers_continue = self.settings.last_setup, True
@@ -76,6 +78,27 @@ class Lobby:
         self.start(setup)
         self.settings.remember_names(setup)
         self.setup, self.offers_continue = replace(self.setup, seed=None, stack=()), True
+
+    @cached_property
+    def tourist(self) -> str:
+        """Whose tour is on show: the first punter's; or if they have no name, the last played."""
+        name = self.setup.names[0]
+        with suppress(StorageError):
+            if self.setup.names[:1] == default_names(1, self.setup.rules):
+                return Tours(self.database).last_name or default_names(1)[0]
+        return name
+
+    def go_on_with_the_tour(self) -> AnySession:
+        """At the tourist's unfinished table, or else their next."""
+        name, tours = parse_tourist(self.tourist), Tours(self.database)
+        if game := tours.unfinished_game(name):
+            try:
+                return self.resume(game)
+            except InvalidGameError as error:
+                self.notices.tell(str(error))
+        session = self.start(Setup.on_tour(name, tours.of(name)[-1].tables_won))
+        session.just_resumed = True  # so that a doubled Enter stakes nothing
+        return session
 
     def resume(self, game: int) -> AnySession:
         # A game that could not be saved is further on here than in the file.

@@ -2,11 +2,10 @@
 
 from collections import Counter, deque
 
-from baccarat_tui.engine import Action, Baccarat, Phase, Result, View
+from baccarat_tui.engine import Action, Baccarat, Phase, Result, View, rivals_moves
 from baccarat_tui.engine.cards import count_by_points
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.macao.snapshot import Snapshot
-from baccarat_tui.play import rivals
 from baccarat_tui.play.session import RECENT_HANDS, Session
 from baccarat_tui.storage.macao import PlayedHand, last_hands
 from baccarat_tui.storage.saves import SavedGame
@@ -45,7 +44,7 @@ class MacaoSession(Session[Action, int, View]):
             self._recent[view.turn].appendleft(hand.result)
 
     def _rivals_move(self) -> tuple[Action, int | None]:
-        return rivals.move(self.view)
+        return rivals_moves.move(self.view)
 
     def _empty_the_table(self) -> None:
         while not self.is_over:

@@ -2,10 +2,17 @@
 
 from collections import deque
 
-from baccarat_tui.engine import Coup, CoupAction, CoupView, Phase, PuntoBanco, Seat, Stakes
+from baccarat_tui.engine import (
+    Coup,
+    CoupAction,
+    CoupView,
+    Phase,
+    PuntoBanco,
+    Stakes,
+    rivals_moves,
+)
 from baccarat_tui.engine.punto_banco.game import abandoned
 from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
-from baccarat_tui.play import rivals
 from baccarat_tui.play.session import RECENT_HANDS, Session
 from baccarat_tui.storage.punto_banco import coups_of_game
 from baccarat_tui.storage.saves import SavedGame
@@ -18,9 +25,9 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
     """Newest first."""
 
     @property
-    def rivals_gone(self) -> list[Seat]:
-        """Those who have left, broke, since the last action."""
-        return [view.punter for view in self.rivals_tables if view.phase is Phase.FAREWELL]
+    def rivals_gone(self) -> list[CoupView]:
+        """The table at the farewell of each who has left, broke, since the last action."""
+        return [view for view in self.rivals_tables if view.phase is Phase.FAREWELL]
 
     def _restore(self, saved: SavedGame) -> None:
         assert isinstance(saved.snapshot, CoupSnapshot)
@@ -41,7 +48,7 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
             self.recent_coups.appendleft(coup)
 
     def _rivals_move(self) -> tuple[CoupAction, Stakes | None]:
-        return rivals.coup_move(self.view)
+        return rivals_moves.coup_move(self.view)
 
     def _empty_the_table(self) -> None:
         self._game = PuntoBanco.restore(abandoned(self._game.snapshot()))

@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from baccarat_tui.engine import Coup, CoupView, Phase, Seat, View
+from baccarat_tui.engine import Coup, CoupView, Phase, View
+from baccarat_tui.engine.match import leaders
 from baccarat_tui.engine.rule_sets import AnySnapshot
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.storage import saves
-from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.database import PATIENCE, Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
@@ -37,8 +39,8 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     view: ViewT
     just_resumed: bool
     """Whether the player has yet to act on a table that came from the save file."""
-    just_left: tuple[Seat, ...]
-    """The punters who left with the last action."""
+    just_left: tuple[int, ...]
+    """The places of those who left with the last action, or whom a cut took."""
     rivals_tables: list[ViewT]
     """The table as rivals found it, for each move that they have made since the last action."""
 
@@ -86,6 +88,25 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return sum(not seat.has_left for seat in self.view.seats[self.view.terms.rivals :])
 
     @property
+    def just_cut(self) -> list[int]:
+        return [place for place in self.just_left if self.view.seats[place].knocked_out]
+
+    @property
+    def last_goodbyes(self) -> list[str]:
+        """The farewells of the people who left with the last action."""
+        people = (place for place in self.just_left if not self.view.terms.is_rival(place))
+        return [" ".join(farewells.farewell(self.view, place)) for place in people]
+
+    @property
+    def has_a_person_won(self) -> bool:
+        seats, terms = self.view.seats, self.view.terms
+        return self.is_over and not all(map(terms.is_rival, leaders(seats, terms)))
+
+    @property
+    def has_won_the_tour(self) -> bool:
+        return self.tour_table == len(TABLES) - 1 and self.has_a_person_won
+
+    @property
     def trouble(self) -> str:
         """A notice for as long as the game is not being saved."""
         return not_saving(self._failure or self.database.trouble)
@@ -102,16 +123,29 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         before = self.view
         self._move(action, amount)
         has_left = before.phase is Phase.FAREWELL and action is self.GO_ON
-        self.just_left = (before.punter,) if has_left else ()
+        self.just_left = (before.turn,) if has_left else ()
         self._let_rivals_play()
+        self.just_left += tuple(
+            place
+            for place, seat in enumerate(self.view.seats)
+            if seat.knocked_out and not before.seats[place].knocked_out
+        )
         self._commit()
         return self.view
 
     def leave_all(self) -> None:
         """End free play between hands, with no more cards dealt."""
-        self.just_left = tuple(seat for seat in self.view.seats if not seat.has_left)
+        self.just_left = tuple(at for at, seat in enumerate(self.view.seats) if not seat.has_left)
         self._empty_the_table()
         self._commit()
+
+    def save_again(self) -> None:
+        """If the last save failed."""
+        if self._failure:
+            try:
+                self._save()
+            except BehindError:
+                self._catch_up()
 
     def settle_up(self) -> None:
         """Before the game is put down: save what could not be, or catch up with the file."""
@@ -126,10 +160,11 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     def close(self) -> list[str]:
         """The lines that end a run."""
+        self.database.wait_at_most(PATIENCE)  # this is the last chance to save
         self.settle_up()
         lines: list[str] = [] if self.is_over else farewells.goodbyes(self.view)
-        if self.is_over and len(self.just_left) > 1:
-            lines += (" ".join(farewells.farewell(seat)) for seat in self.just_left)
+        if self.is_over and not self.view.terms.is_match and len(self.just_left) > 1:
+            lines += self.last_goodbyes
         if self.trouble:
             lines.append(f"{self.trouble} File: {self.database.path}")
         elif not self.is_over:
@@ -157,6 +192,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     def _take_up(self, saved: SavedGame, receipt: Receipt | None) -> None:
         self._chance, self.practice, self._receipt = saved.chance, saved.practice, receipt
+        self.tour_table = saved.tour_table
         self._unsaved: list[PlayedHand | Coup] = []
         self._failure = ""
         self.just_resumed = receipt is not None
@@ -170,7 +206,8 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return False
 
     def _save(self) -> None:
-        game, last = SavedGame(self._snapshot(), self._chance, self.practice), self._receipt
+        game = SavedGame(self._snapshot(), self._chance, self.practice, self.tour_table)
+        last = self._receipt
         try:
             try:
                 self._receipt = saves.save(self.database, game, self._unsaved, last)
@@ -208,4 +245,4 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
 
 def not_saving(cause: str) -> str:
-    return cause and f"Not being saved. {cause}"
+    return f"Not being saved. {cause}" if cause else ""

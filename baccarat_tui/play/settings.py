@@ -113,6 +113,7 @@ def _setup_from(stored: Any) -> Setup:
     if not isinstance(stored["names"], list):
         raise TypeError
     terms, rules = Terms(**stored.get("terms", {})), parse_rules(stored["rules"])
+    terms = terms.against(terms.rival_names)  # JSON has made a list of them
     return Setup(
         terms=terms,
         names=parse_names(stored["names"], terms, rules),

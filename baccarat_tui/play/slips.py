@@ -1,7 +1,6 @@
 """What a punter has typed or clicked towards a bet. Each key makes a new slip from the last.
 
-A slip is one line of text, and nothing else counts. The table shows what that line means, and
-Enter hands in the same.
+A slip is one line of text. The table shows what that line means, and Enter hands in the same.
 """
 
 import re
@@ -152,7 +151,7 @@ class StakeSlip(Slip[Stakes]):
         line = parse_word(self.text)
         if not line:
             raise BadInputError("No stake is filled in.", "Type one, or 0 to pass.")
-        if re.search(r"(?<![a-z])t$", line):  # 5t could as well be on its way to 5t10
+        if self._awaits_a_stake_on_tie:
             raise BadInputError("Tie has no amount.", "Type it after the t, as in t10.")
         if SIDES.get(line) in (Side.PLAYER, Side.BANKER) and self.usual_amount:
             return Stakes.on(SIDES[line], self.usual_amount)
@@ -161,7 +160,10 @@ class StakeSlip(Slip[Stakes]):
     @property
     def side(self) -> Side:
         """The one whose stake the arrows and the chips change."""
-        staked = (self.draft or PASS).by_side
+        if self.draft is None:
+            words = re.findall(r"[a-z]+", self.text.lower())
+            return next((SIDES[word] for word in reversed(words) if word in SIDES), self.usual_side)
+        staked = self.draft.by_side
         if self.was_clicked or self.usual_side in staked:
             return self.usual_side
         return next(iter(staked), self.usual_side)
@@ -185,8 +187,19 @@ class StakeSlip(Slip[Stakes]):
         amounts = {side: 0} | {each: amount for each, amount in kept.items() if amount}
         return self._showing(amounts, side, was_clicked=True)
 
+    def refused(self, why: str) -> Self:
+        """An amount that is typed next is for the side that was last named."""
+        if self._awaits_a_stake_on_tie:
+            return replace(self, refusal=why)
+        return replace(super().refused(why), usual_side=self.side)
+
     def passed(self) -> Self:
         return self._filled("pass")
+
+    @property
+    def _awaits_a_stake_on_tie(self) -> bool:
+        """`5t` could be five on Tie, but could as well be on its way to `5t10`."""
+        return re.search(r"(?<![a-z])t\s*$", self.text.lower()) is not None
 
     def _others(self) -> dict[Side, int]:
         staked = (self.draft or PASS).by_side

@@ -45,7 +45,7 @@ class Database:
         self._connection.close()
 
     def wait_at_most(self, seconds: float) -> None:
-        self._usual_patience, self._patience = seconds, min(self._patience, seconds)
+        self._usual_patience = self._patience = seconds
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Cursor]:
@@ -75,7 +75,7 @@ class Database:
         return was_moved or (write and self._was_read_only)
 
     def _reopen(self, damaged: bool = False) -> None:
-        has_a_copy = self.trouble and not self.unreadable
+        has_a_copy = bool(self.trouble) and not self.unreadable  # it is kept while no file opens
         if not has_a_copy:
             self.close()
         if file := self._open_file(damaged):

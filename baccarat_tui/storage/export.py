@@ -17,7 +17,7 @@ from baccarat_tui.storage.records import InvalidGameError, reading_game, terms_f
 from baccarat_tui.text.notices import Tell
 
 _BATCH = 100
-_OF_THE_GAME = "rules, practice, started, match_hands, bet_limit, rivals"
+_OF_THE_GAME = "rules, practice, started, match_hands, bet_limit, rivals, chosen_rivals, knockout"
 _HANDS = (
     f"SELECT played.*, name, {_OF_THE_GAME} FROM hands AS played LEFT JOIN seats USING (game, seat)"
 )

@@ -35,6 +35,7 @@ class GameSummary(NamedTuple):
     rules: AnyRules = CLASSIC
     decks: int = DEFAULT_DECKS
     practice: bool = False
+    on_tour: bool = False
     finished: bool = False
     seats: tuple[Seat, ...] = ()
     terms: Terms = FREE_PLAY
@@ -43,6 +44,8 @@ class GameSummary(NamedTuple):
 
     @property
     def manner(self) -> str:
+        if self.on_tour:
+            return "tour"
         manners = {"match": self.terms.is_match, "practice": self.practice}
         return " ".join(word for word, holds in manners.items() if holds)
 
@@ -121,6 +124,7 @@ def _summary(cursor: sqlite3.Cursor, row: sqlite3.Row) -> GameSummary:
                 rules=RULE_SETS[row["rules"]],
                 decks=require(row["decks"], DECKS, "The number of decks"),
                 practice=bool(row["practice"]),
+                on_tour=row["tour_table"] is not None,
                 finished=bool(row["finished"]),
                 seats=seats,
                 terms=terms_from(row),

@@ -58,7 +58,13 @@ def cards_left(row: sqlite3.Row, state: Any) -> tuple[Card, ...]:
 
 
 def terms_from(row: sqlite3.Row) -> Terms:
-    return Terms(hands=row["match_hands"], limit=row["bet_limit"], rivals=row["rivals"])
+    return Terms(
+        hands=row["match_hands"],
+        limit=row["bet_limit"],
+        rivals=row["rivals"],
+        chosen_rivals=tuple(row["chosen_rivals"].split()),
+        knockout=row["knockout"],
+    )
 
 
 def seats_of(cursor: sqlite3.Cursor, game: int) -> tuple[Seat, ...]:
@@ -77,6 +83,7 @@ def seat_from(row: sqlite3.Row) -> Seat:
         has_left=bool(row["has_left"]),
         pushes=row["pushes"],
         passes=row["passes"],
+        knocked_out=bool(row["knocked_out"]),
     )
     check_seat(seat)
     return seat

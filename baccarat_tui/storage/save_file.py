@@ -112,8 +112,11 @@ def _companion(path: Path, suffix: str) -> Path:
 
 
 def _has_a_log(path: Path) -> bool:
-    with suppress(OSError):
-        return _companion(path.resolve(), "-wal").stat().st_size > 0
+    """Whether the file cannot be trusted without one that lies beside it."""
+    for suffix in ("-wal", "-journal"):
+        with suppress(OSError):
+            if _companion(path.resolve(), suffix).stat().st_size:
+                return True
     return False
 
 
@@ -135,7 +138,8 @@ def _keep_copy(path: Path, version: int) -> None:
         with closing(connect(path)) as source, closing(connect(draft)) as copy:
             source.backup(copy)
         names = chain([path.with_stem(stem)], _numbered(path, f"{stem}-copy"))
-        draft.replace(next(n for n in names if not n.exists() or filecmp.cmp(n, draft, False)))
+        free = (name for name in names if not name.exists() or filecmp.cmp(name, draft, False))
+        draft.replace(next(free))
     finally:
         draft.unlink(missing_ok=True)
 

@@ -4,24 +4,26 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import astuple
 from operator import attrgetter
 from typing import NamedTuple
 
 from baccarat_tui.engine import Coup, Phase, Rules
 from baccarat_tui.engine.cards import written
+from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnySnapshot
-from baccarat_tui.storage import macao, punto_banco
+from baccarat_tui.engine.tour import TABLES
+from baccarat_tui.storage import macao, punto_banco, tours
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.records import reading_game
 
-_seat_columns = attrgetter(
-    "name", "starting_chips", "chips", "hands", "wins", "last_bet", "has_left", "pushes", "passes"
-)
+_SEAT_COLUMNS = (
+    "name", "starting_chips", "chips", "hands", "wins", "last_bet", "has_left", "pushes", "passes",
+    "knocked_out",
+)  # fmt: skip
 
 
 class BehindError(Exception):
@@ -42,6 +44,7 @@ class SavedGame(NamedTuple):
     snapshot: AnySnapshot
     chance: Seeded | None
     practice: bool
+    tour_table: int | None = None
 
 
 def save(
@@ -58,12 +61,20 @@ def save(
                 (*progress, receipt.revision, receipt.game),
             )
         else:
-            choices = snapshot.rules.name, snapshot.decks, game.practice
+            terms = snapshot.terms
+            choices = snapshot.rules.name, snapshot.decks, game.practice, game.tour_table
+            match = (
+                terms.hands,
+                terms.limit,
+                terms.rivals,
+                " ".join(terms.chosen_rivals),
+                terms.knockout,
+            )
             inserted = cursor.execute(
                 "INSERT INTO games (updated, finished, state, started, revision, rules, decks,"
-                " practice, match_hands, bet_limit, rivals)"
-                " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?)",
-                (*progress, now, *choices, *astuple(snapshot.terms)),
+                " practice, tour_table, match_hands, bet_limit, rivals, chosen_rivals, knockout)"
+                " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (*progress, now, *choices, *match),
             )
             assert inserted.lastrowid is not None
             receipt = Receipt(inserted.lastrowid, now, revision=1, shoe_number=0)
@@ -80,6 +91,8 @@ def save(
                 (receipt.game, written(snapshot.shoe), chance),
             )
         _write_seats(cursor, receipt.game, snapshot)
+        if game.tour_table is not None:
+            tours.write_try(cursor, receipt.game, game.tour_table, snapshot)
         for hand in hands:
             if isinstance(hand, Coup):
                 punto_banco.write_coup(cursor, receipt.game, hand)
@@ -102,7 +115,10 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
             snapshot = punto_banco.snapshot_from(cursor, row, rules)
         chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number)
-        return SavedGame(snapshot, chance, bool(row["practice"])), receipt
+        table = row["tour_table"]
+        if table is not None:
+            require(table, range(len(TABLES)), "The table of the tour")
+        return SavedGame(snapshot, chance, bool(row["practice"]), table), receipt
 
 
 def is_stored(database: Database, last: Receipt) -> bool:
@@ -129,8 +145,11 @@ def _is_still_stored(cursor: sqlite3.Cursor, last: Receipt) -> bool:
 
 def _write_seats(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> None:
     cursor.executemany(
-        "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        ((game, place, *_seat_columns(seat)) for place, seat in enumerate(snapshot.seats)),
+        "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (game, place, *attrgetter(*_SEAT_COLUMNS)(seat))
+            for place, seat in enumerate(snapshot.seats)
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from baccarat_tui.engine import CLASSIC
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.text.parsing import BadInputError, is_plain_text, parse_punters, readable
 
 NAME_COLUMNS = 20
@@ -33,7 +34,7 @@ def parse_name(
     if key == name_key(rules.game.house):
         raise BadInputError(f"{rules.game.house} is the computer's name in {rules.game.name}.")
     if key in map(name_key, terms.rival_names):
-        raise BadInputError(f"{name} is the name of a rival in this match.")
+        raise BadInputError(f"{name} is the name of a rival whom you would meet.")
     if key in map(name_key, taken):
         raise BadInputError(f"The name {name} is already taken.")
     return name
@@ -55,3 +56,10 @@ def name_key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = (c for c in folded if unicodedata.category(c) != "Cf" and c not in _FILLERS)
     return " ".join("".join(seen).split())
+
+
+def parse_tourist(text: str) -> str:
+    """A name that every table of the tour can seat."""
+    for table in TABLES:
+        name = parse_name(text, (), table.terms, table.rules)
+    return name

@@ -18,8 +18,9 @@ from baccarat_tui.engine.limits import (
     SESSIONS,
     SIMULATED_HANDS,
 )
-from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, Terms
+from baccarat_tui.engine.match import FEWEST_FOR_A_KNOCKOUT, FREE_PLAY, HANDS, RIVALS, Terms
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.engine.systems import SYSTEMS, System
 from baccarat_tui.text.wording.numbers import count, listed
@@ -84,7 +85,9 @@ def parse_bet(text: str, most: int, limit: int | None = None) -> int:
 
 def parse_punters(text: str, terms: Terms = FREE_PLAY) -> int:
     what = "The number of punters"
-    if terms.rivals:
+    if terms.people[0] > 1:
+        what += f", for a knockout of at least {FEWEST_FOR_A_KNOCKOUT} seats,"
+    elif terms.rivals:
         what += f", beside {count(terms.rivals, 'rival')} at {PUNTERS[-1]} seats,"
     return parse_number(text, terms.people, what)
 
@@ -99,6 +102,19 @@ def parse_limit(text: str) -> int:
 
 def parse_rivals(text: str) -> int:
     return parse_number(text, RIVALS, "The number of rivals")
+
+
+def parse_rival(text: str) -> str:
+    names = {name.casefold(): name for name in RIVALS_BY_NAME}
+    if (name := names.get(parse_word(text).removeprefix("the "))) is None:
+        raise BadInputError(
+            f"{quoted(text)} is not a rival.", f"Choose from {', '.join(RIVALS_BY_NAME)}."
+        )
+    return name
+
+
+def parse_knockout(text: str) -> int:
+    return parse_number(text, HANDS[:-1], "The number of hands between cuts")
 
 
 def parse_decks(text: str) -> int:

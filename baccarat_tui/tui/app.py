@@ -38,6 +38,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
         "table/table.tcss",
         "punto_banco/punto_banco.tcss",
         "lab/lab.tcss",
+        "tour/tour.tcss",
         "odds/odds.tcss",
         "records/records.tcss",
     ]

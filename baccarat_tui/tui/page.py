@@ -56,6 +56,8 @@ class Page(Screen[None], inherit_bindings=False):
         return "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
 
     def on_screen_resume(self) -> None:
+        if self.lobby.session:
+            self.lobby.session.save_again()
         with self.lobby.telling_failures():
             self.reload()
         self.refresh_hints()

@@ -15,6 +15,7 @@ class Place(NamedTuple):
 
 PLACES = {
     "welcome": Place("n", "New game", "a game in progress is kept"),
+    "tour": Place("t", "The tour", "five tables of knockouts"),
     "lab": Place("l", "Shuffle lab", "watch 36 cards being cut and shuffled"),
     "odds": Place("o", "Odds", "what each game and each bet is worth"),
     "history": Place("h", "History", "past games, hand by hand"),

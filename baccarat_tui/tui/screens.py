@@ -31,6 +31,14 @@ def screen_of(place: str, lobby: Lobby) -> type[Page]:
             from baccarat_tui.tui.punto_banco.screen import PuntoBancoScreen
 
             return PuntoBancoScreen
+        case "tour":
+            from baccarat_tui.tui.tour.screen import TourScreen
+
+            return TourScreen
+        case "champion":
+            from baccarat_tui.tui.tour.champion import ChampionScreen
+
+            return ChampionScreen
         case "lab":
             from baccarat_tui.tui.lab.screen import LabScreen
 

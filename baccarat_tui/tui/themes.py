@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from textual.theme import Theme
 
+from baccarat_tui.engine.tour import TABLES
+
 
 class Palette(NamedTuple):
     name: str
@@ -19,6 +21,8 @@ class Palette(NamedTuple):
     # Lines on the felt, which carry no meaning.
     trim: str
     rail: str = "#6b3f1d"
+    tour_felts: str = ""
+    """One for each table of the tour. With none, they are all like `felt`."""
     # Cards.
     face: str = "#fffdf5"
     edge: str = "#b2b2a8"
@@ -56,6 +60,7 @@ _FULL_COLOUR = (
         good="#96f5a4",
         bad="#ffc0b4",
         trim="#2f8058",
+        tour_felts="#004454 #5a1420 #1c2c66 #54380c #3c1c5c",
     ),
     Palette(
         "dark",
@@ -69,6 +74,7 @@ _FULL_COLOUR = (
         bad="#ffa0a0",
         trim="#4a5064",
         rail="#3d4252",
+        tour_felts="#16343c #3c2028 #202848 #3a3018 #302244",
         back="#24408c",
         pattern="#87a0e0",
     ),
@@ -84,6 +90,7 @@ _FULL_COLOUR = (
         bad="#a80010",
         trim="#87af87",
         rail="#b98c58",
+        tour_felts="#d0ecf0 #f8dede #dce2fa #f4e8c8 #eadef8",
         face="#ffffff",
         edge="#585858",
         road_red="#a80010",
@@ -152,7 +159,9 @@ SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     road_blue="ansi_blue",
     road_green="ansi_black",
 )
-NO_COLOUR = Palette("no-colour", *["ansi_default"] * (len(Palette._fields) - 1))
+NO_COLOUR = Palette("no-colour", *["ansi_default"] * (len(Palette._fields) - 1))._replace(
+    tour_felts=""
+)
 
 
 def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
@@ -168,7 +177,9 @@ def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
         "field-text-style": "underline" if bar == page else "none",
         "chosen-text-style": "bold underline" if accent == page else "bold",
     }
-    del ours["name"]
+    felts = palette.tour_felts.split() or [palette.felt] * len(TABLES)
+    ours |= {f"felt-{table}": felt for table, felt in enumerate(felts)}
+    del ours["name"], ours["tour_felts"]
     textuals = {
         "surface": bar,
         "panel": bar,

@@ -6,11 +6,19 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, IllegalActionError, Phase, Seat
+from baccarat_tui.engine import (
+    CASINO,
+    CLASSIC,
+    Action,
+    Baccarat,
+    IllegalActionError,
+    Phase,
+    Seat,
+    rivals_moves,
+)
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.match import Terms, leaders
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.play import rivals
 from baccarat_tui.text.wording import match
 from benchmarks.matches import POLICIES, win_rates
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, random_move
@@ -72,7 +80,7 @@ def test_the_moments_of_a_hand():
     game = game_of(f"{NATURAL_9} 8H KS 4D 2C {FIVE_AGAINST_SEVEN}", names=("Ann", "Bob"))
     assert moments(game.play(Action.BET, 10)) == {Moment.NATURAL}
     game.play(Action.PLAY_AGAIN)
-    assert moments(game.play(Action.BET, 500)) == set(Moment) - {Moment.BROKE}
+    assert moments(game.play(Action.BET, 500)) == set(Moment) - {Moment.BROKE, Moment.SIX_CARDS}
     game.play(Action.PLAY_AGAIN)
     game.play(Action.BET, 1030)
     assert moments(game.play(Action.STAND)) == {Moment.BROKE}
@@ -82,7 +90,7 @@ def test_the_moments_of_a_hand():
 def test_skill_counts():
     """A short, seeded run. The manual's figures are from `python -m benchmarks matches`."""
     timid, clever = (
-        win_rates(POLICIES[name], 300) for name in ("always 10", "waits, then strikes")
+        win_rates(POLICIES[name], 300) for name in ("always the least", "waits, then strikes")
     )
     assert timid["Person"] < 0.12 < 0.3 < clever["Person"]
     assert min(clever.values()) > 0.1
@@ -112,8 +120,8 @@ class WholeMatches(RuleBasedStateMachine):
             if (view := self.game.view()).phase is Phase.OVER:
                 return
             if view.turn < self.terms.rivals:
-                move = rivals.move(view)
-                assert move == rivals.move(self.with_other_secrets().view())
+                move = rivals_moves.move(view)
+                assert move == rivals_moves.move(self.with_other_secrets().view())
             else:
                 move = random_move(view, self.rng, leaving=0.1)
             if view.phase is Phase.FAREWELL and move[0] is Action.GO_ON:

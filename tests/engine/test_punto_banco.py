@@ -18,13 +18,13 @@ from baccarat_tui.engine import (
     PuntoBanco,
     Side,
     Stakes,
+    rivals_moves,
 )
 from baccarat_tui.engine.cards import FRESH_DECK
 from baccarat_tui.engine.match import Terms, leaders
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import banker_share
-from baccarat_tui.play import rivals
 from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, cards, random_answer
 
 STAKE, GO_ON, LEAVE = CoupAction.STAKE, CoupAction.GO_ON, CoupAction.LEAVE
@@ -229,7 +229,7 @@ class WholeGames(RuleBasedStateMachine):
             if (before := self.game.view()).phase is Phase.OVER:
                 return self.the_right_punters_won(before)
             is_rival = self.terms.is_rival(before.turn)
-            move = rivals.coup_move(before) if is_rival else random_answer(before, self.rng)
+            move = rivals_moves.coup_move(before) if is_rival else random_answer(before, self.rng)
             if before.phase is Phase.FAREWELL and move[0] is GO_ON:
                 self.gave_up.add(before.turn)
             view = self.game.play(*move)

@@ -6,6 +6,7 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Reason, Seat
 from baccarat_tui.engine.macao.rules import Holding, judge
+from baccarat_tui.engine.match import FREE_PLAY
 from baccarat_tui.engine.standings import Share, banker_share, standings, win_share
 
 HOLDINGS = list(product(range(10), range(2, 7)))
@@ -57,7 +58,7 @@ def test_percentages_round_half_up(share, percent):
 
 
 def test_equal_chips_share_a_rank_and_keep_seat_order():
-    ranked = standings([seat("Zoe", 5), seat("Yan", 9), seat("Abe", 5), seat("Di", 1)])
+    ranked = standings([seat("Zoe", 5), seat("Yan", 9), seat("Abe", 5), seat("Di", 1)], FREE_PLAY)
     assert [(rank, each.name) for rank, _, each in ranked] == [
         (1, "Yan"),
         (2, "Zoe"),

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Card
+from baccarat_tui.engine import CASINO, CLASSIC, LONG_HAND, Action, Baccarat, Card
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.odds import advise
@@ -44,6 +44,7 @@ def test_one_hand(hand, banker, expected):
         (CLASSIC, 8, 0.6523305284, 0.7019046905),
         (CASINO, 2, -0.0298550470, 0.4906325555),
         (CASINO, 8, -0.0303029981, 0.4904994912),
+        (LONG_HAND, 2, 0.1594960197, 0.4711151010),
     ],
 )
 def test_the_whole_game(rules, decks, value, win_chance):
@@ -51,11 +52,17 @@ def test_the_whole_game(rules, decks, value, win_chance):
     assert (found.odds.value, found.odds.win_chance) == pytest.approx((value, win_chance), abs=1e-9)
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, CASINO])
+@pytest.mark.parametrize("rules", [CLASSIC, CASINO, LONG_HAND])
 @pytest.mark.parametrize("decks", [2, 100])
 def test_the_words_on_the_edge_match_the_computed_value(rules, decks):
     verb, chips = re.search(r"(wins|loses) about (\d+) chips for every 100", edge(rules)).groups()
     assert round(chart(rules, decks).odds.value * 100) == int(chips) * (1 if verb == "wins" else -1)
+
+
+def test_the_long_hand_makes_a_sixth_card_worth_taking():
+    advice = first_hand("KH 2D 3C QS 3S", "4C", LONG_HAND)
+    assert (advice.stand, advice.hit) == pytest.approx((-0.168806817, -0.008596245), abs=1e-9)
+    assert first_hand("KH 2D 3C QS 3S", "4C", CASINO).best is Action.STAND
 
 
 def test_casino_bets_over_a_third_of_the_chips_favour_the_punter():
@@ -122,6 +129,7 @@ def brute_force(games):
     [
         (CLASSIC, "2H 3D", "AS 2S 4S 6S 9S KS", 100),
         (CASINO, "2H KD QD JD 3D", "AS 2S 4S 5S 9S KS", 100),
+        (LONG_HAND, "2H KD QD JD 3D", "AS 2S 4S 5S 9S KS", 100),
         (CASINO, "2H KD QD 3D", "AS AS 4S 4S 5S 5S KS", 100),
         (CASINO, "2H KD QD 3D", "AS AS 4S 4S 5S 5S KS", 15),
     ],

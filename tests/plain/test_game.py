@@ -113,7 +113,7 @@ def test_a_match_in_plain_mode():
         assert said in done.stdout
     assert done.stdout.count("play again?") == 1
     assert ending(done, 5) == [
-        "Ann leaves with 1,330 chips, having won 330. Congratulations, Ann!",
+        "Ann finishes 1st of 2, with 1,330 chips (+330). Congratulations, Ann!",
         "Ann wins the match.",
         "1. Ann - 1,330 chips - 2/2 = 100% wins",
         "2. Steady - 1,150 chips - 1/2 = 50% wins",

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from contextlib import closing, suppress
 from pathlib import PureWindowsPath
@@ -257,3 +258,16 @@ def test_a_backup_put_in_place_during_play_rewinds_nothing(database, home):
     sql(home, "UPDATE games SET revision = 1")
     play_hands(session, 1)
     assert (session.id, resume(database, 2).view.punter.hands) == (2, 6)
+
+
+def test_quitting_waits_for_a_lock_that_the_keys_did_not(home, database):
+    session = start(database)
+    database.wait_at_most(0)
+    with closing(sqlite3.connect(home / "games.sqlite3", check_same_thread=False)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play_hands(session, 5)
+        assert session.trouble
+        (release := threading.Timer(0.1, other.rollback)).start()
+        assert any("The game is saved" in line for line in session.close())
+        release.join()
+    assert len(every_hand(database)) == 5

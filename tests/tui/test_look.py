@@ -73,7 +73,19 @@ async def test_so_does_all_the_text_on_every_screen(at, lobby, monkeypatch, them
     lobby.settings.choose("theme", theme)
     play_hands(start(lobby.database, seed=1), 3)
     async with at() as player:
-        for keys in ["", "3", "escape 2", "f2", "h", "d", "n f2 s", "f1", "ctrl+p"]:
+        for keys in [
+            "",
+            "3",
+            "escape 2",
+            "f2",
+            "h",
+            "d",
+            "n f2 s",
+            "f1",
+            "ctrl+p",
+            "escape escape f2 t",
+            "enter",
+        ]:
             await player.press(keys)
             dimmed = isinstance(player.app.screen, ModalScreen)
             shown = player.app.screen.query("OptionList, Label, Button") if dimmed else [None]

@@ -19,7 +19,7 @@ async def test_one_key_starts_the_standard_match_and_one_a_rematch(at, lobby):
             2,
         )
         await player.press("enter s space " * 24)
-        await player.see("the match.", "Ann leaves with", "Bob leaves with", "Luck", "r Rematch")
+        await player.see("the match.", "Ann finishes", "Bob finishes", "Luck", "r Rematch")
         await player.press("space enter r")
         await player.see("12 hands left")
         assert (lobby.session.id, lobby.setup.terms.is_match) == (2, False)
@@ -38,8 +38,13 @@ async def test_the_setup_changes_the_terms(at):
     async with at() as player:
         await player.press("3 up up right down 0 enter")
         await player.see("from 1 to 1,000")
-        await player.press("5 enter backspace enter 1 enter enter")
-        assert player.view.terms == Terms(hands=5, limit=None, rivals=1)
+        await player.press("5 enter backspace enter 5 enter")
+        await player.see("To fall before the last hand", "1 to 4.")
+        await player.press("2 enter right right right right space")
+        await player.see("There are seats for 3 rivals.")
+        await player.press("left left space enter enter")
+        terms = Terms(hands=5, limit=None, knockout=2)
+        assert player.view.terms == terms.against(["Steady", "Doubler", "Echo"])
 
 
 async def test_a_bet_over_the_limit_is_refused_with_the_limit(at, database):
@@ -70,18 +75,19 @@ async def test_no_frame_gives_the_result_away_or_clips(at, database, size):
             for progress in (0, 0.3, 0.5, 0.8, 0.99):
                 await player.show(frame.at(progress))
                 assert ("1,010" in player.text) == ("wins" in player.text) == frame.is_paying
-                assert ("Play again" in player.text) == frame.is_paying
+                assert ("Next hand" in player.text) == frame.is_paying
                 assert len(frame.left.cards) > 2 or "scores 1" not in player.text
 
 
-async def test_enter_only_skips_the_rivals_hands(at, database, monkeypatch):
+@pytest.mark.parametrize("by_mouse", [False, True])
+async def test_enter_only_skips_the_rivals_hands(at, database, monkeypatch, by_mouse):
     monkeypatch.setitem(script.PACES, "quick", script.PACES["quick"]._replace(rival=3600))
     session = start(database, f"{STEADY_WINS} {NATURAL_9} " * 2, terms=Terms(hands=2, rivals=1))
     session.play(Action.BET, 200)
     async with at(session, pace="quick") as player:
         await player.press("space")
         await player.see("Enter Skip")
-        await player.press("enter")
+        await (player.click("Enter Skip", times=2) if by_mouse else player.press("enter"))
         await player.see("Last hand!", "Ann, your bet")
         assert player.view.phase is Phase.BETTING
         await player.press("enter")

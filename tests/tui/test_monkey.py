@@ -39,6 +39,9 @@ ROUTES = [
     "g end d",
     "n A",
     "n 2",
+    "n 6",
+    "n 6 n",
+    "n 6 enter",
     "n 5",
     "n 5 enter s",
     "n 5 enter r",
@@ -110,5 +113,5 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
             won[game.id, n] for n in range(len(game.seats))
         ]
     assert won
-    assert len(visited) == 22, visited
+    assert len(visited) == 23, visited
     print(f"{sent:,} events; {len(list(every_hand(database))):,} hands kept")

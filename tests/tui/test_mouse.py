@@ -13,7 +13,7 @@ async def test_a_whole_game_by_mouse_alone(at):
         await player.click("+   taking turns", times=11)
         await player.see("Player 12")
         await player.click("-  12", times=10)
-        for text in ("+   in the shoe", "+   each", "casino", "Start the game"):
+        for text in ("+   in the shoe", "+   each", "○ casino", "Start the game"):
             await player.click(text)
         view = player.view
         assert (len(view.seats), view.decks, view.punter.chips, view.rules) == (2, 3, 2000, CASINO)
@@ -34,7 +34,7 @@ async def test_a_double_click_does_not_press_what_the_first_click_uncovered(at, 
         assert (player.view.phase, len(player.view.punter_cards)) == (Phase.HAND, 2)
         for hint in ("h Hit", "s Stand"):
             await player.click(hint)
-        await player.click("Space Play again", times=2)
+        await player.click("Space Next hand", times=2)
         assert (player.view.phase, player.view.punter.chips) == (Phase.BETTING, 1010)
 
 

@@ -56,8 +56,8 @@ async def test_enter_hands_in_exactly_what_the_spots_show(at, database, seed):
 
 async def test_a_refused_slip_stakes_nothing_and_the_next_key_replaces_it(at, database):
     async with at(start_coups(database)) as player:
-        await player.press("5 0 p 5 t enter")
-        await player.see("Tie has no amount")
+        await player.press("p 5 0 0 0 enter")
+        await player.see("from 0 to 1,000")
         assert player.view.stakes == (None,)
         await player.press("b 1 0 0 enter")
         assert player.view.stakes == (Stakes(banker=100),)
@@ -76,7 +76,9 @@ async def test_the_last_stakes_are_filled_in_and_a_pass_keeps_its_side(at, datab
 
 async def test_a_side_typed_at_a_result_is_not_lost(at, database):
     async with at(start_coups(database, f"{TIE} {TIE}")) as player:
-        await player.press("p enter b space 1 0 0 enter")
+        await player.press("p enter b 2 0 space enter")
+        await player.see("No stake is filled in")
+        await player.press("1 0 0 enter")
         assert player.view.stakes == (Stakes(banker=100),)
 
 
@@ -235,7 +237,7 @@ async def test_from_the_welcome_and_from_the_setup(at):
         await player.see("PUNTO BANCO", "Punter 1, your stakes:", "burnt unseen", "of 416")
         await player.press("f2 n 3 down H o u s e down down down left")
         await player.see("House is the computer's name")
-        await player.press("up up up A down down down down right down down down down enter")
+        await player.press("up up up A down down down down right down down down down down enter")
         await player.see("coup 1 of 12")
         assert (player.view.rules, player.view.decks, player.view.punter.name) == (
             PUNTO_BANCO,
@@ -267,3 +269,13 @@ async def test_twelve_long_names_and_huge_stakes_are_never_clipped(at, database,
         await player.see("A tie, 7 all.", "3,400,000,000")
         await player.press("s")
         await player.see("+2,400,000,000")
+
+
+async def test_the_roads_and_the_cards_share_a_terminal_that_is_made_low(at, database):
+    async with at(start_coups(database, names="ABCDE"), (120, 40)) as player:
+        before = player.lines
+        await player.resize(80, 24)
+        await player.see("Big road")
+        assert not player.app.screen.hands.display
+        await player.resize(120, 40)
+        await player.until(lambda: player.lines == before)

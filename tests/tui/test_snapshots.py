@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from baccarat_tui.engine import CASINO, Baccarat
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.play.games import session_of
+from baccarat_tui.play import games
 from baccarat_tui.storage.saves import SavedGame
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
@@ -22,6 +23,7 @@ from tests.helpers import (
     start,
     start_coups,
     unexpected,
+    win_table,
 )
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
@@ -83,7 +85,7 @@ def check(request, monkeypatch):
 def seeded_game(database, seed, hands, **choices):
     """It counts as real, so that the welcome and the hall of fame have it."""
     game = Baccarat(NAMES, rng=Seeded(seed), **choices).snapshot()
-    session = session_of(database, SavedGame(game, Seeded(seed), False), None, unexpected)
+    session = games.session_of(database, SavedGame(game, Seeded(seed), False), None, unexpected)
     play_hands(session, hands, bet=40)
     return session
 
@@ -125,6 +127,27 @@ async def test_so_does_a_match(at, database, check, size):
             await player.press("space" + " enter s space" * (len(people) - 1))
             await player.see("the match.")
             await check(f"{name}-end", player)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_and_the_tour(at, database, check, size):
+    for table in range(2):
+        win_table(database, table)
+    session = games.start(database, replace(Setup.on_tour("Ann", 2), seed=3), unexpected)
+    play_hands(session, 3, bet=100)
+    async with at(session, size) as player:
+        for name, keys, text in [
+            ("cut", "", "The cut"),
+            ("after-the-cut", "space", "to the cut"),
+            ("route", "f2 t", "Table 3 of 5"),
+        ]:
+            await player.press(keys)
+            await player.see(text)
+            await check(f"tour-{name}", player)
+    *_, last = (win_table(database, table) for table in (2, 3, 4))
+    async with at(last[-1], size) as player:
+        await player.see("wins the tour")
+        await check("tour-champion", player)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (200, 55)])

@@ -53,7 +53,7 @@ async def test_a_broke_punter_sees_the_result_and_then_the_farewell(at, database
 async def test_enter_only_stakes_and_space_never_does(at, database):
     async with at(start(database, f"{NATURAL_9} {NATURAL_9}", ["Ann", "Bob"])) as player:
         await player.press("enter enter enter")
-        await player.see("Ann wins 30", "Try Space (Play again)")
+        await player.see("Ann wins 30", "Try Space (Next hand)")
         await player.press("space space space")
         assert (player.view.phase, player.view.hand_number) == (Phase.BETTING, 2)
 
@@ -283,7 +283,7 @@ async def test_the_reason_for_a_triple_loss_is_always_given(at, database):
     async with at(start(database, "2H 3D 4C 5S 4H", ["W" * 20], rules=CASINO)) as player:
         await player.press("1 0 0 enter c h s")
         await player.see("bank natural", "Coach: hit")
-        assert "The banker's natural takes 3 times the bet." in " ".join(player.text.split())
+        assert "Its natural takes 3 times the bet." in " ".join(player.text.split())
 
 
 @pytest.mark.parametrize("names", [["Ann"], ["Ann", "Bob"]])

@@ -21,7 +21,7 @@ async def test_enter_enter_shows_the_first_cards(at):
     async with at() as player:
         await player.see("Welcome to Macao", "best play wins about 65", "Shuffle lab")
         await player.press("enter enter")
-        await player.see("Player 1 scores", "another card?")
+        await player.see("Player 1 scores")
         assert (player.view.decks, player.view.punter.starting_chips) == (2, 1000)
 
 
@@ -143,7 +143,7 @@ async def test_punto_banco_keeps_the_decks_and_limit_that_were_asked_for(at):
 
 async def test_the_title_and_the_logo_name_one_game(at):
     async with at() as player:
-        await player.press("up")
+        await player.press("up up")
         await player.see("Welcome to Punto Banco", "P    U    N    T    O", "The house wins")
 
 

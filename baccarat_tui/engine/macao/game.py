@@ -6,6 +6,7 @@ from itertools import repeat
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
 from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.cuts import going_out
 from baccarat_tui.engine.limits import (
     CHIPS,
     DEFAULT_CHIPS,
@@ -28,7 +29,7 @@ from baccarat_tui.engine.macao.view import Action, Result, View
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import part_dealt_shoe
-from baccarat_tui.engine.table import IllegalActionError, Phase, require_legal
+from baccarat_tui.engine.table import IllegalActionError, Phase, has_ended, require_legal
 
 _ACTIONS = {
     Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),
@@ -248,7 +249,9 @@ class Baccarat(CopiedWhole):
 
     def _pass_turn(self) -> None:
         self._punter.hand, self._banker.hand = Hand(), Hand()
-        if all(person.has_left for person in self._punters[self._terms.rivals :]):
+        for place in going_out(self._seats, self._terms):
+            self._punters[place].has_left = self._punters[place].knocked_out = True
+        if has_ended(self._seats, self._terms):
             self._phase = Phase.OVER
         else:
             count = len(self._punters)

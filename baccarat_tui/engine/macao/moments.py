@@ -3,13 +3,14 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.macao.rules import MOST_CARDS, Holding
 from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.match import new_leader
 
 
 class Moment(Enum):
     NATURAL = auto()
+    SIX_CARDS = auto()
     LARGE_WIN = auto()
     BROKE = auto()
     TAKES_THE_LEAD = auto()
@@ -24,6 +25,7 @@ def moments(view: View) -> frozenset[Moment]:
     overtook = new_leader(before, seats, view.terms) == turn
     happened = {
         Moment.NATURAL: result.punter_won and Holding.of(result.punter_cards).is_natural,
+        Moment.SIX_CARDS: result.multiple > 1 and len(result.punter_cards) == MOST_CARDS,
         Moment.LARGE_WIN: 4 * result.net >= result.chips_before,
         Moment.BROKE: result.chips == 0,
         # At first everyone is level, and to leave that behind is no feat.

@@ -61,6 +61,7 @@ class SeatedPunter(Punter):
         self.name, self.starting_chips = seat.name, seat.starting_chips
         self.hands, self.wins = seat.hands, seat.wins
         self.last_bet, self.has_left = seat.last_bet, seat.has_left
+        self.knocked_out = seat.knocked_out
 
     def settle(self, bet: int, net: int) -> None:
         self.adjust_chips(net)
@@ -78,6 +79,7 @@ class SeatedPunter(Punter):
             wins=self.wins,
             last_bet=self.last_bet,
             has_left=self.has_left,
+            knocked_out=self.knocked_out,
         )
 
 

@@ -4,14 +4,14 @@ The game, the exact odds and the simulator all ask these functions.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from numbers import Real
 from typing import ClassVar, NamedTuple
 
 from baccarat_tui.engine.cards import Card, Hand, score_of
 from baccarat_tui.engine.games import MACAO_GAME, Game
-from baccarat_tui.engine.limits import yes_or_no
+from baccarat_tui.engine.limits import require, yes_or_no
 
 FIRST_CARDS = 2
 MOST_CARDS = 6
@@ -31,16 +31,22 @@ class Rules:
     """The banker takes cards while scoring less than this; 0 is never."""
     banker_naturals_multiply: bool = False
     """Whether the banker's naturals take 2 and 3 times the bet, as a punter's do."""
+    six_cards_pay: int = field(default=1, repr=False)
+    """How many times the bet a punter wins with six cards."""
 
     def __post_init__(self) -> None:
         below = self.banker_draws_below
         if not isinstance(below, Real) or below != below:
             raise TypeError(f"banker_draws_below must be a score, not {below!r:.30}.")
         yes_or_no(self.banker_naturals_multiply, "banker_naturals_multiply")
+        object.__setattr__(
+            self, "six_cards_pay", require(self.six_cards_pay, range(1, 101), "six_cards_pay")
+        )
 
 
 CLASSIC = Rules(name="classic")
 CASINO = Rules(name="casino", banker_draws_below=7, banker_naturals_multiply=True)
+LONG_HAND = replace(CASINO, name="long-hand", six_cards_pay=3)
 
 
 def only_rules(rules: Rules) -> Rules:
@@ -107,7 +113,7 @@ def judge(rules: Rules, punter: Holding, banker: Holding) -> Verdict:
         punter_wins, reason = False, Reason.BANKERS_TIE
 
     if punter_wins:
-        return Verdict(reason, _pays(punter))
+        return Verdict(reason, rules.six_cards_pay if punter.cards == MOST_CARDS else _pays(punter))
     return Verdict(reason, -_pays(banker) if rules.banker_naturals_multiply else -1)
 
 

@@ -11,7 +11,7 @@ from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import new_shoe
-from baccarat_tui.engine.table import Phase, check_table, take_seats
+from baccarat_tui.engine.table import Phase, check_table, has_ended, take_seats
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,7 +79,8 @@ def check(game: Snapshot) -> None:
     waiting = (seat for seat in game.seats if seat is not punter and not seat.has_left)
     if (
         not possible.get(game.phase, True)
-        or punter.has_left != (game.phase is Phase.OVER)
+        or (punter.has_left and game.phase is not Phase.OVER)
+        or (game.phase is Phase.OVER and not has_ended(game.seats, game.terms))
         or any(seat.chips == 0 or game.terms.has_finished(seat) for seat in waiting)
         or (game.terms.has_finished(punter) and game.phase not in (Phase.RESULT, Phase.OVER))
         or len(game.last_nets) not in (0, len(game.seats))

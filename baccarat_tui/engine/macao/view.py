@@ -110,5 +110,5 @@ class View:
 
     @property
     def standings(self) -> list[Standing]:
-        """Each has a `rank`, a `seat_index` and the `seat`. The most chips come first."""
-        return standings(self.seats)
+        """Each has a `rank`, a `seat_index` and the `seat`. The leader comes first."""
+        return standings(self.seats, self.terms)

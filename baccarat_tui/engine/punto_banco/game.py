@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
 from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.cuts import going_out, is_won_already
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, FIRST_BET
 from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, PUNTO_BANCO, deal, higher
 from baccarat_tui.engine.punto_banco.snapshot import (
@@ -173,11 +174,14 @@ def _staked(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
     return replace(game, accounts=tuple(accounts))
 
 
-def _after_leaving(game: CoupSnapshot, places: Sequence[int]) -> CoupSnapshot:
+def _after_leaving(
+    game: CoupSnapshot, places: Sequence[int], *, knocked_out: bool = False
+) -> CoupSnapshot:
     """Any commission that they owe is forgiven."""
     seats, accounts = list(game.seats), list(game.accounts)
     for place in places:
-        seats[place], accounts[place] = replace(seats[place], has_left=True), Account()
+        seats[place] = replace(seats[place], has_left=True, knocked_out=knocked_out)
+        accounts[place] = Account()
     return replace(game, seats=tuple(seats), accounts=tuple(accounts))
 
 
@@ -187,6 +191,7 @@ def _cleared(game: CoupSnapshot, rng: Randomness) -> CoupSnapshot:
         game = _after_leaving(game, _seated(game))
     elif _is_last_coup(game):
         game = with_new_shoe(game, rng)
+    game = _after_leaving(game, going_out(game.seats, game.terms), knocked_out=True)
     accounts = tuple(replace(account, stakes=None) for account in game.accounts)
     return replace(game, accounts=accounts, result=None)
 
@@ -198,6 +203,8 @@ def _move_on(game: CoupSnapshot) -> CoupSnapshot:
         return replace(game, phase=Phase.OVER)
     if broke := [place for place in seated if not game.seats[place].chips]:
         return replace(game, phase=Phase.FAREWELL, turn=broke[0])
+    if is_won_already(game.seats, game.terms):
+        return replace(game, phase=Phase.OVER)
     if to_answer := [place for place in seated if game.accounts[place].stakes is None]:
         return replace(game, phase=Phase.BETTING, turn=to_answer[0])
     return _dealt(replace(game, phase=Phase.RESULT, turn=people[0]))

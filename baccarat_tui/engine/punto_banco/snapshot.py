@@ -13,7 +13,7 @@ from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.shoe import new_shoe
 from baccarat_tui.engine.sides import Side
-from baccarat_tui.engine.table import Phase, check_table, take_seats
+from baccarat_tui.engine.table import Phase, check_table, has_ended, take_seats
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -98,7 +98,7 @@ def check(game: CoupSnapshot) -> None:
 def _fits_its_phase(game: CoupSnapshot) -> bool:
     punter, seated = game.seats[game.turn], [seat for seat in game.seats if not seat.has_left]
     if game.phase is Phase.OVER:
-        return punter.has_left
+        return has_ended(game.seats, game.terms)
     if punter.has_left or any(turns_taken(seat) != game.coups_dealt for seat in seated):
         return False
     if game.phase is Phase.RESULT:

@@ -100,8 +100,8 @@ class CoupView:
 
     @property
     def standings(self) -> list[Standing]:
-        """Each has a `rank`, a `seat_index` and the `seat`. The most chips come first."""
-        return standings(self.seats)
+        """Each has a `rank`, a `seat_index` and the `seat`. The leader comes first."""
+        return standings(self.seats, self.terms)
 
 
 def seats_before(view: CoupView) -> list[Seat]:

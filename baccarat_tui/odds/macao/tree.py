@@ -126,7 +126,7 @@ class Tree:
                 for multiple in set(multiples):
                     pays = hands.where([each == multiple for each in multiples])
                     chances[multiple] += chance * (applies & pays)
-        # Only two-card hands, which come first, can win a multiple: the zeros are not kept.
+        # Usually only two-card hands, which come first, win a multiple: the zeros are not kept.
         return {multiple: np.trim_zeros(each, "b").copy() for multiple, each in chances.items()}
 
     def _banker_chances(

@@ -1,9 +1,12 @@
 """What is said to those who leave, and at the end."""
 
+from dataclasses import replace
+
 from baccarat_tui.engine import CoupView, Phase, Seat
+from baccarat_tui.engine.match import leaders
 from baccarat_tui.engine.rule_sets import AnyView
-from baccarat_tui.engine.standings import Parting, banker_share, parting, win_share
-from baccarat_tui.text.wording.numbers import count, fraction
+from baccarat_tui.engine.standings import Parting, banker_share, parting, rank_of, win_share
+from baccarat_tui.text.wording.numbers import count, fraction, ordinal, signed
 
 _JIBES = (
     "The banker thanks you for your generous support of the arts.",
@@ -13,23 +16,45 @@ _JIBES = (
 )
 
 
-def farewell(seat: Seat) -> tuple[str, str]:
-    """The chips won or lost, then the goodbye."""
-    leaves = f"{seat.name} leaves with {count(seat.chips, 'chip')}"
-    match parting(seat):
-        case Parting.BROKE:
-            out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
-            return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
-        case Parting.AHEAD:
-            return f"{leaves}, having {_change(seat)}.", f"Congratulations, {seat.name}!"
-        case Parting.NOT_AHEAD:
-            return f"{leaves}, having {_change(seat)}.", f"Goodbye, {seat.name}."
+def farewell(view: AnyView, place: int) -> tuple[str, str]:
+    """The chips won or lost, or in a match the place won; and then the goodbye."""
+    seat = view.seats[place]
+    if parting(seat) is Parting.BROKE:
+        out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
+        return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
+    if view.terms.is_match:
+        fortune, did_well = _in_a_match(view, place)
+    else:
+        fortune = f"{seat.name} leaves with {count(seat.chips, 'chip')}, having {_change(seat)}."
+        did_well = parting(seat) is Parting.AHEAD
+    return fortune, f"Congratulations, {seat.name}!" if did_well else f"Goodbye, {seat.name}."
+
+
+def _in_a_match(view: AnyView, place: int) -> tuple[str, bool]:
+    seats, terms = list(view.seats), view.terms
+    if view.phase is Phase.FAREWELL and place == view.turn:  # they are about to leave
+        seats[place] = replace(seats[place], has_left=True)
+    seat, is_over = seats[place], view.phase is Phase.OVER
+    did = "finishes" if is_over else "stands"
+    if not terms.can_win(seat):
+        did = "goes out at the cut," if seat.knocked_out else "gives up the match,"
+    standing = f"{ordinal(rank_of(seats, terms, place))} of {len(seats)}"
+    chips = f"{count(seat.chips, 'chip')} ({signed(seat.net) if seat.net else 'level'})"
+    return f"{seat.name} {did} {standing}, with {chips}.", is_over and place in leaders(
+        seats, terms
+    )
+
+
+def how_gone(seat: Seat) -> str:
+    if seat.knocked_out:
+        return "knocked out"
+    return "has left" if seat.chips else "out of chips"
 
 
 def goodbyes(view: AnyView) -> list[str]:
     """For each person still in the game when the program stops."""
     return [
-        _goodbye(seat, _waiting(view, place))
+        _goodbye(view, place)
         for place, seat in enumerate(view.seats)
         if not view.terms.is_rival(place) and (not seat.has_left or view.terms.has_finished(seat))
     ]
@@ -45,9 +70,10 @@ def _waiting(view: AnyView, place: int) -> str:
     return ""
 
 
-def _goodbye(seat: Seat, waiting: str) -> str:
+def _goodbye(view: AnyView, place: int) -> str:
+    seat, waiting = view.seats[place], _waiting(view, place)
     if not waiting:
-        return " ".join(farewell(seat))
+        return " ".join(farewell(view, place))
     return (
         f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far. "
         f"{waiting} Goodbye, {seat.name}."

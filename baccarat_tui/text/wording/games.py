@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Rules, Seat
-from baccarat_tui.engine.match import Terms, leaders
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.text.wording.match import terms_in_brief
@@ -26,15 +26,16 @@ def match_in_brief(setup: Setup) -> str:
     return " · ".join([*terms_in_brief(setup.terms, setup.rules), about])
 
 
-def punters_in_brief(seats: Sequence[Seat]) -> list[str]:
-    """Ways to say it, longest first, each from the leader down."""
-    return _ways_to_list([f"{seat.name} ({seat.chips:,})" for _, _, seat in standings(seats)])
+def punters_in_brief(seats: Sequence[Seat], terms: Terms) -> list[str]:
+    """Ways to name the people, longest first, each from the leader down."""
+    people = (seat for _, place, seat in standings(seats, terms) if not terms.is_rival(place))
+    return _ways_to_list([f"{seat.name} ({seat.chips:,})" for seat in people])
 
 
 def outcome(seats: Sequence[Seat], terms: Terms, finished: bool) -> tuple[str, str, Seat | None]:
     """Who is first, a word for that, and their seat."""
-    first = [seat for rank, _, seat in standings(seats) if rank == 1]
-    if terms.is_match and not (first := [seats[place] for place in leaders(seats, terms)]):
+    first = [seat for rank, _, seat in standings(seats, terms) if rank == 1]
+    if terms.is_match and not terms.can_win(first[0]):
         return "nobody", "won", None
     if len(seats) == 1 and not terms.is_match:
         return first[0].name, "left" if finished else "plays on", first[0]

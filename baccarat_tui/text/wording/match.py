@@ -3,14 +3,24 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import CoupView, Phase, Seat, Side, View
-from baccarat_tui.engine.leading import bet_to_lead, safe_bet, stakes_to_lead
+from baccarat_tui.engine.cuts import (
+    Goal,
+    below_the_line,
+    goal_of,
+    going_out,
+    is_cut_due,
+    is_won_already,
+)
+from baccarat_tui.engine.leading import bet_needed, safe_bet, stakes_needed, to_spare
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS
-from baccarat_tui.engine.match import Terms, leaders, margin, new_leader
+from baccarat_tui.engine.match import Terms, leaders, new_leader
 from baccarat_tui.engine.punto_banco.view import seats_before
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
-from baccarat_tui.text.wording import farewells
+from baccarat_tui.engine.seats import turns_taken
+from baccarat_tui.engine.standings import rank_of
+from baccarat_tui.text.wording import farewells, tour
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
 
@@ -21,7 +31,8 @@ NEAR_THE_END = 4
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
     hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
     rivals = [count(terms.rivals, "rival")] if terms.rivals else []
-    return [*hands, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
+    cuts = [f"a cut every {terms.knockout:,}"] if terms.knockout else []
+    return [*hands, *cuts, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
 
 
 def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
@@ -33,6 +44,12 @@ def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
             0, f"This is a match of {count(terms.hands, deal)}{each}, and the most chips win."
         )
         said.append(f"Whoever goes broke, or leaves before their last {deal}, cannot win.")
+    if terms.knockout:
+        every = count(terms.knockout, rules.game.deal)
+        said.append(
+            f"After every {every} there is a cut: whoever has the fewest chips goes out, until two "
+            "are left. Those who are level at the line all stay."
+        )
     if terms.rivals:
         habits = [f"{name} {RIVALS_BY_NAME[name].habit}" for name in terms.rival_names]
         said.append(f"Rivals play first: {listed(habits)}.")
@@ -51,9 +68,11 @@ def progress(view: AnyView) -> str:
     return f"hand {hand:,} of {view.terms.hands:,}"
 
 
-def title(view: AnyView, is_practice: bool, *details: str) -> str:
+def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: str) -> str:
     """The details, and then whatever is unusual about the game."""
     said = list(details)
+    if tour_table is not None:
+        said = [tour.table_of(tour_table), progress(view)]
     if view.stacked or is_practice:
         said.append("stacked" if view.stacked else "practice")
     if view.terms.limit:
@@ -62,51 +81,84 @@ def title(view: AnyView, is_practice: bool, *details: str) -> str:
 
 
 def position(view: AnyView) -> str:
-    """The hands left, the punter's rank and the gap to the leader."""
-    deal = view.rules.game.deal
-    left = f"Last {deal}!" if view.hands_left == 1 else f"{view.hands_left:,} {deal}s left."
-    lead = margin(view.seats, view.terms, view.turn)
-    if lead is None:
+    """The hands to the next cut and who is below the line; or to the end, and who leads."""
+    goal, deal = goal_of(view.seats, view.terms, view.turn), view.rules.game.deal
+    if goal.is_a_cut:
+        left = f"{goal.hands_left:,} {deal}s to the cut."
+        if goal.hands_left == 1:
+            left = f"The cut is after this {deal}!"
+        return f"{left} {_the_line(view, goal)}"
+    left = f"Last {deal}!" if goal.hands_left == 1 else f"{goal.hands_left:,} {deal}s left."
+    if goal.margin is None:
         return f"{left} Nobody else can win: finish with a chip to take it."
-    if lead > 0:
-        return f"{left} You lead by {lead:,}."
+    if goal.margin > 0:
+        return f"{left} You lead by {goal.margin:,}."
     ahead = [
         view.seats[place].name for place in leaders(view.seats, view.terms) if place != view.turn
     ]
     who = ahead[0] if len(ahead) == 1 else "the leaders"
-    if lead == 0:
+    if goal.margin == 0:
         return f"{left} You are level with {who}."
-    rank = next(rank for rank, place, _ in view.standings if place == view.turn)
-    return f"{left} You are {ordinal(rank)}, {-lead:,} behind {who}."
+    rank = rank_of(view.seats, view.terms, view.turn)
+    return f"{left} You are {ordinal(rank)}, {-goal.margin:,} behind {who}."
+
+
+def _the_line(view: AnyView, goal: Goal) -> str:
+    below = below_the_line(view.seats, view.terms, goal.places)
+    if view.turn in below:
+        return f"You are below the line, by {below[view.turn]:,}."
+    if not below:
+        return "Nobody is below the line yet."
+    each = listed([f"{view.seats[place].name} by {gap:,}" for place, gap in below.items()])
+    return f"Below the line: {each}."
 
 
 def way_to_lead(view: AnyView) -> str:
-    """Near the end: the least bet that would take the lead, or the most that cannot lose it."""
-    lead = margin(view.seats, view.terms, view.turn)
-    if lead is None or (view.hands_left or 0) > NEAR_THE_END:
+    """Near a cut or the end: the least bet that would do, or the most that is safe."""
+    goal = goal_of(view.seats, view.terms, view.turn)
+    if goal.margin is None or goal.hands_left > NEAR_THE_END:
         return ""
+    aim = "get you above the line" if goal.is_a_cut else "take the lead"
     if isinstance(view, CoupView):
-        return _stakes_that_lead(view)
-    if lead > 0:
-        if safe := safe_bet(view, lead):
-            return f"Bet up to {safe:,}, and you lead after this hand even if you lose it."
-        return "Any loss could cost you the lead."
+        return _stakes_that_would_do(view, goal, aim)
+    if to_spare(goal) >= 0:
+        if not (safe := safe_bet(view, goal)):
+            cost = "put you below the line" if goal.is_a_cut else "cost you the lead"
+            return f"Any loss could {cost}."
+        kept = "stay above the line" if goal.is_a_cut else "lead after this hand"
+        return f"Bet up to {safe:,}, and you {kept} even if you lose it."
     wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
     for win, times in wins.items():
-        if bet := bet_to_lead(view, -lead, times):
-            return f"{win} with a bet of {bet:,} would take the lead."
-    return "No one hand can take the lead."
+        if bet := bet_needed(view, goal, times):
+            return f"{win} with a bet of {bet:,} would {aim}."
+    return f"No one hand can {aim}."
 
 
-def _stakes_that_lead(view: CoupView) -> str:
-    least = stakes_to_lead(view)
+def _stakes_that_would_do(view: CoupView, goal: Goal, aim: str) -> str:
+    least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_cut else "lead"
     if not least:
-        return "No one coup can take the lead."
+        return f"No one coup can {aim}."
     if least == dict.fromkeys(Side, 0):
-        return "Pass, and you lead after this coup whichever side wins."
+        return f"Pass, and you will {state} after this coup whichever side wins."
     amounts = {side: f"{stake:,}" if stake else "anything" for side, stake in least.items()}
     ways = [f"{amount} on {name_of(side)}" for side, amount in amounts.items()]
-    return f"To lead, win with {listed(ways, 'or')}."
+    return f"To {'be safe' if goal.is_a_cut else 'lead'}, win with {listed(ways, 'or')}."
+
+
+def the_cut(view: AnyView) -> str:
+    """At the result of the last hand before it."""
+    if not is_at_the_cut(view):
+        return ""
+    names = [view.seats[place].name for place in going_out(view.seats, view.terms)]
+    if not names:
+        return "The cut takes nobody."
+    return f"The cut! {listed(names)} {'goes' if len(names) == 1 else 'go'} out."
+
+
+def is_at_the_cut(view: AnyView) -> bool:
+    every = view.terms.knockout
+    is_the_hand = every is not None and turns_taken(view.punter) % every == 0
+    return view.result is not None and is_the_hand and is_cut_due(view.seats, view.terms)
 
 
 def overtaking(view: AnyView) -> str:
@@ -141,12 +193,19 @@ def headline(view: AnyView) -> str:
 
 
 def cut_short(view: AnyView) -> str:
-    if view.phase is Phase.OVER and not all(seat.has_left for seat in view.seats):
-        return "The match ended early, since no person was left at the table."
-    return ""
+    """Why a match has ended before its last hand, if it has."""
+    if view.phase is not Phase.OVER or all(seat.has_left for seat in view.seats):
+        return ""
+    if is_won_already(view.seats, view.terms):
+        return "The match ended early, since only one punter could still win."
+    return "The match ended early, since no person was left at the table."
 
 
 def last_farewells(view: AnyView) -> list[str]:
-    """For the people who played to the end. Those who left early have had theirs."""
-    people = view.seats[view.terms.rivals :]
-    return [" ".join(farewells.farewell(seat)) for seat in people if view.terms.has_finished(seat)]
+    """For the people who were there at the end. Those who went earlier have had theirs."""
+    return [
+        " ".join(farewells.farewell(view, place))
+        for place, seat in enumerate(view.seats)
+        if not view.terms.is_rival(place)
+        if view.terms.has_finished(seat) or not seat.has_left
+    ]

@@ -1,5 +1,7 @@
 """The rules, told to a player."""
 
+from dataclasses import replace
+
 from baccarat_tui.engine import Rules
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
@@ -35,8 +37,10 @@ def bankers_play(rules: AnyRules) -> str:
     if not isinstance(rules, Rules):
         return "One deal for all: stake on Player, Banker or Tie."
     draws = f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
+    if rules.six_cards_pay > 1:
+        return f"As casino, but a win with six cards pays {rules.six_cards_pay} to 1."
     if rules.banker_naturals_multiply:
-        return f"The banker {draws}; its naturals take {NATURAL_PAYS[8]} or {NATURAL_PAYS[9]} bets."
+        return f"The banker {draws}; its naturals take {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x."
     return f"The banker {draws}, and takes only the bet."
 
 
@@ -44,11 +48,13 @@ def in_full(rules: AnyRules) -> list[str]:
     if not isinstance(rules, Rules):
         return [*coup_rules.in_full(rules), edge(rules), "", *coup_rules.ROADS]
     eight, nine = NATURAL_PAYS[8], NATURAL_PAYS[9]
-    banker = bankers_play(rules)
+    banker = bankers_play(replace(rules, six_cards_pay=1))
     if rules.banker_draws_below:
         banker += f" It stops at {MOST_CARDS} cards, and never draws against a natural."
     odds = edge(rules)
-    if rules.banker_naturals_multiply:
+    if rules.six_cards_pay > 1:
+        odds = f"A win with six cards pays {rules.six_cards_pay} times the bet. {odds}"
+    elif rules.banker_naturals_multiply:
         odds += (
             " Bets well over a third of your chips favour you, as the banker cannot collect in"
             f" full: all in, you win about {ALL_IN_EDGE} for every 100."

@@ -4,7 +4,13 @@ from collections.abc import Collection, Sequence
 
 from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
 from baccarat_tui.engine.macao.moments import Moment
-from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Holding, most_bets_lost, payout
+from baccarat_tui.engine.macao.rules import (
+    MOST_CARDS,
+    NATURAL_PAYS,
+    Holding,
+    most_bets_lost,
+    payout,
+)
 
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
@@ -24,10 +30,15 @@ def what_it_pays(view: View, bet: int) -> str:
     """What a bet can win, and what it can lose if that is more than itself."""
     eight, nine = (payout(times, bet, None) for times in NATURAL_PAYS.values())
     pays = f"A win pays {bet:,}, a natural {eight:,} or {nine:,}."
-    loss = -payout(-most_bets_lost(view.rules), bet, view.punter.chips)
+    loss = most_lost(view, bet)
     if loss == bet:
         return pays
     return f"{pays} A loss can take {'all your ' if loss == view.punter.chips else ''}{loss:,}."
+
+
+def most_lost(view: View, bet: int) -> int:
+    chips = view.result.chips_before if view.result else view.punter.chips
+    return -payout(-most_bets_lost(view.rules), bet, chips)
 
 
 def motto(rules: Rules) -> str:
@@ -36,6 +47,8 @@ def motto(rules: Rules) -> str:
     pays = f"NATURALS PAY {eight} AND {nine} TO 1"
     if rules.banker_naturals_multiply:
         pays += ", THE BANKER'S TOO"
+    if rules.six_cards_pay > 1:
+        return f"{pays}  ·  SIX CARDS PAY {rules.six_cards_pay} TO 1"
     draws = rules.banker_draws_below
     return f"{pays}  ·  BANKER DRAWS BELOW {draws}" if draws else f"{pays}  ·  BANKER NEVER DRAWS"
 
@@ -72,11 +85,13 @@ def _multiplied(result: Result) -> str:
     times = abs(result.multiple)
     if times == 1:
         return ""
+    if len(result.punter_cards) == MOST_CARDS and result.punter_won:
+        return f"Six cards pay {times} times the bet."
     if result.punter_won:
         return f"It pays {times} times the bet."
     if result.net != result.multiple * result.bet:
-        return "The banker's natural takes all that is left."
-    return f"The banker's natural takes {times} times the bet."
+        return "Its natural takes all that is left."
+    return f"Its natural takes {times} times the bet."
 
 
 def settlement(result: Result, arrow: str = "to") -> str:
@@ -90,6 +105,8 @@ def in_brief(result: Result) -> str:
     mine, banks = Hand(result.punter_cards).score, Hand(result.banker_cards).score
     if result.reason is Reason.NATURAL and result.punter_won:
         return f"natural {mine}"
+    if result.multiple > 1:
+        return "six cards"
     if result.multiple < -1:
         return "bank natural"
     return (
@@ -111,4 +128,6 @@ def moments_in_brief(result: Result, moments: Collection[Moment]) -> tuple[str, 
         return ("Out of chips",)
     if Moment.NATURAL in moments:
         return (f"NATURAL {Hand(result.punter_cards).score}",)
+    if Moment.SIX_CARDS in moments:
+        return ("SIX CARDS",)
     return ("A big win",) if Moment.LARGE_WIN in moments else ()

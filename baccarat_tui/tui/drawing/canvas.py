@@ -9,6 +9,7 @@ from operator import itemgetter
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import Color
 from textual.strip import Strip
 
 from baccarat_tui.tui.drawing.look import Look
@@ -53,6 +54,12 @@ class Canvas:
     def ground_colour(self) -> str:
         """For pixels, which need a colour for the half of a cell that they leave bare."""
         return self.ground.bgcolor.get_truecolor().hex if self.ground.bgcolor else "default"
+
+    @property
+    def trim_colour(self) -> str:
+        """For lines on a felt of any colour."""
+        ground = Color.parse(self.ground_colour)
+        return ground.blend(Color.parse(self.look.colours["text"]), 0.25).hex
 
     def paint(self, x: int, y: int, sprite: Sprite) -> None:
         """Behind any text. What falls outside the canvas is left out."""

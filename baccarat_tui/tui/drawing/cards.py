@@ -1,5 +1,7 @@
 """Playing cards as sprites: in pixels where there is colour and room, or else in glyphs."""
 
+from rich.style import Style
+
 from baccarat_tui.engine import Card
 from baccarat_tui.tui.drawing import glyph_cards, pixel_cards
 from baccarat_tui.tui.drawing.canvas import Canvas
@@ -23,7 +25,8 @@ def card(canvas: Canvas, size: CardSize, card: Card | None, uncovered: int | Non
 
 def place(canvas: Canvas, size: CardSize) -> Sprite:
     """The mark on the felt where a card will go."""
-    return glyph_cards.outline(size, " ", canvas.ground + canvas.look.trim)
+    ink = Style(color=canvas.trim_colour) if canvas.look.full_colour else canvas.look.trim
+    return glyph_cards.outline(size, " ", canvas.ground + ink)
 
 
 def turning(canvas: Canvas, size: CardSize, face: Card | None, turned: float) -> Sprite:

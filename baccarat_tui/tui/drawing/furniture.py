@@ -32,11 +32,12 @@ _CORNER = 12
 """The radius of the table's corners, in pixels."""
 
 
-def rail(look: Look, width: int, rows: int, felt: str) -> Sprite:
+def rail(canvas: Canvas) -> Sprite:
     """The bare table, inside its rail."""
-    colours, height = look.colours, 2 * rows
+    colours, felt = canvas.look.colours, canvas.ground_colour
+    width, height = canvas.width, 2 * canvas.height
     sheet = Sheet(width, height, colours["page"])
-    for inset, colour in enumerate((colours["rail"], colours["rail"], colours["trim"], felt)):
+    for inset, colour in enumerate((colours["rail"], colours["rail"], canvas.trim_colour, felt)):
         radius = _CORNER - inset
         for y in range(inset, height - inset):
             rise = max(radius - min(y - inset, height - inset - 1 - y) - 0.5, 0)

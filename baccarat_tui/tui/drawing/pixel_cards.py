@@ -86,7 +86,7 @@ _ROBES = {Suit.CLUBS: "#1d6b45", Suit.SPADES: "#27408f"}
 
 
 SIZES = (CardSize(30, 20, scale=2), CardSize(21, 14, scale=1), CardSize(15, 10, scale=1))
-_ROOM_FOR_A_ROW = 5
+_NARROWEST_FACE = 7
 _ROOM_FOR_A_CORNER_INDEX = 21
 """Pixels across. On a narrower card the rank stands over the suit."""
 
@@ -95,8 +95,8 @@ _ROOM_FOR_A_CORNER_INDEX = 21
 def card(look: Look, size: CardSize, card: Card | None, uncovered: int, ground: str) -> Sprite:
     """Its rank and suit are in the corner as text too."""
     sheet = Sheet(size.width, 2 * size.height, look.colours["face"])
-    sheet.fill(0, 0, 1, 2 * size.height, look.colours["edge"])  # parts it from a card beneath
-    is_narrow = uncovered < _ROOM_FOR_A_ROW * size.scale
+    needed = max(len(lettering(str(card.rank))[0]) + 1, _NARROWEST_FACE) if card else 0
+    is_narrow = uncovered < needed * size.scale
     if card is None:
         _draw_back(sheet, look, size)
     elif not is_narrow:
@@ -105,6 +105,8 @@ def card(look: Look, size: CardSize, card: Card | None, uncovered: int, ground: 
         for y in (0, 2 * size.height - 1):
             sheet.fill(x, y, 1, 1, None)
     sprite = sheet.sprite(ground)
+    for row in sprite[1:-1]:
+        row[0] = Segment("▏", look.edge)  # which parts it from a card beneath
     if card:
         # On a narrow strip the rank stands over the suit, as on a real card.
         lines = ["", str(card.rank), SUIT_GLYPHS[card.suit]] if is_narrow else [inline([card])]

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from textual import getters, on
+from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Input, Label, RadioSet
+from textual.widgets import Checkbox, Input, Label, RadioSet
 
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
 from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.engine.setup import default_names, renamed
 from baccarat_tui.play.amounts import next_round_figure
@@ -21,6 +22,7 @@ from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording import rules
 from baccarat_tui.tui.lobby.banner import SHOWN
 from baccarat_tui.tui.lobby.card_row import CardRow
+from baccarat_tui.tui.lobby.rival_picker import RivalPicker
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.widgets.buttons import LineButton
@@ -64,11 +66,14 @@ class SetupScreen(Page):
         self.limit = Field(
             f"{terms.limit:,}" if terms.limit else "", _parse_limit, name="game", placeholder="none"
         )
-        self.rivals = Field(str(terms.rivals), parsing.parse_rivals, name="game")
+        self.knockout = Field(
+            str(terms.knockout or ""), self._parse_knockout, name="game", placeholder="never"
+        )
+        self.rivals = RivalPicker(terms.rival_names)
 
     def compose(self) -> ComposeResult:
         setup = self.lobby.setup
-        plays = {name: f"{name:7}  {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
+        plays = {name: f"{name:11}  {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
         yield TitleBar()
         yield CardRow().showing(SHOWN)
         with VerticalScroll(id="form", can_focus=False):
@@ -85,10 +90,11 @@ class SetupScreen(Page):
             terms = HorizontalGroup(
                 Label("Hands"), Stepper(self.hands, HANDS),
                 Label("Limit"), Stepper(self.limit, CHIPS, next_round_figure).add_class("long"),
-                Label("Rivals"), Stepper(self.rivals, RIVALS),
+                Label("Cut every"), self.knockout,
                 id="terms",
             )  # fmt: skip
             yield from _row("Game", VerticalGroup(kinds, terms))
+            yield from _row("Rivals", self.rivals)
             yield HorizontalGroup(LineButton("Start the game", id="start", action="screen.start"))
         yield KeyHints()
 
@@ -120,13 +126,16 @@ class SetupScreen(Page):
             self.rule_set,
             self.kind,
             *self._match_fields,
+            *([self.rivals.marked] if self._match_fields else []),
             self.start,
         ]
         here = stops.index(self.focused) if self.focused in stops else 0
         self.set_focus(stops[(here + step) % len(stops)])
 
     def action_start(self) -> None:
-        if not any(map(self._refuse, self._fields)):
+        if self._has_too_many_rivals:
+            self.set_focus(self.rivals.marked)
+        elif not any(map(self._refuse, self._fields)):
             self.lobby.start_and_remember()
             self.post_message(Visit("table", afresh=True))
 
@@ -139,20 +148,23 @@ class SetupScreen(Page):
 
     @on(Input.Changed)
     @on(RadioSet.Changed)
+    @on(Checkbox.Changed)
+    @on(events.DescendantFocus)
     def _follow_the_form(self) -> None:
         """Whenever the form is sound it is the lobby's setup, so that Esc loses nothing."""
         self._change_rules(rule_set := RULE_SETS[self.rule_set.chosen])
         if punters := self.punters.parsed:
             for seat, name in enumerate(self.names):
                 name.display = seat < punters
-        self.query_one("#terms").display = bool(self._match_fields)
+        self._show_the_terms()
         for field in self._fields:
             if not field.is_valid:
                 self._explain(field.name)
         self.query_one("#rules", Label).update(rules.edge(rule_set))
         names = [name.parsed for name in self.names if name.display]
         decks, chips = self.decks.parsed, self.chips.parsed
-        if decks and chips and all(field.parsed is not None for field in self._fields):
+        is_sound = all(field.parsed is not None for field in self._fields)
+        if decks and chips and is_sound and not self._has_too_many_rivals:
             self.lobby.setup = replace(
                 self.lobby.setup,
                 names=(*map(str, names),),
@@ -161,6 +173,24 @@ class SetupScreen(Page):
                 rules=rule_set,
                 terms=self._terms,
             )
+
+    def _show_the_terms(self) -> None:
+        about, name = self.query_one("#rivals", Label), str(self.rivals.marked.name)
+        for widget in (
+            self.query_one("#terms"),
+            self.rivals.query_ancestor(HorizontalGroup),
+            about,
+        ):
+            widget.display = bool(self._match_fields)
+        about.set_class(not self._has_too_many_rivals, "-calm")
+        if self._has_too_many_rivals:
+            about.update(f"There are seats for {RIVALS[-1]} rivals. Unseat one.")
+        else:
+            about.update(f"Up to {RIVALS[-1]}. {name} {RIVALS_BY_NAME[name].habit}.")
+
+    @property
+    def _has_too_many_rivals(self) -> bool:
+        return bool(self._match_fields) and len(self.rivals.chosen) not in RIVALS
 
     def _change_rules(self, new: AnyRules) -> None:
         """Decks and names that were left at their defaults follow the rules."""
@@ -180,15 +210,16 @@ class SetupScreen(Page):
 
     @property
     def _match_fields(self) -> list[Field[int] | Field[str]]:
-        return [self.hands, self.limit, self.rivals] if self.kind.chosen == "match" else []
+        return [self.hands, self.limit, self.knockout] if self.kind.chosen == "match" else []
 
     @property
     def _terms(self) -> Terms:
         """As far as they have been filled in. Free play keeps a limit that was given by flag."""
         if not self._match_fields:
             return FREE_PLAY if self._as_it_was.terms.is_match else self._as_it_was.terms
-        hands, rivals = self.hands.parsed or 1, self.rivals.parsed or 0
-        return Terms(hands=hands, limit=self.limit.parsed or None, rivals=rivals)
+        hands, limit, knockout = self.hands.parsed or 1, self.limit.parsed, self.knockout.parsed
+        terms = Terms(hands=hands, limit=limit or None, knockout=knockout or None)
+        return terms.against(self.rivals.chosen[: RIVALS[-1]])
 
     @property
     def _main_fields(self) -> list[Field[int] | Field[str]]:
@@ -213,6 +244,17 @@ class SetupScreen(Page):
 
     def _parse_punters(self, text: str) -> int:
         return parsing.parse_punters(text, self._terms)
+
+    def _parse_knockout(self, text: str) -> int:
+        """0 for never."""
+        if parsing.parse_word(text) in ("", "never", "0"):
+            return 0
+        every = parsing.parse_knockout(text)
+        try:
+            Terms(hands=self.hands.parsed or 1, knockout=every)
+        except ValueError as error:
+            raise parsing.BadInputError(str(error)) from None
+        return every
 
     def _parse_decks(self, text: str) -> int:
         decks = parsing.parse_decks(text)

@@ -1,5 +1,7 @@
 """The first screen: what there is to do."""
 
+from contextlib import suppress
+
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,6 +13,8 @@ from textual.widgets.option_list import Option
 from baccarat_tui import __version__
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.storage import history
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import games, rules
 from baccarat_tui.text.wording.numbers import when
@@ -31,18 +35,18 @@ _CHOICES = {
     "setup": ("3", "Set up a game"),
     "lab": ("4", PLACES["lab"].title),
     "punto_banco": ("5", "Punto Banco"),
+    "tour": ("6", "The tour"),
 }
 _ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
 
 
 class WelcomeScreen(Page):
-    SUB_TITLE = f"baccarat-tui {__version__}"
     BINDINGS = [
         Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
         Binding("down,tab", "move(1)", "Next", priority=True, tooltip="or Tab"),
         Binding("up,shift+tab", "move(-1)", "Previous", False, priority=True),
         *(
-            Binding(key, f"choose('{id}')", title, id == "match")
+            Binding(key, f"choose('{id}')", title, id in ("match", "tour"))
             for id, (key, title) in _CHOICES.items()
         ),
         BACK,
@@ -52,7 +56,7 @@ class WelcomeScreen(Page):
     _unfinished: GameSummary | None = None
 
     def compose(self) -> ComposeResult:
-        self.title = rules.WELCOMES[self.lobby.setup.rules.game].removesuffix(".")
+        self.title = f"Welcome to {self.lobby.setup.rules.game.name}"
         yield TitleBar()
         yield Banner().showing(self.lobby.setup.rules)
         with VerticalGroup(id="choices"):
@@ -71,12 +75,14 @@ class WelcomeScreen(Page):
             self._unfinished = (
                 lobby.last_unfinished(practice=False) if lobby.offers_continue else None
             )
+        self.sub_title = self._news()
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
             _option("match", games.match_in_brief(setup.as_standard_match())),
             _option("setup", "friends, names, rules, and the terms of a match"),
             _option("lab", PLACES["lab"].summary),
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
+            _option("tour", "five tables of knockouts, from Venice to Macao"),
         ]
         if game := self._unfinished:
             options.insert(0, _option("continue", _unfinished_in_brief(game)))
@@ -88,9 +94,18 @@ class WelcomeScreen(Page):
             wanted if wanted in ids and wanted != "setup" else "new"
         )
 
+    def _news(self) -> str:
+        """A match's ending may have been missed, if its terminal was closed."""
+        with suppress(StorageError):
+            for game in history.games(self.lobby.database, 0, 1, unfinished_only=False):
+                if game.finished and game.terms.is_match:
+                    who, fared, _ = games.outcome(game.seats, game.terms, finished=True)
+                    return f"{who} {fared} the last match"
+        return f"baccarat-tui {__version__}"
+
     def on_option_list_option_highlighted(self) -> None:
         rule_set, _ = self.table_in_view()
-        self.title = rules.WELCOMES[rule_set.game].removesuffix(".")
+        self.title = f"Welcome to {rule_set.game.name}"
         self.query_one(Banner).subject = rule_set
         self.query_one("#edge", Static).update(rules.edge(rule_set), layout=False)
 
@@ -143,8 +158,9 @@ class WelcomeScreen(Page):
 
 def _unfinished_in_brief(game: GameSummary) -> str:
     kind = f"{game.rules.game.name} match" if game.terms.is_match else game.rules.game.name
+    kind = "the tour" if game.on_tour else kind
     details = f"{kind} · {when(game.updated)}"
-    people = games.punters_in_brief(game.seats[game.terms.rivals :])
+    people = games.punters_in_brief(game.seats, game.terms)
     return fitting(_ROOM, *(f"{who} · {details}" for who in people), details)
 
 

@@ -13,7 +13,7 @@ from baccarat_tui.play.judge import Judge
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import match, table
 from baccarat_tui.tui.macao import script
 from baccarat_tui.tui.table.frame import Frame
 from baccarat_tui.tui.table.screen import SCORES, TableScreen
@@ -36,7 +36,8 @@ class MacaoScreen(TableScreen[BetSlip]):
         Binding("escape", "clear", "Clear", tooltip="the bet"),
         Binding("h", "play('HIT')", "Hit", priority=True, tooltip="take a card"),
         Binding("s", "play('STAND')", "Stand", priority=True, tooltip="take no more"),
-        Binding("space,y", "play('PLAY_AGAIN')", "Play again", priority=True, tooltip="or y"),
+        Binding("space,y", "play('PLAY_AGAIN')", "Next hand", priority=True, tooltip="or y"),
+        Binding("space,y", "face_the_cut", "Go on", priority=True, tooltip="at a cut"),
         Binding("space,y", "leave_broke", "Go on", priority=True, tooltip="with no chips left"),
         Binding("space", "play('GO_ON')", "Go on", priority=True, tooltip="after a farewell"),
         Binding("l", "play('LEAVE')", "Leave", priority=True, tooltip="between hands"),
@@ -58,23 +59,25 @@ class MacaoScreen(TableScreen[BetSlip]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.session.view
+        is_at_the_cut = match.is_at_the_cut(view)
         match action:
+            case "play" if parameters == ("PLAY_AGAIN",) and is_at_the_cut:
+                return False
             case "play":
                 return Action[str(parameters[0])] in view.legal
-            case "bet":
-                return self.slip is not None and not self.is_dealing
-            case "skip":
-                return self.slip is not None and self.is_dealing
-            case "step" | "all_in" | "clear":
-                return self.slip is not None
+            case "face_the_cut":
+                return is_at_the_cut and Action.PLAY_AGAIN in view.legal
             case "leave_broke":
                 return view.legal == {Action.LEAVE}
             case "coach":
                 return view.phase in (Phase.HAND, Phase.RESULT)
-        return True
+        return super().check_action(action, parameters)
 
     def action_play(self, action: str) -> None:
         self._play(Action[action])
+
+    def action_face_the_cut(self) -> None:
+        self._play(Action.PLAY_AGAIN)
 
     def action_leave_broke(self) -> None:
         self._play(Action.LEAVE)

@@ -10,9 +10,9 @@ from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
-from baccarat_tui.text.wording import match, table
+from baccarat_tui.text.wording import match, remarks, table
 from baccarat_tui.tui.drawing.glyph_cards import inline
-from baccarat_tui.tui.table import talk
+from baccarat_tui.tui.table import cut, talk
 from baccarat_tui.tui.table.frame import (
     Frame,
     HandState,
@@ -40,7 +40,7 @@ PACES = {
     "quick": Pace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
     "relaxed": Pace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
 }
-_CONFETTI = {Moment.NATURAL: 2, Moment.LARGE_WIN: 4}
+_CONFETTI = {Moment.NATURAL: 2, Moment.SIX_CARDS: 2, Moment.LARGE_WIN: 4}
 
 
 def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) -> Frame:
@@ -51,8 +51,10 @@ def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) ->
     else:
         frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
     if slip:
-        pot = PotState(table.news_of_the_shoe(view, session.rivals_hands), slip.amount)
-        return frame._replace(pot=pot, talk=_talk_of_the_bet(session, slip))
+        pot = _at_stake(view, slip.amount, table.news_of_the_shoe(view, session.rivals_hands))
+        said = [cut.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
+        remark = next(filter(None, said), "")
+        return frame._replace(pot=pot, talk=_talk_of_the_bet(session, slip), remark=remark)
     if view.phase is Phase.HAND:
         question = Line(f"  {table.another_card(view)}  ", talk.QUESTION)
         return frame._replace(talk=(question, *talk.coaching(advice)))
@@ -69,6 +71,9 @@ def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iter
         yield from _the_punters_cards(session, action, pace)
         if session.view.result:
             yield from _the_showdown(session, session.view.result, action, pace)
+    if session.just_cut:
+        bare = _unsettled(session, (*session.rivals_tables, session.view)[0], (), ())
+        yield from cut.frames_of_the_cut(session, bare, pace_name)
     for view in session.rivals_hands:  # each is shown whole, and paid
         assert view.result is not None
         paid = _settled(session, view, view.result)
@@ -121,10 +126,12 @@ def _unsettled(
     """With only these cards on the felt, and nothing won or lost yet."""
     to_come = len(view.punter_cards + _bankers_cards(view)) - len(punters) - len(bankers)
     return Frame(
-        title=match.title(view, session.practice, view.rules.name, match.progress(view)),
+        title=match.title(
+            view, session.practice, session.tour_table, view.rules.name, match.progress(view)
+        ),
         shoe=ShoeLevel(view.cards_left + to_come, view.shoe_size, rebuild_below(view.shoe_size)),
         left=HandState("Banker", tuple(bankers)),
-        pot=PotState(table.news_of_the_shoe(view, ()), view.bet),
+        pot=_at_stake(view, view.bet, table.news_of_the_shoe(view, ())),
         right=HandState(view.punter.name, tuple(punters)),
         seats=_seats(session, view, settled=False),
         hides_result=view.result is not None,
@@ -139,10 +146,17 @@ def _settled(
     words = table.moments_in_brief(result, happened) or frame.pot.words
     return frame._replace(
         left=frame.left._replace(badge="" if result.punter_won else "wins", confetti=confetti),
-        pot=PotState(words, result.bet, result.net, crowned=Moment.TAKES_THE_LEAD in happened),
+        pot=PotState(
+            words,
+            result.bet,
+            net=result.net,
+            crowned=Moment.TAKES_THE_LEAD in happened,
+            confetti=confetti,
+        ),
         right=frame.right._replace(badge="wins" if result.punter_won else "", confetti=confetti),
         seats=_seats(session, view, settled=True),
-        talk=(*told(result), *talk.coaching(advice), Line(match.overtaking(view), talk.NEWS)),
+        talk=(*told(result), *talk.news(view), *talk.coaching(advice)),
+        remark=_remark(view),
         hides_result=False,
         is_dark=Moment.BROKE in happened,
     )
@@ -152,6 +166,17 @@ def told(result: Result) -> tuple[Line, Line]:
     """Why the hand went as it did, and what it came to."""
     settlement = Line(table.settlement(result, "→"), talk.style_of_gain(result.net))
     return Line(table.explanation(result), "bold"), settlement
+
+
+def _at_stake(view: View, bet: int, news: tuple[str, ...]) -> PotState:
+    at_risk = table.most_lost(view, bet)
+    return PotState(news, bet, at_risk if at_risk > bet else 0)
+
+
+def _remark(view: View) -> str:
+    if view.result is None or not view.terms.is_rival(view.turn):
+        return ""
+    return remarks.after_a_hand(view.punter, view.result.net, view.terms)
 
 
 def _bankers_cards(view: View) -> tuple[Card | None, ...]:
@@ -166,7 +191,8 @@ def _seats(session: MacaoSession, view: View, *, settled: bool) -> tuple[SeatSta
     for place, recent in enumerate(session.recent_hands()):
         if hand := next((hand for hand in recent if hand.number <= last_shown), None):
             brief = table.in_brief(hand)
-            notes = f"{brief}  {inline(hand.punter_cards)}", brief
+            last = "" if settled and hand == view.result else "last: "
+            notes = f"{last}{brief}  {inline(hand.punter_cards)}", last + brief, brief
             states[place] = states[place]._replace(notes=notes, net=hand.net)
     return tuple(states)
 
@@ -178,4 +204,4 @@ def _talk_of_the_bet(session: MacaoSession, slip: BetSlip) -> tuple[Line, ...]:
     stakes = (
         table.what_it_pays(view, bet) if bet else f"Type a whole number from 1 to {slip.most:,}."
     )
-    return *talk.just_gone(session.just_left), *talk.standing(view), Line(stakes, talk.ASIDE)
+    return *talk.just_gone(session), *talk.standing(view), Line(stakes, talk.ASIDE)

@@ -67,7 +67,7 @@ def _draw_heading(
         ways = [[(" next:", quiet), *spaced, margin], [*spaced, margin], spaced, tight]
     details = next((way for way in ways if width_of(title, *way) <= width), ways[-1])
     room = width - width_of(*details)
-    canvas.put(x, y, (fitting(room, title, "").ljust(room), quiet), *details)
+    canvas.put(x, y, (fitting(room, title, ""), quiet), *details)
 
 
 def _counts(look: Look, outcomes: Outcomes, letters: int | None) -> list[Span]:

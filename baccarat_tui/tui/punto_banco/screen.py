@@ -12,6 +12,7 @@ from baccarat_tui.engine import CoupAction, Phase, Side
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
+from baccarat_tui.text.stakes import SIDES
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
@@ -27,6 +28,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     QUESTION = "your stakes"
     BINDINGS = [
         Binding("enter", "bet", "Bet", priority=True, tooltip="type b100, p50 t10 or 0 first"),
+        Binding("enter", "skip", "Skip", priority=True, tooltip="a cut"),
         Binding("space", "ready", "Ready", priority=True, tooltip="when your turn comes"),
         Binding("up", "step(1)", "More", False, priority=True, tooltip="raise the stake"),
         Binding("down", "step(-1)", "Less", False, priority=True, tooltip="lower the stake"),
@@ -52,8 +54,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         self.session = lobby.session
         self._spots = [Spot(side, self.session.view.rules) for side in script.SPOTS]
         self._last_sides: dict[int, Side] = {}
-        self._follows_a_friend = False
-        self._side_typed_early = ""
+        self._side_typed_early: Side | None = None
 
     def compose_above_the_felt(self) -> ComposeResult:
         yield RoadBoard()
@@ -70,17 +71,9 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         for spot, state in zip(self._spots, frame.spots, strict=True):
             spot.subject = state
         self.roads.subject = frame.outcomes
-        self._share_the_room()
-
-    def on_resize(self) -> None:
-        self._share_the_room()
-
-    def _share_the_room(self) -> None:
-        """A low terminal shows the roads while the felt is bare, and then the cards instead."""
-        is_low = self.has_class("-short") or self.has_class("-medium")
-        is_bare = self.session.view.result is None
-        self.roads.display = is_bare or not is_low
-        self.hands.display = not (is_bare and is_low)
+        is_bare = self.session.view.result is None and not self.is_dealing
+        self.roads.set_class(not is_bare, "-gives-way")
+        self.hands.set_class(is_bare, "-gives-way")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view, slip = self.session.view, self.slip
@@ -88,10 +81,6 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         match action:
             case "ready":
                 return slip is not None and not slip.is_ready
-            case "bet" | "pass" | "clear":
-                return slip is not None and slip.is_ready
-            case "step" | "all_in":
-                return slip is not None
             case "next_coup":
                 return more_to_come
             case "go_on":
@@ -104,17 +93,17 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
                 return view.result is not None
             case "coach":
                 return view.phase is not Phase.FAREWELL
-        return True
+        return super().check_action(action, parameters)
 
     def before_input(self, event: events.Event) -> None:
         super().before_input(event)
         key = event.key if isinstance(event, events.Key) else ""
         if key == "enter" and self.slip and not self.slip.is_ready:
-            self.hints.nudge("It is the next punter's turn.")
+            self.hints.nudge(f"{self.session.view.punter.name} is not ready yet.")
         elif key not in ("", "enter"):
             self.action_ready()
-        if self.session.view.result and key in ("p", "b", "t"):
-            self._side_typed_early = key  # or the amount that follows would go on another side
+        if self.session.view.result and key in SIDES:
+            self._side_typed_early = SIDES[key]  # or the amount that follows would go elsewhere
 
     def action_ready(self) -> None:
         if self.slip and not self.slip.is_ready:
@@ -159,17 +148,14 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     def hand_in(self, slip: StakeSlip) -> None:
         stakes = slip.answer()
         self._last_sides[self.session.view.turn] = slip.side
-        self._follows_a_friend = True
         self.make(lambda: self.session.play(CoupAction.STAKE, stakes))
-        self._follows_a_friend = False
+        self.change_slip(lambda friends: replace(friends, is_ready=False))
 
     def new_slip(self) -> StakeSlip:
         view = self.session.view
         slip = StakeSlip.of(view, self._last_sides.get(view.turn, Side.BANKER))
-        side, self._side_typed_early = self._side_typed_early, ""
-        if side:
-            return slip.edited(side, 0, len(slip.text))
-        return replace(slip, is_ready=not self._follows_a_friend)
+        side, self._side_typed_early = self._side_typed_early, None
+        return replace(slip.cleared(), usual_side=side) if side else slip
 
     def frames(self) -> Iterator[Frame]:
         return script.frames(self.session, self.pace)

@@ -15,10 +15,10 @@ from baccarat_tui.engine.punto_banco.view import (
 )
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
-from baccarat_tui.text.wording import coups, match
+from baccarat_tui.text.wording import coups, match, remarks
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline
-from baccarat_tui.tui.table import talk
+from baccarat_tui.tui.table import cut, talk
 from baccarat_tui.tui.table.frame import (
     Frame,
     HandState,
@@ -60,13 +60,17 @@ def still(session: PuntoBancoSession, slip: StakeSlip | None, advice: Sequence[s
     frame = _unsettled(session, cards=0)
     if slip is None:
         return frame._replace(talk=tuple(talk.farewell(view)))
-    return frame._replace(spots=_spots(view, slip), talk=_talk_of_the_stakes(session, slip, advice))
+    said, remark = _talk_of_the_stakes(session, slip, advice), cut.parting_remark(session)
+    return frame._replace(spots=_spots(view, slip), talk=said, remark=remark)
 
 
 def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
     """Every card that could be the last is dealt alike, or the manner would tell which it is."""
     coup, pace = session.view.result, PACES.get(pace_name)
-    if coup is None or pace is None or session.just_resumed:
+    if pace is None or session.just_resumed:
+        return
+    if coup is None:
+        yield from cut.frames_of_the_cut(session, _unsettled(session, cards=0), pace_name)
         return
     for cards, (side, card) in enumerate(in_dealing_order(coup), start=1):
         could_decide = cards >= _FIRST_DEAL
@@ -88,9 +92,9 @@ def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
     yield _settled(session, coup)._replace(is_paying=True, seconds=pace.pay)
 
 
-def told(coup: Coup, settlements: Sequence[Settlement], news: str = "") -> list[Line]:
+def told(coup: Coup, settlements: Sequence[Settlement]) -> list[Line]:
     """Who won, and then each settlement in full if they are few."""
-    lines = [Line(f"{coups.verdict(coup)} {news}".strip(), "bold")]
+    lines = [Line(coups.verdict(coup), "bold")]
     if len(settlements) > _MOST_TOLD_IN_FULL:
         return [*lines, Line(f"{coups.nets(settlements)}.", "bold")]
     return lines + [
@@ -113,7 +117,7 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
             said = (Line(coups.draws(view.result), talk.ASIDE),)
     shoe = f"{'last of shoe' if view.is_last_coup else 'shoe'} {view.shoe_number:,}"
     return Frame(
-        title=match.title(view, session.practice, match.progress(view), shoe),
+        title=match.title(view, session.practice, session.tour_table, match.progress(view), shoe),
         shoe=ShoeLevel(view.cards_left + len(dealt[cards:]), view.shoe_size, LAST_COUP_AT),
         left=player,
         pot=PotState(),
@@ -130,14 +134,15 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
     view, frame = session.view, _unsettled(session, len(coup.cards))
     people = peoples_settlements(coup, view.terms)
     badges = {Side.PLAYER: ("wins", ""), Side.BANKER: ("", "wins"), Side.TIE: ("tie", "tie")}
-    confetti, overtaking = 4 if is_a_great_win(view) else 0, match.overtaking(view)
+    confetti = 4 if is_a_great_win(view) else 0
     net = people[0].net if len(people) == 1 and people[0].net else None
     return frame._replace(
         left=frame.left._replace(badge=badges[coup.winner][0], confetti=confetti),
-        pot=PotState(() if net else coups.verdict_in_two_parts(coup), net=net),
+        pot=PotState(() if net else coups.verdict_in_two_parts(coup), net=net, confetti=confetti),
         right=frame.right._replace(badge=badges[coup.winner][1], confetti=confetti),
         seats=_seats(session, settled=True),
-        talk=(*told(coup, people, overtaking), *talk.coaching(advice), *frame.talk),
+        talk=(*told(coup, people), *talk.news(view), *talk.coaching(advice), *frame.talk),
+        remark=remarks.after_a_coup(view, coup),
         spots=_spots(view, coup=coup),
         outcomes=view.outcomes,
         hides_result=False,
@@ -200,7 +205,7 @@ def _talk_of_the_stakes(
     if slip.draft and slip.text != slip.suggestion:
         hint = coups.prospects(view, slip.draft)
     return (
-        *talk.just_gone(session.just_left),
+        *talk.just_gone(session),
         *talk.coaching(advice),
         *talk.standing(view),
         Line(hint, talk.ASIDE),

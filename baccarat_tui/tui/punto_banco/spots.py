@@ -64,7 +64,7 @@ def _fitted(stakes: tuple[Stake, ...], rows: int) -> tuple[Stake, ...]:
 def _draw_chips(canvas: Canvas, stakes: tuple[Stake, ...], width: int) -> None:
     """After the coup they are what is left: the winnings added, and the losses gone."""
     if amount := sum(stake.amount + (stake.net or 0) for stake in stakes):
-        room = width, canvas.height
+        room = width, max(canvas.height - 1, 3)
         chips = furniture.chip_stacks(canvas.look, amount, *room, canvas.ground_colour, 1)
         canvas.paint(1, canvas.height - len(chips), chips)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from baccarat_tui.engine import Seat
+from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.text.wording.numbers import count
@@ -19,6 +20,7 @@ class Fortunes(NamedTuple):
     seats: Sequence[Seat]
     trails: Sequence[Sequence[int]]
     """Each seat's chips, at evenly spaced deals from the start until now."""
+    terms: Terms
     deal: str
 
 
@@ -29,8 +31,8 @@ class ChipsChart(Picture[Fortunes]):
         self.border_title = f"Chips, {deal} by {deal} "
 
     def draw(self, canvas: Canvas, fortunes: Fortunes) -> None:
-        look, (seats, trails, deal) = canvas.look, fortunes
-        deals, shown = max(map(turns_taken, seats)), standings(seats)[: canvas.height - 1]
+        look, (seats, trails, terms, deal) = canvas.look, fortunes
+        deals, shown = max(map(turns_taken, seats)), standings(seats, terms)[: canvas.height - 1]
         if not deals or not shown:
             canvas.centre(canvas.height // 2, (f"No {deal}s yet.", look.quiet))
             return

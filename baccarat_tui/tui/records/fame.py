@@ -6,13 +6,15 @@ from typing import TypeVar
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
+from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
+from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
+from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.wording.numbers import count, ordinal, percent
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK, Page
@@ -29,6 +31,7 @@ _WHO = ("Rules", ">", "Punter")
 class FameScreen(Page):
     TITLE = "Hall of fame"
     ABOUT = (
+        "A finished tour scores the number of matches that it took, and the fewest is best.",
         "A standard match is 12 hands with 1,000 chips, a limit of 300, three rivals and the "
         "usual decks. It counts as played from your first answer, even if you never finish it.",
         "The other finished games are ranked by final chips over starting chips. Fewer hands "
@@ -37,6 +40,7 @@ class FameScreen(Page):
     )
     BINDINGS = [Binding("tab,shift+tab", "app.focus_next", "Other list"), BACK]
 
+    tours = getters.query_one("#tours", FittedTable)
     matches = getters.query_one("#matches", FittedTable)
     results = getters.query_one("#results", FittedTable)
     lifetime = getters.query_one("#lifetime", Static)
@@ -48,17 +52,22 @@ class FameScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Container(id="halls"):
+        with VerticalScroll(id="halls", can_focus=False):
+            yield FittedTable(
+                ">", "Punter", ">Matches", *(f">{t.city}" for t in TABLES), id="tours"
+            )
             yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", id="matches")
             yield FittedTable(*_WHO, ">Result", ">Final chips", "After", id="results")
         yield Static(id="lifetime", markup=False)
         yield KeyHints()
 
     def on_mount(self) -> None:
+        self.tours.border_title = "Tours, by fewest matches "
         self.matches.border_title = "Standard matches "
         self.results.border_title = "Other games: final chips over starting chips "
 
     def reload(self) -> None:
+        self._show_tours()
         self._hall = hall = HallOfFame(self.lobby.database)
         records, results = _ranked(hall.matches), _ranked(hall.results)
         self.matches.show([[*self._who(rank, each.best), *_record(each)] for rank, each in records])
@@ -71,7 +80,7 @@ class FameScreen(Page):
         self.matches.can_focus, self.results.can_focus = bool(records), bool(results)
         if not self._entries.get(self.focused):
             self.set_focus(self.matches if records else self.results)
-        anybody = records or results
+        anybody = records or results or self.tours.display
         self.lifetime.update("" if anybody else "Nobody yet. Play a match, or finish a game.")
 
     @on(DataTable.RowHighlighted)
@@ -86,6 +95,17 @@ class FameScreen(Page):
             f"In all games, {entry.seat.name} has won {won.part:,} of "
             f"{count(won.whole, 'deal')}: {percent(won)}."
         )
+
+    def _show_tours(self) -> None:
+        finished = Tours(self.lobby.database).finished()[:PLACES_OF_HONOUR]
+        rows: list[Row] = []
+        for name, tour in finished:
+            rank = 1 + sum(other.matches < tour.matches for _, other in finished)
+            style = look_of(self.app).accent if rank == 1 else look_of(self.app).strong
+            counts = (f"{number:,}" for number in (tour.matches, *tour.tries))
+            rows.append([(f"{rank}.", style), (name, style), *counts])
+        self.tours.show(rows)
+        self.tours.display, self.tours.styles.height = bool(rows), len(rows) + 2
 
     def _who(self, rank: int, entry: Entry) -> Row:
         style = look_of(self.app).accent if rank == 1 else look_of(self.app).strong

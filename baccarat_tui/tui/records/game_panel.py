@@ -18,4 +18,6 @@ class GamePanel(Vertical):
         standings = self.query_one(Standings)
         standings.border_title = Content(f"Game {game.id} · {game.kind} ")
         standings.show_seats(game.seats, game.terms, game.rules)
-        self.query_one(ChipsChart).subject = Fortunes(game.seats, trails, game.rules.game.deal)
+        self.query_one(ChipsChart).subject = Fortunes(
+            game.seats, trails, game.terms, game.rules.game.deal
+        )

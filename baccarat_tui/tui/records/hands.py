@@ -43,7 +43,7 @@ class HandsScreen(PastGameScreen):
     def show(self, game: GameSummary) -> None:
         self.hands.reload(game.hands)
         trails = history.chip_trails(self.lobby.database, game.id, game.seats)
-        self.query_one(ChipsChart).subject = Fortunes(game.seats, trails, "hand")
+        self.query_one(ChipsChart).subject = Fortunes(game.seats, trails, game.terms, "hand")
 
     def on_data_table_row_highlighted(self) -> None:
         if hand := self.hands.selected:

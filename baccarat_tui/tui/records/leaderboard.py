@@ -6,13 +6,12 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalScroll
 from textual.widgets import ProgressBar, Static
 
-from baccarat_tui.engine.match import leaders
 from baccarat_tui.engine.rule_sets import AnyRules, deals_played
 from baccarat_tui.play.judge import skills
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import farewells, match
+from baccarat_tui.text.wording import match, remarks, tour
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Visit
@@ -26,7 +25,8 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 class LeaderboardScreen(Page):
     TITLE = "Leaderboard"
     ABOUT = (
-        "Punters are ranked by chips. A bet on the table is not yet deducted.",
+        "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
+        "who can no longer win come after the rest, with the last to go first.",
         "Best choices is the share of hits and stands that matched exact best play. Deserved is "
         "what the same bets win on average with best play from a full shoe, less the average "
         "cost of each slip. Luck is the rest.",
@@ -35,6 +35,8 @@ class LeaderboardScreen(Page):
     )
     BINDINGS = [
         Binding("escape,tab", "to_the_table", "Back", tooltip="or Tab"),
+        Binding("enter,t", "next_table", "Next table", tooltip="of the tour"),
+        Binding("r,enter", "try_again", "Try again", tooltip="at this table of the tour"),
         Binding("r", "rematch", "Rematch"),
         Binding("n", "new_game", "New game"),
         Binding("q", "quit", "Quit"),
@@ -61,18 +63,15 @@ class LeaderboardScreen(Page):
     def compose(self) -> ComposeResult:
         view = self.session.view
         to_judge = sum(seat.hands for seat in view.seats[view.terms.rivals :])
-        goodbyes = [" ".join(farewells.farewell(seat)) for seat in self.session.just_left]
-        goodbyes = [*match.last_farewells(view), *goodbyes, *filter(None, [match.cut_short(view)])]
+        goodbyes = self._last_words() if self._over else []
         farewell = Static("\n".join(goodbyes), id="farewell", markup=False)
-        farewell.display = self._over and bool(goodbyes)
+        farewell.display = bool(goodbyes)
         with TitleBar():
             yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():
             if headline := match.headline(view):
-                won = any(
-                    not view.terms.is_rival(place) for place in leaders(view.seats, view.terms)
-                )
-                yield WinnerBanner().showing(Ending(headline, won or not view.terms.is_match))
+                won = self.session.has_a_person_won or not view.terms.is_match
+                yield WinnerBanner().showing(Ending(headline, won))
             tables = Container(Standings(), LuckAndSkill(view.rules), id="tables")
             # A long row of farewells must not push the standings out of sight.
             yield from (farewell, tables) if len(goodbyes) <= 4 else (tables, farewell)
@@ -88,24 +87,42 @@ class LeaderboardScreen(Page):
         self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
         trails = history.chip_trails(session.database, session.id, seats)
-        self.query_one(ChipsChart).subject = Fortunes(seats, trails, session.view.rules.game.deal)
+        self.query_one(ChipsChart).subject = Fortunes(
+            seats, trails, session.view.terms, session.view.rules.game.deal
+        )
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         return self.session.view.rules, self.session.view.decks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "to_the_table":
-            return not self._over
-        if action == "rematch":
-            return self._over and self.session.view.terms.is_match
+        on_tour, won = self.session.tour_table is not None, self.session.has_a_person_won
+        match action:
+            case "to_the_table":
+                return not self._over or self.session.has_won_the_tour
+            case "rematch":
+                return self._over and self.session.view.terms.is_match and not on_tour
+            case "next_table":
+                return on_tour and won and not self.session.has_won_the_tour
+            case "try_again":
+                return on_tour and self._over and not won
         return self._over or action not in ("new_game", "quit")
 
-    def action_to_the_table(self) -> None:
-        self.app.pop_screen()
+    async def action_to_the_table(self) -> None:
+        await self.app.run_action("back")
 
     def action_rematch(self) -> None:
         self.lobby.start(self.session.setup)
         self.post_message(Visit("table", afresh=True))
+
+    def action_next_table(self) -> None:
+        self.lobby.tourist = self.session.view.seats[-1].name
+        self.post_message(Visit("tour", afresh=True))
+
+    def action_try_again(self) -> None:
+        self.lobby.tourist = self.session.view.seats[-1].name
+        with self.lobby.telling_failures():
+            self.lobby.go_on_with_the_tour()
+            self.post_message(Visit("table", afresh=True))
 
     def action_new_game(self) -> None:
         self.post_message(Visit("welcome", afresh=True))
@@ -121,6 +138,15 @@ class LeaderboardScreen(Page):
                 self.backlog.progress = sum(skill.hands for skill in self._skills.values())
         self.backlog.display = False
         self._show_skills()
+
+    def _last_words(self) -> list[str]:
+        session, view = self.session, self.session.view
+        said = [*session.last_goodbyes, *match.last_farewells(view), *remarks.on_winning(view)]
+        if session.tour_table is None:
+            return [*said, *filter(None, [match.cut_short(view)])]
+        if not session.has_won_the_tour:
+            said.append(tour.what_next(session.tour_table, session.has_a_person_won))
+        return said
 
     def _show_skills(self) -> None:
         unknown = "…" if self.backlog.display else "-"

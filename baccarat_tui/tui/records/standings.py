@@ -20,12 +20,14 @@ class Standings(FittedTable, can_focus=False):
     def show_seats(self, seats: Sequence[Seat], terms: Terms, rules: AnyRules) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
-        for rank, _, seat in standings(seats):
+        for rank, _, seat in standings(seats, terms):
             style = look.accent if rank == 1 else look.strong
-            gave_up = terms.is_match and seat.chips and not terms.can_win(seat)
+            name = seat.name
+            if terms.is_match and seat.chips and not terms.can_win(seat):
+                name += " (out)" if seat.knocked_out else " (left)"
             who = (
                 (f"{rank}.", style),
-                (f"{seat.name} (left)" if gave_up else seat.name, style),
+                (name, style),
                 (f"{seat.chips:,}", style),
             )
             net = signed(seat.net), look.gain(seat.net)

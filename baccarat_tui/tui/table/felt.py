@@ -24,8 +24,7 @@ class Rail(Picture[bool]):
 
     def draw(self, canvas: Canvas, _: bool) -> None:
         if canvas.look.has_pixels:
-            table = furniture.rail(canvas.look, canvas.width, canvas.height, canvas.ground_colour)
-            canvas.paint(0, 0, table)
+            canvas.paint(0, 0, furniture.rail(canvas))
 
 
 class Pot(Picture[PotState]):
@@ -39,14 +38,21 @@ class Pot(Picture[PotState]):
             column.insert(0, furniture.trophy(look, "crown", canvas.ground_colour, scale))
         if pot.net is not None:
             column += [_GAP, _net(canvas, pot.net, scale)]
-        rows = min(canvas.height - sum(map(len, column)) - 3, 6 * scale)
-        if pot.bet and (pot.net or 0) >= 0 and look.has_pixels and rows > scale:
+        rows = min(canvas.height - sum(map(len, column)) - 4, 6 * scale)
+        shows_chips = pot.bet and (pot.net or 0) >= 0 and look.has_pixels and rows > scale
+        if shows_chips:
             column += [_GAP, _chips(canvas, pot, rows, scale)]
-        if pot.bet:
+        if pot.bet and not (shows_chips and pot.net):  # that stack is more than the bet
             bet = fitting(canvas.width, f"bet {pot.bet:,}", f"{pot.bet:,}")
             column.append(_as_sprite(bet, canvas.ground + look.strong))
+        if pot.at_risk:
+            risk = fitting(canvas.width, f"may lose {pot.at_risk:,}", f"-{pot.at_risk:,}")
+            column.append(_as_sprite(risk, canvas.ground + look.bad))
 
         y = (canvas.height - sum(map(len, column)) + 1) // 2
+        if pot.confetti and look.has_pixels:
+            to_be_read = range(y, y + sum(map(len, column[:-1] if shows_chips else column)))
+            furniture.scatter_confetti(canvas, 2 * pot.confetti, eased(pot.progress), to_be_read)
         for sprite in column:
             canvas.paint_centred(y, sprite)
             y += len(sprite)
@@ -55,10 +61,9 @@ class Pot(Picture[PotState]):
 def _net(canvas: Canvas, net: int, scale: int) -> Sprite:
     look, ink = canvas.look, "good" if net > 0 else "bad"
     room = canvas.width - 3, 4 * scale
-    if look.has_pixels and (
-        figure := large(signed(net), look.colours[ink], canvas.ground_colour, *room)
-    ):
-        return figure
+    for way in (signed(net), f"{net:+}", str(net)) if look.has_pixels else ():
+        if figure := large(way, look.colours[ink], canvas.ground_colour, *room):
+            return figure
     return _as_sprite(f" {signed(net)} ", look.badge(ink))
 
 

@@ -9,8 +9,10 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from baccarat_tui.engine import Card, Hand, Seat, Side
+from baccarat_tui.engine.cuts import in_danger
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.standings import standings
+from baccarat_tui.text.wording.farewells import how_gone
 
 
 class Motion(Enum):
@@ -45,8 +47,11 @@ class PotState(NamedTuple):
 
     words: tuple[str, ...] = ()
     bet: int = 0
+    at_risk: int = 0
+    """What the bet can lose, if that is more than itself."""
     net: int | None = None
     crowned: bool = False
+    confetti: int = 0
     progress: float = 1.0
 
 
@@ -55,7 +60,11 @@ class SeatState(NamedTuple):
     chips: int
     rank: int | None
     has_the_turn: bool
-    is_out: bool
+    gone: str
+    """How they came to be out of the game, if they are."""
+    is_in_danger: bool
+    """Whether they stand below the line of the next cut."""
+    is_a_rival: bool
     notes: tuple[str, ...] = ()
     """Ways to say what the seat has last done, longest first."""
     net: int | None = None
@@ -99,6 +108,8 @@ class Frame(NamedTuple):
     seats: tuple[SeatState, ...]
     talk: tuple[Line, ...] = ()
     """The most important first, since the last are left out if there is no room."""
+    remark: str = ""
+    """What a rival says."""
     spots: tuple[SpotState, ...] = ()
     outcomes: tuple[Side, ...] = ()
     """For the roads. Only Punto Banco has these, and spots."""
@@ -120,14 +131,17 @@ class Frame(NamedTuple):
 
 def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[SeatState]:
     """With no notes yet."""
-    ranks = {place: rank for rank, place, _ in standings(seats)}
+    ranks = {place: rank for rank, place, _ in standings(seats, terms)}
+    below_the_line = in_danger(seats, terms) if terms.knockout else []
     return [
         SeatState(
             seat.name,
             seat.chips,
-            rank=ranks[place] if len(seats) > 1 else None,
+            rank=ranks[place] if len(set(ranks.values())) > 1 else None,
             has_the_turn=place == turn,
-            is_out=seat.has_left and not terms.can_win(seat),
+            gone=how_gone(seat) if seat.has_left and not terms.can_win(seat) else "",
+            is_in_danger=place in below_the_line,
+            is_a_rival=terms.is_rival(place),
         )
         for place, seat in enumerate(seats)
     ]

@@ -31,7 +31,8 @@ class HandView(Picture[HandState]):
             top, figure_rows = (spare + 1) // 2, 1
             self._write(canvas, top - 1, 0, *_caption(canvas, hand, canvas.width))
             self._write(canvas, top + size.height, 0, _sum(canvas, hand, canvas.width))
-        if hand.confetti and canvas.look.has_pixels:
+        has_bare_felt = spare > 4 or canvas.width > 2 * size.width + 4
+        if hand.confetti and canvas.look.has_pixels and has_bare_felt:
             to_be_read = [*range(top - figure_rows, top), top + size.height]
             furniture.scatter_confetti(canvas, hand.confetti, eased(hand.progress), to_be_read)
         self._draw_cards(canvas, hand, size, top)
@@ -96,4 +97,6 @@ def _caption(canvas: Canvas, hand: HandState, room: int) -> list[Span]:
 def _sum(canvas: Canvas, hand: HandState, room: int) -> Span:
     full = table.scored_sum(list(hand.face_up)) if len(hand.face_up) > 1 else ""
     short = full.partition(",")[0]
-    return fitting(room, full, short, short.replace(" + ", "+")), canvas.look.quiet
+    return fitting(
+        room, full, full.replace(" + ", "+"), short.replace(" + ", "+")
+    ), canvas.look.quiet

@@ -18,6 +18,7 @@ from textual.reactive import var
 
 from baccarat_tui.engine import Phase
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
+from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.games import AnySession
@@ -29,7 +30,7 @@ from baccarat_tui.tui.drawing.picture import FRAME
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Place, Visit
 from baccarat_tui.tui.table.felt import Pot, Rail
-from baccarat_tui.tui.table.frame import Frame
+from baccarat_tui.tui.table.frame import Frame, Line
 from baccarat_tui.tui.table.hand import HandView
 from baccarat_tui.tui.table.seats import Seats
 from baccarat_tui.tui.table.shoe_gauge import ShoeGauge
@@ -67,7 +68,8 @@ class TableScreen(Page, Generic[SlipT]):
     pot = getters.query_one(Pot)
     seats = getters.query_one(Seats)
     slip_bar = getters.query_one(SlipBar)
-    talk = getters.query_one(Talk)
+    remark = getters.query_one("#remark", Talk)
+    talk = getters.query_one("#talk", Talk)
 
     def compose(self) -> ComposeResult:
         with TitleBar():
@@ -81,10 +83,11 @@ class TableScreen(Page, Generic[SlipT]):
                     yield Pot()
                     yield HandView(on_the_left=False, id="right")
                 yield from self.compose_below_the_hands()
-        yield Seats(len(self.session.view.seats))
+        yield Seats(len(self.session.view.seats), self.session.view.terms.rivals)
         with Vertical(id="prompt"):
+            yield Talk(id="remark")
             yield SlipBar(*self.compose_buttons())
-            yield Talk()
+            yield Talk(id="talk")
         yield KeyHints()
 
     # What each game supplies.
@@ -121,6 +124,7 @@ class TableScreen(Page, Generic[SlipT]):
         self.left_hand.subject, self.right_hand.subject = frame.left, frame.right
         self.pot.subject = frame.pot
         self.seats.seats = frame.seats
+        self.remark.lines = (Line(frame.remark, "italic"),)
         self.talk.lines = frame.talk
         self.hints.hold_back(frame.hides_result)
 
@@ -154,6 +158,16 @@ class TableScreen(Page, Generic[SlipT]):
         if (after.claims("l"), after.is_ready) != (before.claims("l"), before.is_ready):
             self.refresh_bindings()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "bet" | "pass":
+                return self.slip is not None and self.slip.is_ready and not self.is_dealing
+            case "skip":
+                return self.slip is not None and self.is_dealing
+            case "step" | "all_in" | "clear":
+                return self.slip is not None and not self.is_dealing
+        return True
+
     def action_bet(self) -> None:
         if self.slip is None:
             return
@@ -166,6 +180,9 @@ class TableScreen(Page, Generic[SlipT]):
     # Moves.
 
     def on_mount(self) -> None:
+        if self.session.tour_table is not None:
+            self.title = TABLES[self.session.tour_table].city.upper()
+            self.felt.add_class(f"-tour-{self.session.tour_table}")
         self._show_move()
 
     def make(self, move: Callable[[], object]) -> None:
@@ -180,7 +197,8 @@ class TableScreen(Page, Generic[SlipT]):
 
     def _show_move(self) -> None:
         if self.session.is_over:
-            self.post_message(Visit("leaderboard", afresh=True))
+            ending = "champion" if self.session.has_won_the_tour else "leaderboard"
+            self.post_message(Visit(ending, afresh=True))
             return
         self.slip = self.new_slip() if self.session.view.phase is Phase.BETTING else None
         if self.slip and self.session.just_resumed:

@@ -6,51 +6,74 @@ from textual.content import Content
 from textual.reactive import reactive, var
 from textual.widget import Widget
 
-from baccarat_tui.text.wording.numbers import signed
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.text.wording.numbers import ordinal, signed
+from baccarat_tui.tui.drawing import portraits
 from baccarat_tui.tui.drawing.canvas import fitting, shortened
+from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.table.frame import SeatState
 from baccarat_tui.tui.table.talk import style_of_gain
 from baccarat_tui.tui.widths import disputed_columns, widest
 
 _FEW_SEATS = 4
+_ROOM_FOR_A_FACE = 21
 _NARROWEST_TILE, _WIDEST_TILE = 20, 36
 _BESIDE_THE_CHIPS = 10
 """The columns that a tile needs for a rank and the start of a name."""
 
 
 class SeatTile(Widget):
-    """A name and its chips, over what the seat has last done if there is a row for that."""
+    """A name and its chips. With more rows, what the seat has last done, and a rival's face."""
 
     seat: reactive[SeatState | None] = reactive(None)
+
+    def watch_seat(self, seat: SeatState | None) -> None:
+        self.set_class(bool(seat and seat.gone), "-empty")
 
     def render(self) -> Content:
         if (seat := self.seat) is None:
             return Content()
-        return Content("\n").join([self._name_row(seat), self._note_row(seat)][: self.size.height])
+        width, height = self.size
+        has_room = height >= portraits.ROWS and width >= _ROOM_FOR_A_FACE + len(f"{seat.chips:,}")
+        face = [Content()] * portraits.ROWS
+        if has_room and seat.is_a_rival and not seat.gone and look_of(self.app).has_pixels:
+            face, width = portraits.portrait(seat.name), width - portraits.COLUMNS
+        rows = _name_row(seat, width, height), _note_row(seat, width), *_asides(seat, width)
+        return Content("\n").join([a + b for a, b in zip(face, rows, strict=True)][:height])
 
-    def _name_row(self, seat: SeatState) -> Content:
-        start, style = f" {seat.rank} " if seat.rank else " ", "bold"
-        if seat.is_out:
-            start, style = " × ", "$quiet"
-        elif seat.has_the_turn:
-            style = "bold reverse $accent on $page"
-        chips = f" {seat.chips:,} "
-        room = self.size.width - len(start) - disputed_columns(seat.name)
-        if self.size.height == 1 and seat.net:
-            chips = fitting(room - widest(seat.name), f" ({signed(seat.net)}){chips}", chips)
-        name = start + shortened(seat.name, room - len(chips))
-        return self._spread(Content(name), Content(chips)).stylize(style)
 
-    def _note_row(self, seat: SeatState) -> Content:
-        if seat.is_out:
-            return Content.styled(" has left" if seat.chips else " is out of chips", "$quiet")
-        net = "" if seat.net is None else f"{signed(seat.net)} "
-        note = fitting(self.size.width - len(net) - 2, *seat.notes, "")
-        ends = (f" {note}", "$quiet"), (net, style_of_gain(seat.net or 0))
-        return self._spread(*map(Content.assemble, ends))
+def _name_row(seat: SeatState, width: int, rows: int) -> Content:
+    start, ink = f" {ordinal(seat.rank)} " if seat.rank else " ", "$accent"
+    if seat.is_in_danger:
+        start, ink = " ▼ ", "$bad"
+    style = f"bold {ink}" if seat.is_in_danger else "bold"
+    if seat.gone:
+        start, style = " × ", "$quiet"
+    elif seat.has_the_turn:
+        style = f"bold reverse {ink} on $page"
+    chips, room = f" {seat.chips:,} ", width - len(start) - disputed_columns(seat.name)
+    if rows == 1 and seat.net:
+        chips = fitting(room - widest(seat.name), f" ({signed(seat.net)}){chips}", chips)
+    name = start + shortened(seat.name, room - len(chips))
+    return _spread(Content(name), Content(chips), width).stylize(style)
 
-    def _spread(self, left: Content, right: Content) -> Content:
-        return left.pad_right(self.size.width - left.cell_length - right.cell_length) + right
+
+def _note_row(seat: SeatState, width: int) -> Content:
+    if seat.gone:
+        return Content.styled(f" {seat.gone}", "$quiet")
+    net = "" if seat.net is None else f"{signed(seat.net)} "
+    note = Content.styled(f" {fitting(width - len(net) - 2, *seat.notes, '')}", "$quiet")
+    return _spread(note, Content.styled(net, style_of_gain(seat.net or 0)), width)
+
+
+def _asides(seat: SeatState, width: int) -> tuple[Content, Content]:
+    habit = RIVALS_BY_NAME[seat.name].habit if seat.is_a_rival and not seat.gone else ""
+    danger = Content.styled(" below the line" if seat.is_in_danger else "", "bold $bad")
+    return danger, Content.styled(f" {fitting(width - 1, habit, '')}", "italic $quiet")
+
+
+def _spread(left: Content, right: Content, width: int) -> Content:
+    return left.pad_right(width - left.cell_length - right.cell_length) + right
 
 
 class Seats(Grid):
@@ -58,8 +81,10 @@ class Seats(Grid):
     grid = var((0, 0), init=False)
     """The number of columns, and the width of each."""
 
-    def __init__(self, count: int) -> None:
-        super().__init__(classes="-crowded" if count > _FEW_SEATS else "")
+    def __init__(self, count: int, rivals: int) -> None:
+        super().__init__()
+        self.set_class(count > _FEW_SEATS, "-crowded")
+        self.set_class(rivals > 0 and count <= _FEW_SEATS, "-with-faces")
         self._tiles = [SeatTile() for _ in range(count)]
 
     def compose(self) -> ComposeResult:

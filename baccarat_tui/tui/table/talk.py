@@ -1,18 +1,19 @@
 """What is said beneath the table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from baccarat_tui.engine import Seat
 from baccarat_tui.engine.rule_sets import AnyView
+from baccarat_tui.play.games import AnySession
 from baccarat_tui.text.wording import farewells, match
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.table.frame import Line
 
 QUESTION = "bold reverse $accent on $page"
+ALARM = "bold reverse $bad on $page"
 NEWS = "bold $accent"
 REFUSAL = "bold $bad"
 ASIDE = "$quiet"
@@ -42,16 +43,20 @@ def style_of_gain(chips: int) -> str:
 
 
 def farewell(view: AnyView) -> list[Line]:
-    fortune, goodbye = farewells.farewell(view.punter)
-    lines = [Line(fortune, "bold"), Line(goodbye, NEWS)]
-    if view.terms.is_match and view.punter.chips:
-        lines.append(Line("Leaving now gives up the match.", REFUSAL))
-    return lines
+    fortune, goodbye = farewells.farewell(view, view.turn)
+    return [Line(fortune, "bold"), Line(goodbye, NEWS)]
 
 
-def just_gone(left: Sequence[Seat]) -> list[Line]:
+def just_gone(session: AnySession) -> list[Line]:
     """The farewell that has just gone by, in case it was hurried."""
-    return [Line(" ".join(farewells.farewell(seat)), "$accent") for seat in left]
+    return [Line(goodbye, "$accent") for goodbye in session.last_goodbyes]
+
+
+def news(view: AnyView) -> list[Line]:
+    """What a result means for the match."""
+    if cut := match.the_cut(view):
+        return [Line(f"  {cut}  ", ALARM)]
+    return [Line(match.overtaking(view), NEWS)]
 
 
 def standing(view: AnyView) -> list[Line]:

@@ -136,8 +136,9 @@ class InputQueue:
             and abs(click.place.x - last.place.x) <= 1
             and (last.is_spent or click.target != last.target)
         )
-        self._last_click = click._replace(is_spent=is_the_same_gesture)
-        if is_the_same_gesture or click.target != self._pressed or event.button != 1:
+        is_spent = is_the_same_gesture or click.target != self._pressed
+        self._last_click = click._replace(is_spent=is_spent)
+        if is_spent or event.button != 1:
             self._app.screen.suppress_click()
 
     def _target_at(self, place: Offset) -> _Target:

@@ -23,7 +23,8 @@ class Signals:
         self._rope.setblocking(False)
         signal.set_wakeup_fd(self._rope.fileno(), warn_on_full_buffer=False)
         self._loop.add_reader(self._bell, self._handle)
-        # A handler written in Python could be interrupted by itself, over and over.
+        # A handler gets a number and a frame, so `setdefault` notes the number. One written in
+        # Python could be interrupted by itself, over and over.
         self._usual = {each: signal.signal(each, self._caught.setdefault) for each in handlers}
 
     def close(self) -> None:

@@ -1,0 +1,61 @@
+"""The move of the rival whose turn it is."""
+
+from collections.abc import Sequence
+
+from baccarat_tui.engine.cuts import goal_of
+from baccarat_tui.engine.macao.rules import Rules
+from baccarat_tui.engine.macao.view import Action, View
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
+from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.rivals.rival import Position
+from baccarat_tui.engine.seats import Seat
+from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.table import Phase
+
+
+def move(view: View) -> tuple[Action, int | None]:
+    if view.phase is Phase.BETTING:
+        position = position_of(view.seats, view.terms, view.turn, view.last_nets[view.turn])
+        return Action.BET, bet_of(view.punter, view.terms, position)
+    if view.phase is Phase.HAND:
+        return (Action.HIT if view.punter_score < stands_on(view.rules) else Action.STAND), None
+    return next(a for a in (Action.PLAY_AGAIN, Action.GO_ON, Action.LEAVE) if a in view.legal), None
+
+
+def coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
+    if view.phase is not Phase.BETTING:
+        return CoupAction.GO_ON, None
+    to_beat = goal_of(view.seats, view.terms, view.turn).to_beat
+    theirs = PASS if to_beat is None else view.stakes[to_beat] or PASS
+    position = position_of(view.seats, view.terms, view.turn, view.last_nets[view.turn])._replace(
+        side_to_beat=next(iter(theirs.by_side), None),
+        last_winner=next((side for side in reversed(view.outcomes) if side is not Side.TIE), None),
+    )
+    side = RIVALS_BY_NAME[view.punter.name].side(position)
+    return CoupAction.STAKE, Stakes.on(side, bet_of(view.punter, view.terms, position))
+
+
+def stands_on(rules: Rules) -> int:
+    """One score to stand on comes within about 2 chips in 100 of best play."""
+    usual = rules.banker_draws_below or 6
+    return usual + 1 if rules.six_cards_pay > 1 else usual
+
+
+def bet_of(rival: Seat, terms: Terms, position: Position) -> int:
+    return min(max(RIVALS_BY_NAME[rival.name].bet(position), 1), terms.most_for(rival.chips))
+
+
+def position_of(seats: Sequence[Seat], terms: Terms, place: int, last_net: int) -> Position:
+    goal, purse = goal_of(seats, terms, place), seats[place].starting_chips
+    people = [person for person in seats[terms.rivals :] if not person.has_left]
+    return Position(
+        unit=min(purse // 20, (terms.limit or purse) // 6),
+        last_bet=seats[place].last_bet,
+        last_net=last_net,
+        hands_left=goal.hands_left,
+        margin=goal.margin,
+        is_final=not goal.is_a_cut,
+        persons_last_bet=people[-1].last_bet if people else 0,
+    )

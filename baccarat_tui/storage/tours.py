@@ -1,0 +1,64 @@
+"""Everyone's tries at the tables of the tour."""
+
+import sqlite3
+from collections import defaultdict
+from contextlib import suppress
+
+from baccarat_tui.engine import Phase
+from baccarat_tui.engine.limits import require
+from baccarat_tui.engine.match import leaders
+from baccarat_tui.engine.rule_sets import AnySnapshot
+from baccarat_tui.engine.tour import TABLES, Tour, Try, tours_of
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.records import name_from
+from baccarat_tui.text.names import name_key
+
+
+def write_try(cursor: sqlite3.Cursor, game: int, table: int, snapshot: AnySnapshot) -> None:
+    """It counts from the game's first save, and is won with its last."""
+    person = snapshot.terms.rivals
+    name = snapshot.seats[person].name
+    cursor.execute(
+        "INSERT OR IGNORE INTO tries (game, name, tour_table) VALUES (?, ?, ?)", (game, name, table)
+    )
+    if snapshot.phase is Phase.OVER and person in leaders(snapshot.seats, snapshot.terms):
+        cursor.execute("UPDATE tries SET won = 1 WHERE game = ?", (game,))
+
+
+class Tours:
+    def __init__(self, database: Database) -> None:
+        with database.transaction() as cursor:
+            rows = cursor.execute(
+                "SELECT tries.*, finished FROM tries LEFT JOIN games ON games.id = game"
+                " ORDER BY tries.id"
+            ).fetchall()
+        self.last_name: str | None = None
+        self._tries: dict[str, list[Try]] = defaultdict(list)
+        self._names: dict[str, str] = {}
+        self._unfinished: dict[str, int | None] = {}
+        for row in rows:
+            with suppress(ValueError):  # one damaged row should not end everyone's tour
+                self._count(row)
+
+    def of(self, name: str) -> list[Tour]:
+        """In order. The last is the one in progress."""
+        return tours_of(self._tries[name_key(name)])
+
+    def last_finished(self, name: str) -> Tour:
+        *finished, in_progress = self.of(name)
+        return finished[-1] if finished else in_progress
+
+    def unfinished_game(self, name: str) -> int | None:
+        return self._unfinished.get(name_key(name))
+
+    def finished(self) -> list[tuple[str, Tour]]:
+        """Everyone's, with the fewest matches first."""
+        every = ((name, tour) for name in self._names.values() for tour in self.of(name)[:-1])
+        return sorted(every, key=lambda named: named[1].matches)
+
+    def _count(self, row: sqlite3.Row) -> None:
+        name, table = name_from(row), require(row["tour_table"], range(len(TABLES)), "A table")
+        key, self.last_name = name_key(name), name
+        self._tries[key].append(Try(table, bool(row["won"])))
+        self._names[key] = name
+        self._unfinished[key] = row["game"] if row["finished"] == 0 else None

@@ -1,0 +1,38 @@
+"""The moment of a cut, which is the same in both games."""
+
+from collections.abc import Iterator
+
+from baccarat_tui.play.games import AnySession
+from baccarat_tui.text.wording import farewells, remarks
+from baccarat_tui.tui.table import talk
+from baccarat_tui.tui.table.frame import Frame, Line, PotState
+
+_SECONDS = {"quick": 1.0, "relaxed": 1.6}
+
+
+def frames_of_the_cut(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
+    """On a dark and `bare` table, those who go out are seen in their seats, and then gone."""
+    if not (places := session.just_cut):
+        return
+    said = tuple(Line(farewells.farewell(session.view, place)[0], talk.NEWS) for place in places)
+    after = bare._replace(
+        pot=PotState(("THE CUT",)),
+        talk=said,
+        remark=parting_remark(session),
+        is_dark=True,
+        seconds=_SECONDS[pace],
+    )
+    still_seated = (
+        seat._replace(gone="", is_in_danger=True)
+        if place in places
+        else seat._replace(is_in_danger=False)
+        for place, seat in enumerate(after.seats)
+    )
+    yield after._replace(seats=tuple(still_seated))
+    yield after
+
+
+def parting_remark(session: AnySession) -> str:
+    view = session.view
+    rivals = [view.seats[place] for place in session.just_cut if view.terms.is_rival(place)]
+    return remarks.on_going_out(rivals[0]) if rivals else ""

@@ -1,0 +1,1 @@
+"""The tour: its route, and its winner."""

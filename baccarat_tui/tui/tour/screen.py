@@ -1,0 +1,90 @@
+"""Where one person's tour has got to, and what waits at the next table."""
+
+from dataclasses import replace
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical
+from textual.widgets import Label
+
+from baccarat_tui.engine.match import RIVALS
+from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.tour import TABLES
+from baccarat_tui.storage.tours import Tours
+from baccarat_tui.text.names import parse_tourist
+from baccarat_tui.text.wording import match, tour
+from baccarat_tui.tui.dialogs import Ask
+from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.places import Visit
+from baccarat_tui.tui.tour.route import RivalCard, Route
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+
+class TourScreen(Page):
+    TITLE = "The tour"
+    ABOUT = (
+        "Five tables, each a knockout match against rivals. Every few hands there is a cut, and "
+        "whoever has the fewest chips goes out. Of the last two, the one with more chips wins.",
+        "Win a table, or share it, and the next opens. Otherwise you play it again. A table counts "
+        "as a try once it is begun, and the hall of fame lists the tours that took the fewest.",
+        "Each name has its own tour, which is saved as you play.",
+    )
+    BINDINGS = [
+        Binding("enter", "play", "Sit down", tooltip="at the next table, or go on there"),
+        Binding("n", "rename", "Name", tooltip="whose tour this is"),
+        Binding("f", "app.visit('fame')", "Hall of fame"),
+        BACK,
+    ]
+
+    route = getters.query_one(Route)
+    _table = 0
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        with Vertical(id="journey"):
+            yield Route()
+            yield Label(id="heading")
+            yield Label(id="special")
+            yield Label(id="terms")
+            with HorizontalGroup(id="rivals"):
+                yield from (RivalCard() for _ in range(RIVALS[-1]))
+        yield KeyHints()
+
+    def reload(self) -> None:
+        name, tours = self.lobby.tourist, Tours(self.lobby.database)
+        *finished, so_far = tours.of(name)
+        self._table, self.route.tour = so_far.tables_won, so_far
+        best = f"best tour {min(each.matches for each in finished)} matches" if finished else ""
+        self.sub_title = f"{name} · {best}"
+
+        _, rules, terms, special = TABLES[self._table]
+        heading = tour.heading(self._table)
+        if tours.unfinished_game(name):
+            heading += ", where your seat is waiting"
+        self.query_one("#heading", Label).update(heading)
+        self.query_one("#special", Label).update(special)
+        details = match.terms_in_brief(replace(terms, rivals=0, chosen_rivals=()), rules)
+        self.query_one("#terms", Label).update(" · ".join(details))
+        for place, card in enumerate(self.query(RivalCard)):
+            card.display = place < terms.rivals
+            if card.display:
+                rival = RIVALS_BY_NAME[terms.rival_names[place]]
+                card.about = rival.name, rival.habit
+
+    def table_in_view(self) -> tuple[AnyRules, int]:
+        rules = TABLES[self._table].rules
+        return rules, rules.game.usual_decks
+
+    def action_play(self) -> None:
+        with self.lobby.telling_failures():
+            self.lobby.go_on_with_the_tour()
+            self.post_message(Visit("table", afresh=True))
+
+    def action_rename(self) -> None:
+        def answered(name: str | None) -> None:
+            self.lobby.tourist = name or self.lobby.tourist
+
+        self.app.push_screen(Ask("Whose tour?", self.lobby.tourist, parse_tourist), answered)

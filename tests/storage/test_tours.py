@@ -1,0 +1,63 @@
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from baccarat_tui.engine import Action
+from baccarat_tui.engine.tour import TABLES, Tour, Try, tours_of
+from baccarat_tui.storage import saves
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.tours import Tours
+from tests.helpers import leave_all, resume, run, unexpected, win_table
+
+
+def test_a_whole_tour_is_counted_and_the_next_begins(database):
+    tries = tuple(len(win_table(database, table)) for table in range(len(TABLES)))
+    assert Tours(database).of("ANN") == [Tour(tries, 5), Tour()]
+    assert Tours(database).finished() == [("Ann", Tour(tries, 5))]
+    assert Tours(database).of("Bob") == [Tour()]
+
+
+def test_a_table_won_twice_in_two_terminals_opens_only_the_next():
+    assert tours_of([Try(0, True), Try(0, True)]) == [Tour((2, 0, 0, 0, 0), 1)]
+
+
+def test_tidying_the_history_loses_no_progress(lobby, database):
+    sessions = win_table(database, 0)
+    sessions.append(lobby.go_on_with_the_tour())
+    for session in sessions:
+        saves.delete(database, session.id)
+    assert lobby.go_on_with_the_tour().tour_table == 1
+    assert Tours(database).of("Ann") == [Tour((len(sessions) - 1, 2, 0, 0, 0), 1)]
+
+
+def test_a_table_that_was_put_down_is_taken_up_and_one_given_up_is_tried_again(lobby, database):
+    view = lobby.go_on_with_the_tour().play(Action.BET, 5)
+    assert lobby.go_on_with_the_tour().view == view
+    if view.result is None:
+        lobby.session.play(Action.STAND)
+    leave_all(lobby.session)
+    assert lobby.go_on_with_the_tour().view.punter.hands == 0
+    assert Tours(database).of("Player 1") == [Tour((2, 0, 0, 0, 0), 0)]
+
+
+def test_plain_mode_plays_the_next_table_of_that_name(database):
+    win_table(database, 0)
+    said = run("tour", "--player", "ann", typed="leave\n").stdout
+    assert ("Table 2 of 5: Vienna." in said, "Vienna is still to be won." in said) == (True, True)
+    assert "Table 1 of 5" in run("tour", "--player", "Bob").stdout
+
+
+def test_a_file_in_format_4_opens_whole(home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parent.parent / "fixtures/format-4.sqlite3", home / "games.sqlite3")
+    with closing(Database(home, unexpected)) as database:
+        tours = Tours(database)
+        session = resume(database, tours.unfinished_game("Ann"))
+    assert (tours.of("Ann")[-1].tables_won, session.tour_table) == (2, 2)
+    assert session.view.terms == TABLES[2].terms
+    assert [(seat.name, seat.chips, seat.knocked_out) for seat in session.view.seats] == [
+        ("Countess", 900, True),
+        ("Echo", 1100, False),
+        ("Shark", 1150, False),
+        ("Ann", 900, False),
+    ]
