@@ -7,6 +7,7 @@ Needs the `dev` extra and the DejaVu Sans Mono font.
 
 import tempfile
 import time
+from contextlib import closing
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -14,7 +15,8 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.helpers import COMMAND
+from baccarat_tui.storage.database import Database
+from tests.helpers import COMMAND, win_table
 from tests.terminal import Terminal
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -26,23 +28,26 @@ BLOCKS["▀"] = (0, HEIGHT // 2)
 
 MATCH = ["play", "--player", "Ann", "--match", "--seed", "1819"]
 PUNTO_BANCO = [*MATCH[:4], "--rules=punto-banco", "--hands=60", "--chips=3000", "--seed=8"]
-UNFILMED = "".join(
+WHOLE_MATCH = "".join(
     f"100\r{choices} "
-    for choices in ["hhhs", "hhs", "hhhh", "hhhs", "hhhh", "hs", "hs", "hhs", "s"]
+    for choices in ["hhhs", "hhs", "hhhh", "hhhs", "hhhh", "hs", "hs", "hhs", "s", "s", ""]
 )
-"""The first hands of that match, after which it is close."""
+KNOCKOUT = [*MATCH[:4], "--hands=9", "--knockout=3", "--seed=409"]
+KNOCKOUT += [f"--rival={name}" for name in ("Countess", "Echo", "Shark")]
 # Keys, and the seconds to watch after each.
 RECORDING = [
     ("", 1.5),
     ("\r", 1.6),
-    ("s", 2.2),
-    (" ", 3.6),
-    ("\r", 3),
-    (" ", 4),
-    *((digit, 0.25) for digit in "200"),
-    ("", 0.8),
-    ("\r", 4),
+    ("h", 1.2),
+    ("s", 2.4),
     (" ", 5),
+    *((digit, 0.25) for digit in "250"),
+    ("", 1),
+    ("\r", 1.6),
+    ("h", 1.2),
+    ("h", 1.4),
+    ("s", 4),
+    (" ", 5.5),
 ]
 
 
@@ -74,6 +79,9 @@ def film(
 ) -> list[Image.Image]:
     """One picture for every `FRAME` seconds of play."""
     with tempfile.TemporaryDirectory() as home:
+        if arguments == ["tour"]:
+            with closing(Database(Path(home), print)) as database:
+                win_table(database, 0)
         env = {"BACCARAT_TUI_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         with Terminal(COMMAND, *arguments, size=size, env=env) as terminal:
             terminal.wait_for("? Help")
@@ -97,15 +105,15 @@ def film(
 
 
 def main() -> None:
-    first, *rest = film(MATCH, (120, 40), RECORDING, UNFILMED)
+    first, *rest = film(KNOCKOUT, (120, 40), RECORDING, "100\rhs ")
     first.save(
         ASSETS / "play.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
     )
 
-    rest[-1].save(ASSETS / "match.png", optimize=True)
-
     three = ["play", "--seed=12", *(f"--player={name}" for name in ("Ann", "Bob", "Chloé"))]
     stills = {
+        "match": (MATCH, (120, 40), f"{WHOLE_MATCH}200\r "),
+        "tour": (["tour"], (100, 30), ""),
         "table": (three, (80, 24), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
         "punto-banco": (
             PUNTO_BANCO,
