@@ -19,7 +19,7 @@ from baccarat_tui.tui.punto_banco.roads import RoadsScreen
 from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.punto_banco.stakes import StakesScreen
 from baccarat_tui.tui.table.frame import Frame
-from baccarat_tui.tui.table.screen import SCORES, TableScreen
+from baccarat_tui.tui.table.screen import SCORES, TALL, TableScreen
 from baccarat_tui.tui.widgets.buttons import SmallButton
 
 
@@ -71,9 +71,18 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         for spot, state in zip(self._spots, frame.spots, strict=True):
             spot.subject = state
         self.roads.subject = frame.outcomes
+        self._share_the_room()
+
+    def on_resize(self) -> None:
+        self._share_the_room()
+
+    def _share_the_room(self) -> None:
+        """A low terminal shows the roads while the felt is bare, and then the cards instead."""
+        # During a resize, the screen's classes are still those of its old size.
+        is_low = self.app.size.height < TALL
         is_bare = self.session.view.result is None and not self.is_dealing
-        self.roads.set_class(not is_bare, "-gives-way")
-        self.hands.set_class(is_bare, "-gives-way")
+        self.roads.display = is_bare or not is_low
+        self.hands.display = not (is_bare and is_low)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view, slip = self.session.view, self.slip

@@ -40,6 +40,8 @@ from baccarat_tui.tui.widgets.buttons import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
+TALL = 38
+"""In rows."""
 SlipT = TypeVar("SlipT", bound=Slip[Any])
 
 SCORES = Binding("tab", "app.visit('leaderboard')", "Scores", tooltip="the leaderboard")
@@ -49,7 +51,7 @@ class TableScreen(Page, Generic[SlipT]):
     """Betting and the deal are one screen, so that nothing jumps when the cards come."""
 
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (160, "-vast")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (38, "-tall"), (50, "-towering")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (TALL, "-tall"), (50, "-towering")]
     QUESTION: ClassVar[str]
 
     session: AnySession
