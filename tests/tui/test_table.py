@@ -248,7 +248,9 @@ async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, databa
 
     monkeypatch.setattr(coach, "comment", slowly)
     async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H")) as player:
-        await player.press("enter c h")
+        await player.press("enter c")
+        await player.until(lambda: asked)
+        await player.press("h")
         await player.see("Ann scores 9")
         turn.release()
         await player.until(lambda: len(asked) == 2)
