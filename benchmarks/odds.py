@@ -16,6 +16,7 @@ from baccarat_tui.odds.flat_bets import FlatBets
 from baccarat_tui.odds.macao import chart, tree
 from baccarat_tui.odds.macao.dealer import HandDealer, best_play
 from baccarat_tui.odds.strategies import dealer_for
+from baccarat_tui.text.systems import parse_strategy
 from benchmarks.measuring import milliseconds, row, whole_run
 from tests.helpers import cards
 
@@ -57,7 +58,7 @@ def odds(home: Path) -> Iterator[str]:
 
 
 def simulating_ms(rules: AnyRules, decks: int, strategy: str = "best") -> float:
-    run = FlatBets(dealer_for(strategy, rules, decks, seed=1), HANDS)
+    run = FlatBets(dealer_for(parse_strategy(strategy, rules), rules, decks, seed=1), HANDS)
     start = time.process_time()
     while run.hands_left:
         run.play_a_batch()

@@ -11,7 +11,7 @@ from baccarat_tui.engine import Deck
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.odds.punto_banco.chances import bet_odds
-from baccarat_tui.odds.punto_banco.dealer import shuffled, winners_of
+from baccarat_tui.odds.punto_banco.dealer import endings_of, shuffled
 from benchmarks.measuring import milliseconds, row
 from benchmarks.odds import HANDS, shuffling_ms, simulating_ms, yardstick
 
@@ -26,7 +26,9 @@ def punto_banco(home: Path) -> Iterator[str]:
     yield row("Punto Banco's exact odds, slowest shoe", worst, "ms", *baseline, "16 ms")
 
     for decks in (2, 8, 100):
-        coups_in_a_shoe = len(winners_of(shuffled(1000, decks, np.random.default_rng(1)))) / 1000
+        coups_in_a_shoe = (
+            endings_of(shuffled(1000, decks, np.random.default_rng(1)))[1].sum() / 1000
+        )
         used = round(HANDS / coups_in_a_shoe)
         runs = [
             (simulating_ms(PUNTO_BANCO, decks, "banker"), shuffling_ms(used, decks))

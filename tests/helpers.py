@@ -18,6 +18,7 @@ from baccarat_tui.engine import (
     Baccarat,
     Card,
     CoupAction,
+    Deck,
     Phase,
     Side,
     Stakes,
@@ -42,6 +43,23 @@ def cards(text):
 
 def stacked(text, names=("Ann",), **choices):
     return Baccarat(names, stack=cards(text), **choices)
+
+
+class Rigged:
+    """An rng under which Fisher–Yates turns fresh decks into the given shoes of points."""
+
+    def __init__(self, shoes):
+        self._choices = (choice for shoe in shoes for choice in self._swaps(shoe.tolist()))
+
+    def randrange(self, stop):
+        return next(self._choices)
+
+    def _swaps(self, wanted):
+        points = [card.points for card in Deck()] * (len(wanted) // 52)
+        for i in range(len(points) - 1, 0, -1):
+            j = points.index(wanted[i])
+            points[i], points[j] = points[j], points[i]
+            yield j
 
 
 def unexpected(notice):

@@ -10,6 +10,7 @@ from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.odds import odds
 from baccarat_tui.cli.options import Parsed
 from baccarat_tui.cli.play import play, resume, tour
+from baccarat_tui.cli.roads import roads
 from baccarat_tui.cli.simulate import simulate
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
@@ -48,6 +49,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui odds --hand "2H 3D" --banker 4C
       baccarat-tui simulate --strategy best --strategy stand-on-5
       baccarat-tui simulate --rules punto-banco --system martingale
+      baccarat-tui roads BBPTPPPB
       baccarat-tui history --format csv --output hands.csv
     """
     if context.invoked_subcommand is None:
@@ -150,5 +152,5 @@ def history(form: str, game: int | None, output: str | None) -> None:
     launch.history(form, game, None if output in (None, "-", "/dev/stdout") else Path(str(output)))
 
 
-for command in (play, tour, resume, odds, simulate):
+for command in (play, tour, resume, odds, simulate, roads):
     macao.add_command(command)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -108,6 +108,18 @@ def lab(walk: Walkthrough) -> None:
     with _lobby() as lobby:
         lobby.walk = walk
         _full_screen(lobby, "lab")
+
+
+def roads(shoes: Sequence[str]) -> None:
+    """With none, the scorecard."""
+    with _lobby() as lobby:
+        lobby.shoes = shoes
+        _full_screen(lobby, "roads" if shoes else "scorecard")
+
+
+def scorecards_shoes() -> list[str]:
+    with _lobby() as lobby:
+        return lobby.scorecard.recorded()
 
 
 def history(form: str, game: int | None, output: Path | None) -> None:

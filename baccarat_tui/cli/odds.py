@@ -4,26 +4,27 @@ import click
 
 from baccarat_tui.cli import options
 from baccarat_tui.cli.options import Parsed
-from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine import Card, Rank, Rules
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text import parsing
 
-Cards = tuple[Card, ...]
+Cards = tuple[Card | Rank, ...]
+_CARDS = Parsed(parsing.parse_cards_or_ranks, "CARDS")
 
 
 @click.command()
-@click.option("--hand", type=options.CARDS, help="Macao: the punter's 2 to 6 cards.")
-@click.option("--banker", type=Parsed(parsing.parse_card, "CARD"), help="Macao: the face-up card.")
+@click.option("--hand", type=_CARDS, help="Macao: the punter's 2 to 6 cards.")
 @click.option(
-    "--seen", "lists", type=options.CARDS, multiple=True, help="Other cards gone from the shoe."
+    "--banker", type=Parsed(parsing.parse_card_or_rank, "CARD"), help="Macao: the face-up card."
 )
+@click.option("--seen", "lists", type=_CARDS, multiple=True, help="Other cards gone from the shoe.")
 @options.decks
 @options.rules
 @options.as_json
 def odds(
     hand: Cards | None,
-    banker: Card | None,
+    banker: Card | Rank | None,
     lists: tuple[Cards, ...],
     decks: int | None,
     rules: AnyRules,
@@ -31,12 +32,14 @@ def odds(
 ) -> None:
     """Give exact advice for a hand, or what the next one is worth.
 
+    Suits count for nothing, so a card may be given by its rank alone.
+
     \b
     Examples:
       baccarat-tui odds --rules casino
       baccarat-tui odds --seen "9S 9D 8H"
       baccarat-tui odds --hand "2H 3D" --banker 4C --seen "9S 9D"
-      baccarat-tui odds --rules punto-banco --seen "4C 4D 4H"
+      baccarat-tui odds --rules punto-banco --seen "4 4 K"
     """
     decks, seen = decks or rules.game.usual_decks, sum(lists, ())
     if not isinstance(rules, Rules) and (hand is not None or banker):
@@ -51,12 +54,14 @@ def odds(
     from baccarat_tui.plain import odds as printed
 
     try:
-        unseen = decks_without(decks, (*(hand or ()), *filter(None, [banker]), *seen))
+        cards = parsing.with_suits((*filter(None, [banker]), *(hand or ()), *seen), decks)
+        unseen = decks_without(decks, cards)
         if not isinstance(rules, Rules):
             printed.print_next_coup(unseen, rules, decks, as_json=as_json)
-        elif hand is None or banker is None:
+        elif hand is None:
             printed.print_next_hand(unseen, rules, decks, as_json=as_json)
         else:
-            printed.print_advice(advise(hand, banker, unseen, rules), as_json=as_json)
+            face_up, held = cards[0], cards[1 : 1 + len(hand)]
+            printed.print_advice(advise(held, face_up, unseen, rules), as_json=as_json)
     except ValueError as error:
         raise click.UsageError(str(error)) from None

@@ -9,7 +9,8 @@ from click.core import ParameterSource
 from click.shell_completion import CompletionItem
 
 from baccarat_tui.engine import CLASSIC
-from baccarat_tui.engine.rule_sets import RULE_SETS
+from baccarat_tui.engine.games import GAMES
+from baccarat_tui.engine.rule_sets import RULE_SETS, rule_sets_of
 from baccarat_tui.text import parsing
 
 
@@ -45,19 +46,19 @@ class Parsed(click.ParamType[Any]):
         return [CompletionItem(word) for word in self._completions if word.startswith(incomplete)]
 
 
-CARDS = Parsed(parsing.parse_cards, "CARDS")
-
 decks = click.option(
     "--decks",
     type=Parsed(parsing.parse_decks, "N"),
-    help="Decks in the shoe, 2 to 100.  [default: 2; for punto-banco, 8]",
+    help="Decks in the shoe, 2 to 100.  [default: 2; in Punto Banco, 8]",
 )
 rules = click.option(
     "--rules",
-    type=Parsed(parsing.parse_rules, "|".join(RULE_SETS), *RULE_SETS),
+    type=Parsed(parsing.parse_rules, "NAME", *RULE_SETS),
     default=CLASSIC.name,
     show_default=True,
-    help="The rule set.",
+    help=" ".join(
+        f"{game.name}: {', '.join(rules.name for rules in rule_sets_of(game))}." for game in GAMES
+    ),
 )
 seed = click.option(
     "--seed",

@@ -59,7 +59,11 @@ Cards = tuple[Card, ...]
     help="In a match of 3 seats or more, the poorest goes out after every N hands.",
 )
 @options.seed
-@click.option("--stack", type=options.CARDS, help="Put these cards on top of the first shoe.")
+@click.option(
+    "--stack",
+    type=Parsed(parsing.parse_cards, "CARDS"),
+    help="Put these cards on top of the first shoe.",
+)
 @options.plain
 @options.words
 def play(

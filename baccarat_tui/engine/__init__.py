@@ -8,7 +8,7 @@ from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND, Reason, 
 from baccarat_tui.engine.macao.view import Action, Result, View
 from baccarat_tui.engine.punto_banco.game import PuntoBanco
 from baccarat_tui.engine.punto_banco.roads import roads
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import Coup, CoupAction, CoupView
 from baccarat_tui.engine.seats import Seat
@@ -19,7 +19,9 @@ from baccarat_tui.engine.table import IllegalActionError, Phase
 __all__ = [
     "CASINO",
     "CLASSIC",
+    "EZ",
     "LONG_HAND",
+    "NO_COMMISSION",
     "PUNTO_BANCO",
     "Action",
     "Baccarat",

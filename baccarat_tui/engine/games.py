@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.limits import DEFAULT_DECKS
 
 
@@ -18,8 +17,6 @@ class Game:
     usual_decks: int
     shares_each_deal: bool
     """Whether everyone stakes on the same cards, which nobody chooses."""
-    strategies: tuple[str, ...]
-    """Those that can be simulated. The first is the default."""
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
@@ -32,7 +29,6 @@ MACAO_GAME = Game(
     punter="Player",
     usual_decks=DEFAULT_DECKS,
     shares_each_deal=False,
-    strategies=("best", *(f"stand-on-{score}" for score in POINTS)),
 )
 PUNTO_BANCO_GAME = Game(
     name="Punto Banco",
@@ -41,5 +37,5 @@ PUNTO_BANCO_GAME = Game(
     punter="Punter",  # Player is one of its hands
     usual_decks=8,
     shares_each_deal=True,
-    strategies=("banker", "player", "tie"),
 )
+GAMES = (MACAO_GAME, PUNTO_BANCO_GAME)

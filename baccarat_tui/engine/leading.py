@@ -7,6 +7,7 @@ from baccarat_tui.engine.cuts import Goal, below_the_line
 from baccarat_tui.engine.macao.rules import most_bets_lost
 from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.match import leaders
+from baccarat_tui.engine.punto_banco.rules import Ending
 from baccarat_tui.engine.punto_banco.stakes import Stakes, pay
 from baccarat_tui.engine.punto_banco.view import CoupView
 from baccarat_tui.engine.sides import Side
@@ -46,7 +47,9 @@ def _meets(view: CoupView, goal: Goal, mine: Stakes, winner: Side) -> bool:
     seats = list(view.seats)
     for place, theirs in enumerate(view.stakes):
         if stakes := mine if place == view.turn else theirs:
-            payouts, _ = pay(view.rules, stakes, winner, view.commission_owed[place])
+            payouts, _ = pay(
+                view.rules, stakes, Ending.ordinary(winner), view.commission_owed[place]
+            )
             won = sum(payout.net for payout in payouts)
             seats[place] = replace(seats[place], chips=seats[place].chips + won)
     if goal.is_a_cut:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from baccarat_tui.engine.games import Game
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND, Rules
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.macao.view import View
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
+from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
 from baccarat_tui.engine.punto_banco.view import CoupView
 from baccarat_tui.engine.seats import Seat, turns_taken
@@ -19,11 +20,18 @@ EDGES: dict[AnyRules, str] = {
     CASINO: "Close to even: best play loses about 3 chips for every 100 bet.",
     LONG_HAND: "It favours you: best play wins about 16 chips for every 100 bet.",
     PUNTO_BANCO: "The house wins: Banker loses about 1.1 in 100, Player 1.2, Tie 14.",
+    NO_COMMISSION: "The house wins: Banker loses about 1.5 in 100, Player 1.2, Tie 14.",
+    EZ: "The house wins: Banker loses about 1.0 in 100, Player 1.2, Tie 14.",
 }
 """Each rule set on offer, and whom it favours. A test holds these words to the exact odds."""
 
 RULE_SETS = {rules.name: rules for rules in EDGES}
 """Saves hold the name, so a changed rule set needs a new one."""
+
+
+def rule_sets_of(game: Game) -> list[AnyRules]:
+    """The first is its usual one."""
+    return [rules for rules in RULE_SETS.values() if rules.game is game]
 
 
 def deals_played(seats: Sequence[Seat], rules: AnyRules) -> int:

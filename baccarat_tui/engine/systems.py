@@ -1,6 +1,6 @@
-"""Betting systems, as data. Each is a ladder of stakes, and a way of moving on it."""
+"""Betting systems, as data. Most are a ladder of stakes, and a way of moving on it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
 
@@ -14,12 +14,14 @@ from baccarat_tui.engine.limits import (
 )
 
 BACK_TO_THE_START = None
+MOST_RUNGS = 100
+"""In a ladder of one's own."""
 
 
 @dataclass(frozen=True)
-class System:
+class Ladder:
     name: str
-    ladder: Callable[[], Iterable[int]]
+    units: Callable[[], Iterable[int]]
     """The units to stake on each rung, from the first. Past its end comes the first again."""
     after_win: int | None
     after_loss: int | None
@@ -27,12 +29,40 @@ class System:
 
     def rungs(self, hands: int) -> list[int]:
         """As much of the ladder as so many hands can reach."""
-        return list(islice(self.ladder(), hands + 1))
+        return list(islice(self.units(), hands + 1))
 
     def next_rung(self, rung: int, won: int, rungs: int) -> int:
         """After a hand that `won` so much, on a ladder of so many `rungs`."""
         step = self.after_win if won > 0 else self.after_loss if won < 0 else 0
         return 0 if step is None else max(rung + step, 0) % rungs
+
+
+@dataclass(frozen=True)
+class Labouchere:
+    """It stakes the sum of a line's ends. A win strikes them out, and a loss adds the stake."""
+
+    name: str = "labouchere"
+    line: tuple[int, ...] = (1, 2, 3, 4)
+
+
+@dataclass(frozen=True)
+class OscarsGrind:
+    """It stakes one more after a win, but never more than would leave a series one unit up."""
+
+    name: str = "oscar"
+
+
+System = Ladder | Labouchere | OscarsGrind
+
+
+def climbed_on_losses(units: Sequence[int]) -> Ladder:
+    name = f"loss:{','.join(map(str, units))}"
+    return Ladder(name, lambda: units, after_win=BACK_TO_THE_START, after_loss=1)
+
+
+def climbed_on_wins(units: Sequence[int]) -> Ladder:
+    name = f"win:{','.join(map(str, units))}"
+    return Ladder(name, lambda: units, after_win=1, after_loss=BACK_TO_THE_START)
 
 
 def _doubling() -> Iterator[int]:
@@ -46,22 +76,22 @@ def _fibonacci() -> Iterator[int]:
         this, following = following, this + following
 
 
-SYSTEMS = {
-    system.name: system
-    for system in (
-        System("flat", lambda: [1], after_win=0, after_loss=0),
-        System("martingale", _doubling, after_win=BACK_TO_THE_START, after_loss=1),
-        System("paroli", lambda: [1, 2, 4], after_win=1, after_loss=BACK_TO_THE_START),
-        System("fibonacci", _fibonacci, after_win=-2, after_loss=1),
-        System("dalembert", lambda: count(1), after_win=-1, after_loss=1),
-        System("1-3-2-6", lambda: [1, 3, 2, 6], after_win=1, after_loss=BACK_TO_THE_START),
-    )
-}
+_NAMED: tuple[System, ...] = (
+    Ladder("flat", lambda: [1], after_win=0, after_loss=0),
+    Ladder("martingale", _doubling, after_win=BACK_TO_THE_START, after_loss=1),
+    Ladder("paroli", lambda: [1, 2, 4], after_win=1, after_loss=BACK_TO_THE_START),
+    Ladder("fibonacci", _fibonacci, after_win=-2, after_loss=1),
+    Ladder("dalembert", lambda: count(1), after_win=-1, after_loss=1),
+    Ladder("1-3-2-6", lambda: [1, 3, 2, 6], after_win=1, after_loss=BACK_TO_THE_START),
+    Labouchere(),
+    OscarsGrind(),
+)
+SYSTEMS = {system.name: system for system in _NAMED}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """Many sessions alike. Each ends with no chips, at the target, or after its hands."""
+    """Many sessions alike. Each ends with no chips, at a stop, or after its hands."""
 
     sessions: int = 100_000
     hands: int = 100
@@ -69,6 +99,8 @@ class Plan:
     unit: int = FIRST_BET
     limit: int | None = None
     target: int | None = None
+    stop_loss: int | None = None
+    """A session ends once it is down by so many chips, or more."""
 
     def __post_init__(self) -> None:
         require(self.hands, SESSION_HANDS, "The number of hands in a session")
@@ -85,8 +117,11 @@ class Plan:
             raise ValueError(f"The unit, {self.unit:,}, is more than the limit of {self.limit:,}.")
         if self.target is not None and self.target <= self.chips:
             raise ValueError(f"The target must be above the {self.chips:,} starting chips.")
+        if self.stop_loss and self.stop_loss > self.chips:
+            raise ValueError(
+                f"The stop-loss, {self.stop_loss:,}, is more than the {self.chips:,} chips held."
+            )
 
-    def stakes(self, system: System) -> list[int]:
-        """For each rung, cut to the limit."""
-        most = self.limit or CHIPS[-1]
-        return [min(units * self.unit, most) for units in system.rungs(self.hands)]
+    @property
+    def most_staked(self) -> int:
+        return self.limit or CHIPS[-1]

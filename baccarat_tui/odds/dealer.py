@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 # Enough tables to hide the cost of a NumPy call, and few enough cards to stay in cache.
 MOST_TABLES = 8192
 MOST_CARDS_IN_PLAY = 8_000_000
+MOST_HANDS_AT_A_TIME = 8_000_000
 
 Outcomes = NDArray[np.int8]
 
@@ -18,7 +19,10 @@ class Dealer(Protocol):
     tables: int
     """The most that it deals to at once."""
     pays: list[int]
-    """For each outcome: the hundredths of the bet that it wins, or if negative loses."""
+    """For each outcome: the hundredths of the bet that it wins, or if negative loses.
+
+    The outcome after the last of these is a pass, on which nothing is staked.
+    """
 
     def deal(self, hands: int, tables: int) -> Outcomes:
         """So many hands in a row at each table: a row for each hand, a column for each table."""

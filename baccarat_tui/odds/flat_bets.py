@@ -11,6 +11,7 @@ import numpy as np
 from baccarat_tui.odds.dealer import Dealer
 
 ROUNDS_AT_A_TIME = 32
+FEWEST_WINS_AND_LOSSES = 10
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,18 +26,23 @@ class Tally:
     @property
     def value(self) -> float:
         """The chips won on average for each chip bet."""
-        return sum(multiple * count for multiple, count in self.paid.items()) / self.hands
+        return sum(multiple * count for multiple, count in self.paid.items()) / self._bets
 
     @property
     def standard_error(self) -> float:
         """Of `value`. One hand shows no spread, and gives 0."""
         value = self.value
         squares = sum((multiple - value) ** 2 * count for multiple, count in self.paid.items())
-        return math.sqrt(squares / max(self.hands - 1, 1) / self.hands)
+        return math.sqrt(squares / max(self.hands - 1, 1) / self._bets)
 
     @property
     def win_rate(self) -> float:
-        return sum(count for multiple, count in self.paid.items() if multiple > 0) / self.hands
+        return sum(count for multiple, count in self.paid.items() if multiple > 0) / self._bets
+
+    @property
+    def _bets(self) -> int:
+        """To divide by. A pattern may never have staked."""
+        return self.hands or 1
 
 
 class FlatBets:
@@ -45,10 +51,26 @@ class FlatBets:
     def __init__(self, dealer: Dealer, hands: int) -> None:
         self._dealer, self._hands = dealer, hands
         self.tally, self.seconds = Tally(paid={}), 0.0
+        self.dealt = 0
+        """The hands in the tally, and those that were passed."""
 
     @property
     def hands_left(self) -> int:
-        return self._hands - self.tally.hands
+        return self._hands - self.dealt
+
+    @property
+    def is_too_short(self) -> bool:
+        """Whether its own spread is too rough a guide to its error."""
+        wins = sum(count for multiple, count in self.tally.paid.items() if multiple > 0)
+        return min(wins, self.tally.hands - wins) < FEWEST_WINS_AND_LOSSES
+
+    @property
+    def standard_error(self) -> float:
+        """For a run that is too short, the largest that these payouts could give."""
+        if not self.is_too_short:
+            return self.tally.standard_error
+        widest_spread = (max(self._dealer.pays) - min(self._dealer.pays)) / 200
+        return widest_spread / math.sqrt(self.tally.hands or 1)
 
     def play_a_batch(self) -> None:
         """`tally` changes only at the end, so an interruption cannot skew it."""
@@ -58,4 +80,4 @@ class FlatBets:
         for outcome, hundredths in enumerate(dealer.pays):
             paid[hundredths / 100] += int(np.count_nonzero(outcomes == outcome))
         self.seconds += perf_counter() - start
-        self.tally = Tally(paid=dict(+paid))
+        self.tally, self.dealt = Tally(paid=dict(+paid)), self.dealt + outcomes.size

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from baccarat_tui.engine.systems import Plan
+
 Integers = NDArray[np.int64]
 
 _MOST_DISTINCT = 50_000
@@ -25,28 +27,35 @@ class Estimate(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Some sessions, played to their ends."""
+    """Some sessions, played to their ends. Each array has a figure for every session."""
 
     chips: Integers
     staked: Integers
-    squares: float
-    """The sum of the square of every stake."""
-    forgiven: float
+    deserved: NDArray[np.float64]
+    """What those stakes win on average."""
+    forgiven: NDArray[np.float64]
     """Chips never collected: commission still carried, and losses that a purse could not pay."""
-    at_target: int = 0
+    squares: float = 0.0
+    """The sum of the square of every stake."""
+    hands_staked: int = 0
+    largest_stake: int = 0
 
 
 @dataclass(frozen=True)
 class Fortunes:
     """It keeps counts and not sessions, so that a long run takes little memory."""
 
-    start: int
+    plan: Plan
     chips: Integers = field(default_factory=lambda: np.empty(0, np.int64))
     """The distinct final chips, in order. Once there are too many, they are rounded."""
     counts: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
     is_rounded: bool = False
     at_target: int = 0
+    at_stop_loss: int = 0
     won: int = 0
+    deserved: float = 0.0
+    hands_staked: int = 0
+    largest_stake: int = 0
     staked: int = 0
     staked_squared: float = 0.0
     forgiven: float = 0.0
@@ -62,18 +71,27 @@ class Fortunes:
         order = chips.argsort(kind="stable")  # quick, since most are in order already
         chips, counts = chips[order], counts[order]
         firsts = np.flatnonzero(np.diff(chips, prepend=-1))
+        target, stop_loss, net = self.plan.target, self.plan.stop_loss, batch.chips - self.start
         return Fortunes(
-            start=self.start,
+            plan=self.plan,
             chips=chips[firsts],
             counts=np.add.reduceat(counts, firsts, dtype=np.int32),
             is_rounded=is_rounded,
-            at_target=self.at_target + batch.at_target,
-            won=self.won + int((batch.chips - self.start).sum()),
+            at_target=self.at_target + (int((batch.chips >= target).sum()) if target else 0),
+            at_stop_loss=self.at_stop_loss + (int((net <= -stop_loss).sum()) if stop_loss else 0),
+            won=self.won + int(net.sum()),
+            deserved=self.deserved + float(batch.deserved.sum()),
+            hands_staked=self.hands_staked + batch.hands_staked,
+            largest_stake=max(self.largest_stake, batch.largest_stake),
             staked=self.staked + int(batch.staked.sum()),
             staked_squared=self.staked_squared + np.square(batch.staked, dtype=np.float64).sum(),
-            forgiven=self.forgiven + batch.forgiven,
+            forgiven=self.forgiven + float(batch.forgiven.sum()),
             variance=self.variance + batch.squares * variance_of_a_hand,
         )
+
+    @property
+    def start(self) -> int:
+        return self.plan.chips
 
     @property
     def sessions(self) -> int:
@@ -92,6 +110,10 @@ class Fortunes:
         return self._share(self.at_target)
 
     @property
+    def reached_stop_loss(self) -> Estimate:
+        return self._share(self.at_stop_loss)
+
+    @property
     def mean_chips(self) -> Estimate:
         sessions = self.sessions
         mean = (self.start * sessions + self.won) / sessions
@@ -106,9 +128,19 @@ class Fortunes:
         return Estimate(mean, math.sqrt(variance / self.sessions))
 
     @property
+    def mean_hands_staked(self) -> float:
+        return self.hands_staked / self.sessions
+
+    @property
     def value(self) -> Estimate:
-        """All winnings over all stakes."""
-        return Estimate(self.won / self.staked, math.sqrt(self.variance) / self.staked)
+        """All winnings over all stakes. With no stakes, it is 0."""
+        staked = self.staked or 1
+        return Estimate(self.won / staked, math.sqrt(self.variance) / staked)
+
+    @property
+    def game_value(self) -> float:
+        """What the game itself gives for each chip staked in that way."""
+        return self.deserved / (self.staked or 1)
 
     def percentile(self, percent: int) -> Estimate:
         """By nearest rank. Its error is from the figures one standard error of rank away."""

@@ -1,12 +1,13 @@
 """Final chips as bars, side by side and on one scale."""
 
 from collections.abc import Collection, Mapping
-from itertools import count, pairwise
+from itertools import pairwise
 
 from baccarat_tui.odds.fortunes import Fortunes
+from baccarat_tui.odds.spread import round_step
+from baccarat_tui.plain.layout import LINE
 
 _MOST_ROWS = 12
-_LINE = 79
 _NARROWEST = 19
 _SHARE = len(" 100%  ")
 
@@ -19,8 +20,8 @@ def print_histograms(by_name: Mapping[str, Fortunes]) -> None:
     rows = list(range(rows[0], rows[-1] + 1))
     margin = max(len(label) for label in (*labels, "Final chips"))
     narrowest = max(_NARROWEST, *(len(name) + 2 for name in shares))
-    across = min(max((_LINE - margin) // narrowest, 1), len(shares))
-    width, tallest = min((_LINE - margin) // across, 50), max(map(max, shares.values()))
+    across = min(max((LINE - margin) // narrowest, 1), len(shares))
+    width, tallest = min((LINE - margin) // across, 50), max(map(max, shares.values()))
 
     for first in range(0, len(shares), across):
         names = list(shares)[first : first + across]
@@ -37,8 +38,7 @@ def _edges(everyones: Collection[Fortunes]) -> list[int]:
     start = next(iter(everyones)).start
     low = min(int(each.percentile(1).figure) for each in everyones)
     high = max(int(each.percentile(99).figure) for each in everyones)
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if high - low < step * _MOST_ROWS)
+    step = round_step(high - low, _MOST_ROWS)
     first = start + (low - 1 - start) // step * step
     edges = [edge for edge in range(first, high + step, step) if edge > 0]
     return [0, *edges] if first <= 0 else edges

@@ -12,7 +12,6 @@ from baccarat_tui.odds import Advice
 from baccarat_tui.odds.macao.chart import Chart, chart_from, is_rebuilt_first
 from baccarat_tui.odds.punto_banco.chances import bet_odds
 from baccarat_tui.text.wording import coup_odds, odds
-from baccarat_tui.text.wording.numbers import count
 
 
 def print_advice(advice: Advice, *, as_json: bool) -> None:
@@ -57,12 +56,12 @@ def print_next_coup(
     if as_json:
         print(json.dumps({side.value: asdict(bet) for side, bet in bets.items()}))
         return
-    print(f"Punto Banco, {count(decks, 'deck')}, {odds.shoe_less(_seen(unseen, decks))}.")
+    print(f"Punto Banco, {odds.table_of(rules, decks)}, {odds.shoe_less(_seen(unseen, decks))}.")
     for row in (
         [each.removeprefix(">") for each in coup_odds.HEADINGS],
         *coup_odds.rows(rules, bets),
     ):
-        print("{:6}  {:14}  {:>9}  {:>12}".format(*row))
+        print("{:6}  {:19}  {:>9}  {:>12}".format(*row))
     print(coup_odds.lesson(bets))
 
 

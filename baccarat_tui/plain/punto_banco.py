@@ -89,9 +89,10 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
                 print(f"{why} The card is {self._say(third)}, which makes {Hand(cards).score}.")
             elif why:
                 print(why)
-        print(coups.verdict(coup))
+        rules = self._session.view.rules
+        print(coups.verdict(coup, rules))
         for settled in coup.settlements:
-            print(f"{coups.settlement(settled)} chips.")
+            print(f"{coups.settlement(settled, rules)} chips.")
 
 
 def _parse(line: str, view: CoupView) -> Aside | CoupAction | Stakes | str:

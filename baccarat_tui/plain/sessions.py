@@ -1,48 +1,34 @@
 """Running betting systems through many sessions, and printing what became of them."""
 
 import json
-import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from baccarat_tui.engine import Rules
-from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.systems import Plan, System
+from baccarat_tui.engine.experiment import Experiment
 from baccarat_tui.odds.fortunes import Fortunes
-from baccarat_tui.odds.sessions import Sessions
-from baccarat_tui.odds.strategies import dealer_for, exact_value
+from baccarat_tui.odds.runs import run_of
+from baccarat_tui.odds.trials import Replayed, Trial
 from baccarat_tui.plain.histogram import print_histograms
-from baccarat_tui.plain.lesson import Trial, lesson
+from baccarat_tui.plain.layout import Cells, print_table, say
 from baccarat_tui.plain.progress import play_in_turn, until_interrupted
-from baccarat_tui.text.wording import odds
-from baccarat_tui.text.wording.numbers import count, listed, to_its_error
+from baccarat_tui.text.wording import trials as wording
+from baccarat_tui.text.wording.lesson import lesson
+from baccarat_tui.text.wording.numbers import to_its_error
 
 PERCENTILES = (5, 25, 50, 75, 95)
+_MOST_SHOES_LISTED = 24
 _HOW_TO_READ = (
     "The mean and the percentiles are of final chips. Digits that chance could easily change "
     "are left out."
 )
 
 
-def simulate(
-    strategies: Sequence[str],
-    systems: Sequence[System],
-    plan: Plan,
-    rules: AnyRules,
-    decks: int,
-    seed: int | None,
-) -> list[Trial]:
-    runs, values = {}, {}
+def simulate(experiment: Experiment) -> list[Trial]:
+    runs = []
     with until_interrupted():
-        for name in strategies:
-            values[name] = exact_value(name, rules, decks)
-            runs[name] = Sessions(dealer_for(name, rules, decks, seed), systems, plan)
-        play_in_turn(runs.values())
-    return [
-        Trial(strategy, system, fortunes, values[strategy])
-        for strategy, run in runs.items()
-        for system, fortunes in run.fortunes.items()
-        if fortunes.sessions
-    ]
+        for strategy in experiment.strategies:
+            runs.append(run_of(experiment, strategy))
+        play_in_turn(runs)
+    return [trial for run in runs for trial in run.trials]
 
 
 def print_json(trials: Sequence[Trial]) -> None:
@@ -54,87 +40,111 @@ def print_json(trials: Sequence[Trial]) -> None:
             "ruined": fortunes.ruined.figure,
             "ahead": fortunes.ahead.figure,
             "reached_target": fortunes.reached_target.figure,
+            "reached_stop_loss": fortunes.reached_stop_loss.figure,
             "mean_chips": fortunes.mean_chips.figure,
             "percentiles": {str(n): fortunes.percentile(n).figure for n in PERCENTILES},
             "value": fortunes.value.figure,
             "standard_error": fortunes.value.error,
             "mean_staked": fortunes.mean_staked.figure,
-            "game_value": game_value,
+            "mean_hands_staked": fortunes.mean_hands_staked,
+            "largest_stake": fortunes.largest_stake,
+            "game_value": fortunes.game_value,
+            **(_of_a_replay(replayed) if replayed else {}),
         }
-        for strategy, system, fortunes, game_value in trials
+        for strategy, system, fortunes, replayed in trials
     ]
     print(json.dumps(results))
 
 
-def print_report(trials: Sequence[Trial], plan: Plan, rules: AnyRules, decks: int) -> None:
-    if not trials:
+def _of_a_replay(replayed: Replayed) -> dict[str, object]:
+    luck = replayed.luck
+    return {
+        "final_chips": replayed.final_chips.tolist(),
+        "by_chance": luck and luck.by_chance.figure,
+        "by_chance_error": luck and luck.by_chance.error,
+        "long_run_value": luck and luck.value,
+    }
+
+
+def print_report(trials: Sequence[Trial], experiment: Experiment) -> None:
+    if trials:
+        (_print_replay if experiment.shoes else _print_sessions)(trials, experiment)
+
+
+def _print_sessions(trials: Sequence[Trial], experiment: Experiment) -> None:
+    deal, everyones = experiment.rules.game.deal, (trial.fortunes for trial in trials)
+    say(wording.the_run(trials, experiment))
+    _print_rows(trials, lambda fortunes: _endings(fortunes) | _stakes(fortunes, deal))
+    _print_rows(trials, _spread)
+    print()
+    say(_HOW_TO_READ)
+    print_histograms(dict(zip(wording.names_of(trials), everyones, strict=True)))
+    _print_rows(trials, _worth)
+    print()
+    say(lesson(trials, experiment.rules))
+
+
+def _print_replay(trials: Sequence[Trial], experiment: Experiment) -> None:
+    for trial in trials:
+        say(f"{trial.system} on {trial.strategy}:")
+        for sentence in wording.verdict(trial):
+            say(sentence, indent="  ")
+        print()
+    if len(trials) > 1:
+        say(wording.THE_BEST_FLATTERS)
+        print()
+    shoes, terms = experiment.shoes, wording.purse_and_stops(experiment.plan)
+    say(f"{wording.what_is_played(experiment)}. Each starts with {terms}.")
+    _print_rows(trials, _counts)
+    print()
+    if len(shoes) > _MOST_SHOES_LISTED:
+        say("For each shoe's final chips, add --json.")
         return
-    strategies = list(dict.fromkeys(trial.strategy for trial in trials))
-    names = [f"{t.system}, {t.strategy}" if len(strategies) > 1 else t.system for t in trials]
-    _say(_the_run(trials, strategies, plan, rules, decks))
-    _print_table(
-        [
-            "System",
-            "Ruined",
-            "Ahead",
-            *(["At target"] if plan.target else []),
-            "Mean",
-            *(f"{n}th" for n in PERCENTILES),
-        ],
-        [
-            [name, *_outcome(trial.fortunes, plan)]
-            for name, trial in zip(names, trials, strict=True)
-        ],
-    )
-    _say(_HOW_TO_READ)
-    print_histograms(dict(zip(names, (trial.fortunes for trial in trials), strict=True)))
-    _print_table(
-        ["System", "Staked in a session", "Won for every 100", "Error", "The game gives"],
-        [[name, *_worth(trial)] for name, trial in zip(names, trials, strict=True)],
-    )
-    _say(lesson(trials, names, rules))
+    print("Final chips, shoe by shoe:")
+    for name, trial in zip(wording.names_of(trials), trials, strict=True):
+        finals = trial.replayed.final_chips.tolist() if trial.replayed else []
+        say(f"{name}: {'  '.join(f'{chips:,}' for chips in finals)}", indent="  ")
 
 
-def _the_run(
-    trials: Sequence[Trial], strategies: Sequence[str], plan: Plan, rules: AnyRules, decks: int
-) -> str:
-    fewest, most = (extreme(t.fortunes.sessions for t in trials) for extreme in (min, max))
-    sessions = f"{fewest:,} to " * (fewest < most) + count(most, "session")
-    limit = f"a limit of {plan.limit:,}" if plan.limit else "no limit"
-    target = f"a target of {plan.target:,}" if plan.target else "no target"
-    how = "playing" if isinstance(rules, Rules) else "on"
-    return (
-        f"{sessions} of {count(plan.hands, rules.game.deal)}, {how} {listed(strategies)}: "
-        f"{odds.table_of(rules, decks)}. Each starts with {count(plan.chips, 'chip')} and a unit "
-        f"of {plan.unit:,}, with {limit} and {target}."
-    )
-
-
-def _outcome(fortunes: Fortunes, plan: Plan) -> list[str]:
-    reached = [fortunes.reached_target] if plan.target else []
-    shares = (
-        f"{to_its_error(*each.per_hundred)}%"
-        for each in (fortunes.ruined, fortunes.ahead, *reached)
-    )
-    percentiles = (fortunes.percentile(n) for n in PERCENTILES)
-    mean = to_its_error(*fortunes.mean_chips)
-    return [*shares, mean, *(to_its_error(chips, max(error, 1)) for chips, error in percentiles)]
-
-
-def _worth(trial: Trial) -> list[str]:
-    value, error = trial.fortunes.value.per_hundred
-    staked, doubt = trial.fortunes.mean_staked
-    won = to_its_error(value, error, sign="+"), to_its_error(error, error) if error else "-"
-    return [to_its_error(staked, max(doubt, 1)), *won, f"{100 * trial.game_value:+.2f}"]
-
-
-def _say(paragraph: str) -> None:
-    print(textwrap.fill(paragraph, 79, break_on_hyphens=False))
-
-
-def _print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
+def _print_rows(trials: Sequence[Trial], cells: Callable[[Fortunes], Cells]) -> None:
+    named = zip(wording.names_of(trials), trials, strict=True)
     print()
-    for name, *figures in (headings, *rows):
-        print(name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
-    print()
+    print_table({"System": name, **cells(trial.fortunes)} for name, trial in named)
+
+
+def _endings(fortunes: Fortunes) -> Cells:
+    return {name: wording.share(share) for name, share in wording.endings(fortunes).items()}
+
+
+def _counts(fortunes: Fortunes) -> Cells:
+    shares = wording.endings(fortunes).items()
+    counts = {name: f"{share.figure * fortunes.sessions:,.0f}" for name, share in shares}
+    return counts | {
+        "Coups staked": f"{fortunes.hands_staked:,}",
+        "Top stake": f"{fortunes.largest_stake:,}",
+    }
+
+
+def _stakes(fortunes: Fortunes, deal: str) -> Cells:
+    return {
+        f"{deal.title()}s staked": f"{fortunes.mean_hands_staked:,.1f}",
+        "Top stake": f"{fortunes.largest_stake:,}",
+    }
+
+
+def _spread(fortunes: Fortunes) -> Cells:
+    percentiles = {f"{n}th": fortunes.percentile(n) for n in PERCENTILES}
+    return {
+        "Mean": to_its_error(*fortunes.mean_chips),
+        **{n: to_its_error(chips, max(error, 1)) for n, (chips, error) in percentiles.items()},
+    }
+
+
+def _worth(fortunes: Fortunes) -> Cells:
+    (value, error), (staked, doubt) = fortunes.value.per_hundred, fortunes.mean_staked
+    return {
+        "Staked in a session": to_its_error(staked, max(doubt, 1)),
+        "Won for every 100": to_its_error(value, error, sign="+"),
+        "Error": to_its_error(error, error) if error else "-",
+        "The game gives": f"{100 * fortunes.game_value:+.2f}",
+    }

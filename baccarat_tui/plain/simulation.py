@@ -3,32 +3,46 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from baccarat_tui.engine.experiment import AnyStrategy
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.odds.flat_bets import FlatBets
+from baccarat_tui.odds.flat_bets import FEWEST_WINS_AND_LOSSES, FlatBets
 from baccarat_tui.odds.strategies import dealer_for
+from baccarat_tui.plain.layout import print_table, say
 from baccarat_tui.plain.progress import play_in_turn, until_interrupted
+from baccarat_tui.text.wording.numbers import listed
 
 
 def simulate(
-    strategies: Sequence[str], hands: int, rules: AnyRules, decks: int, seed: int | None
+    strategies: Sequence[AnyStrategy], hands: int, rules: AnyRules, decks: int, seed: int | None
 ) -> dict[str, FlatBets]:
     runs = {}
     with until_interrupted():
-        for name in strategies:
-            runs[name] = FlatBets(dealer_for(name, rules, decks, seed), hands)
+        for strategy in strategies:
+            runs[str(strategy)] = FlatBets(dealer_for(strategy, rules, decks, seed), hands)
         play_in_turn(runs.values())
-    return {name: run for name, run in runs.items() if run.tally.hands}
+    return {name: run for name, run in runs.items() if run.dealt}
 
 
-def print_table(runs: Mapping[str, FlatBets]) -> None:
-    row = "{:10}  {:>13}  {:>8}  {:>14}  {:>8}  {:>14}".format
-    print(row("Strategy", "Hands", "Value", "Standard error", "Win rate", "Hands a second"))
-    for name, run in runs.items():
-        tally = run.tally
-        value = f"{tally.value:+.5f}", f"{tally.standard_error:.5f}"
-        speed = f"{tally.hands / run.seconds:,.0f}"
-        print(row(name, f"{tally.hands:,}", *value, f"{tally.win_rate:.2%}", speed))
-    print("Value is the chips won on average for each chip bet.")
+def print_report(runs: Mapping[str, FlatBets]) -> None:
+    has_passes = any(run.tally.hands < run.dealt for run in runs.values())
+    print_table(
+        {
+            "Strategy": name,
+            "Hands": f"{run.dealt:,}",
+            **({"Staked on": f"{run.tally.hands:,}"} if has_passes else {}),
+            "Value": f"{run.tally.value:+.5f}",
+            "Standard error": f"{run.standard_error:.5f}",
+            "Win rate": f"{run.tally.win_rate:.2%}",
+            **({} if has_passes else {"Hands a second": f"{run.dealt / run.seconds:,.0f}"}),
+        }
+        for name, run in runs.items()
+    )
+    say("Value is the chips won on average for each chip bet.")
+    if short := [name for name, run in runs.items() if run.is_too_short]:
+        say(
+            f"The run is too short to judge {listed(short)}: that takes {FEWEST_WINS_AND_LOSSES} "
+            "hands won and as many not won. The error shown is the most that it could be."
+        )
 
 
 def print_json(runs: Mapping[str, FlatBets]) -> None:
@@ -36,10 +50,12 @@ def print_json(runs: Mapping[str, FlatBets]) -> None:
     results = [
         {
             "strategy": name,
-            "hands": run.tally.hands,
+            "hands": run.dealt,
+            "staked_on": run.tally.hands,
             "value": run.tally.value,
-            "standard_error": run.tally.standard_error,
+            "standard_error": run.standard_error,
             "win_rate": run.tally.win_rate,
+            "too_short": run.is_too_short,
         }
         for name, run in runs.items()
     ]

@@ -1,6 +1,6 @@
 """What one run of the program has open."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
@@ -12,8 +12,10 @@ from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.play import games
 from baccarat_tui.play.games import AnySession
+from baccarat_tui.play.scorecard import Scorecard
 from baccarat_tui.play.session import not_saving
 from baccarat_tui.play.settings import Settings
+from baccarat_tui.play.system_form import SystemForm
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
@@ -34,6 +36,8 @@ class Lobby:
         self.session: AnySession | None = None
         """The game played last, whose standings are printed at the end."""
         self.offers_continue = True
+        self.shoes: Sequence[str] = ()
+        """Those that the `roads` command was given."""
         self._folder = folder
         self._reported: set[int] = set()
 
@@ -50,6 +54,15 @@ class Lobby:
     def walk(self) -> Walkthrough:
         """The lab's shuffle, which stays where it was left."""
         return Walkthrough(DEFAULT_ROUNDS)
+
+    @cached_property
+    def scorecard(self) -> Scorecard:
+        return Scorecard(self._folder, self.notices.tell)
+
+    @cached_property
+    def system_form(self) -> SystemForm:
+        """The test of a system, which stays as it was left."""
+        return SystemForm(self.scorecard)
 
     @property
     def trouble(self) -> str:

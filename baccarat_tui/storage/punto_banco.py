@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from baccarat_tui.engine import Coup, Phase, Side, Stakes
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import CHIPS, COUNT, PUNTERS, require
-from baccarat_tui.engine.punto_banco.roads import letters_of, sides_from
+from baccarat_tui.engine.punto_banco.outcomes import letters_of, sides_from
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS, CoupRules
 from baccarat_tui.engine.punto_banco.snapshot import Account, CoupSnapshot, check
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement

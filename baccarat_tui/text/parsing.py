@@ -2,19 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
-from baccarat_tui.engine import Card, Rules
+from baccarat_tui.engine import Card, Rank, Suit
 from baccarat_tui.engine.cards import FRESH_DECK, decks_without
-from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.limits import (
     CHIPS,
     COUNT,
     DECKS,
     PUNTERS,
     SEEDS,
+    SESSION_HANDS,
     SESSIONS,
     SIMULATED_HANDS,
 )
@@ -22,11 +24,9 @@ from baccarat_tui.engine.match import FEWEST_FOR_A_KNOCKOUT, FREE_PLAY, HANDS, R
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
-from baccarat_tui.engine.systems import SYSTEMS, System
-from baccarat_tui.text.wording.numbers import count, listed
+from baccarat_tui.text.wording.numbers import count
 
 LONGEST_LINE = 1_000
-STRATEGIES = (*MACAO_GAME.strategies, *PUNTO_BANCO_GAME.strategies)
 
 _FULL_WIDTH = str.maketrans("，．＋－＿−", ",.+-_-")
 _WHOLE = re.compile(r"\d+|\d{1,3}(?P<gap>[,_\s])\d{3}(?:(?P=gap)\d{3})*")
@@ -39,6 +39,7 @@ class BadInputError(ValueError):
 
     def __init__(self, cause: str, remedy: str = "") -> None:
         super().__init__(f"{cause} {remedy}".strip())
+        self.cause = cause
 
 
 class OutOfRangeError(BadInputError):
@@ -133,6 +134,10 @@ def parse_hands(text: str) -> int:
     return parse_number(text, SIMULATED_HANDS, "The number of hands")
 
 
+def parse_session_hands(text: str) -> int:
+    return parse_number(text, SESSION_HANDS, "The number of hands in a session")
+
+
 def parse_sessions(text: str) -> int:
     return parse_number(text, SESSIONS, "The number of sessions")
 
@@ -143,6 +148,15 @@ def parse_unit(text: str) -> int:
 
 def parse_target(text: str) -> int:
     return parse_number(text, COUNT[1:], "The target")
+
+
+def parse_stop_loss(text: str) -> int:
+    return parse_number(text, CHIPS, "The stop-loss")
+
+
+def zero_for_none(parse: Callable[[str], int], text: str) -> int:
+    """For a field that may be left empty."""
+    return 0 if parse_word(text) in ("", "none") else parse(text)
 
 
 def parse_game(text: str) -> int:
@@ -189,25 +203,6 @@ def parse_rules(text: str) -> AnyRules:
     return RULE_SETS[parse_choice(text, RULE_SETS, "a rule set")]
 
 
-def parse_system(text: str) -> System:
-    """Its apostrophe and hyphens may be there or not: d'Alembert, 1326."""
-    bare = {name.replace("-", ""): name for name in SYSTEMS}
-    name = bare.get(re.sub(r"[-'’,]", "", hyphenated(text)), text)
-    return SYSTEMS[parse_choice(name, SYSTEMS, "a system")]
-
-
-def parse_strategy(text: str, rules: AnyRules) -> str:
-    word, known = hyphenated(text), rules.game.strategies
-    if word in known:
-        return word
-    choose = f"Choose {listed(known, 'or')}."
-    if isinstance(rules, Rules):
-        choose = "Choose best, or stand-on-N with N from 0 to 9."
-    if word in STRATEGIES:
-        raise BadInputError(f"{word} is not a strategy under --rules {rules.name}.", choose)
-    raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
-
-
 def parse_card(text: str) -> Card:
     try:
         return Card.parse(text)
@@ -219,9 +214,35 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(map(parse_card, _items(text)))
 
 
+def parse_card_or_rank(text: str) -> Card | Rank:
+    """For the odds, in which suits count for nothing."""
+    with suppress(BadInputError):
+        return parse_card(f"{text.strip()}{Suit.CLUBS}").rank
+    return parse_card(text)
+
+
+def parse_cards_or_ranks(text: str) -> tuple[Card | Rank, ...]:
+    return tuple(map(parse_card_or_rank, _items(text)))
+
+
+def with_suits(named: Sequence[Card | Rank], decks: int) -> tuple[Card, ...]:
+    """Each rank gets a suit of which the decks still hold a copy."""
+    check_copies(cards := [each for each in named if isinstance(each, Card)], decks)
+    most = decks * len(Suit)
+    ranks = Counter(each.rank if isinstance(each, Card) else each for each in named)
+    for rank, copies in ranks.items():
+        if copies > most:
+            raise BadInputError(
+                f"The rank {rank} appears {copies} times, but {decks} decks hold only {most}."
+            )
+    left = list(decks_without(decks, cards).elements())
+    spare = {rank: [card for card in left if card.rank is rank] for rank in ranks}
+    return tuple(each if isinstance(each, Card) else spare[each].pop() for each in named)
+
+
 def parse_seen(text: str, decks: int) -> tuple[Card, ...]:
     """Cards gone from a shoe, which must leave enough for a coup."""
-    check_copies(seen := parse_cards(readable(text)), decks)
+    seen = with_suits(parse_cards_or_ranks(readable(text)), decks)
     if decks * len(FRESH_DECK) - len(seen) < 2 * MOST_CARDS:
         raise BadInputError(f"That leaves too few cards: a coup may take {2 * MOST_CARDS}.")
     return seen

@@ -40,6 +40,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
         "lab/lab.tcss",
         "tour/tour.tcss",
         "odds/odds.tcss",
+        "systems/systems.tcss",
         "records/records.tcss",
     ]
     ALLOW_SELECT = False

@@ -51,6 +51,18 @@ def screen_of(place: str, lobby: Lobby) -> type[Page]:
             from baccarat_tui.tui.odds.screen import OddsScreen
 
             return OddsScreen
+        case "systems":
+            from baccarat_tui.tui.systems.screen import SystemScreen
+
+            return SystemScreen
+        case "roads":
+            from baccarat_tui.tui.punto_banco.roads import RoadsScreen
+
+            return RoadsScreen
+        case "scorecard":
+            from baccarat_tui.tui.punto_banco.scorecard import ScorecardScreen
+
+            return ScorecardScreen
         case "leaderboard":
             from baccarat_tui.tui.records.leaderboard import LeaderboardScreen
 

@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from baccarat_tui.text.parsing import parse_system
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.text.systems import parse_strategy, parse_system
 from baccarat_tui.text.wording.numbers import to_its_error
 from tests.helpers import python, run, run_json, run_process
 
@@ -57,7 +58,7 @@ def test_the_lesson_puts_a_gain_on_tiny_banker_stakes_down_to_the_commission():
 def test_ctrl_c_prints_the_sessions_that_are_finished():
     interrupt = """
 import itertools, signal
-from baccarat_tui.odds.sessions import Bettor
+from baccarat_tui.odds.bettor import Bettor
 calls, usual = itertools.count(), Bettor.play
 def play(*arguments):
     if next(calls) == 3:
@@ -74,7 +75,22 @@ Bettor.play = play
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--system labouchere", "flat, martingale, paroli, fibonacci, dalembert, 1-3-2-6"),
+        ("--system kelly", "dalembert, 1-3-2-6, labouchere, oscar, or a ladder"),
+        ("--system loss:1,0", "A good ladder is"),
+        ("--system win:" + "1," * 100 + "1", "at most 100 rungs"),
+        ("--rules ez --strategy PP=B,PP=P", "two rules for PP. A good pattern is"),
+        ("--rules ez --strategy PX=B", "A good pattern is"),
+        ("--rules ez --strategy PT=B", "Ties are left out"),
+        (f"--rules ez --strategy {'P' * 13}=B", "12 wins at most"),
+        ("--strategy PP=B", "Under the classic rules, a pattern is not a strategy"),
+        ("--system flat --stop-loss 1001", "more than the 1,000 chips"),
+        ("--stop-loss 50", "--stop-loss is for"),
+        ("--shoes - --rules casino", "casino is Macao"),
+        ("--shoes - --rules ez", "need the cards"),
+        ("--shoes - --rules no-commission", "need the cards"),
+        ("--shoes - --hands 5", "--hands does not go with --shoes"),
+        ("--shoes - --sessions 5", "--sessions does not go with --shoes"),
+        ("--column result", "it needs --shoes"),
         ("--system flat --strategy count", "best, or stand-on-N"),
         ("--system flat --bet 301 --limit 300", "more than the limit of 300"),
         ("--system flat --chips 9", "more than the 9 chips"),
@@ -100,6 +116,10 @@ def test_systems_as_people_write_them():
         *["1-3-2-6"] * 3,
         "martingale",
     ]
+    ladders = ["loss:1,2,4", "Loss: 1, 2, 4", "loss 1-2-4", "ＬＯＳＳ：１，２，４"]
+    assert {parse_system(way).name for way in ladders} == {"loss:1,2,4"}
+    patterns = ["pp=b,bbb=p", "PP = B, BBB = P", "PP=banker; BBB=player", "PP=B BBB=P,"]
+    assert {parse_strategy(way, PUNTO_BANCO).name for way in patterns} == {"PP=B,BBB=P"}
 
 
 @pytest.mark.parametrize(
@@ -133,3 +153,28 @@ def test_a_target_gets_its_own_figure():
     (result,) = run_json(*call, "--json")
     assert 0.4 < result["reached_target"] == result["ahead"] < 0.5
     assert "At target" in run(*call).stdout
+
+
+def test_the_report_tells_of_the_stop_loss_the_coups_staked_and_the_largest_stake():
+    call = f"{FEW} --strategy PP=B --system loss:1,2,4 --stop-loss 50".split()
+    (result,) = run_json(*call, "--json")
+    assert 0.2 < result["reached_stop_loss"] < 0.8
+    assert 5 < result["mean_hands_staked"] < 25
+    assert result["largest_stake"] == 40
+    assert re.search("At stop-loss +Coups staked +Top stake", run(*call).stdout)
+
+
+def test_a_run_that_is_too_short_says_so():
+    call = [
+        "simulate",
+        "--rules",
+        "punto-banco",
+        "--strategy",
+        "tie",
+        "--hands",
+        "3",
+        "--seed",
+        "1",
+    ]
+    assert "too short to judge tie" in run(*call).stdout
+    assert run_json(*call, "--json")[0]["standard_error"] > 1

@@ -112,5 +112,5 @@ def test_no_mark_covers_another_or_moves_and_the_next_is_foretold(coups, winner)
 def test_outcomes_as_people_write_them():
     assert roads("b b, p\nT") == roads(["B", "B", Side.PLAYER, "t"]) == roads("BBPT")
     assert roads("").big == ()
-    with pytest.raises(ValueError, match="'X' is not an outcome"):
+    with pytest.raises(ValueError, match="'BX' is not an outcome"):
         roads("BX")

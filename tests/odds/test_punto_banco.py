@@ -7,12 +7,27 @@ import pytest
 
 from baccarat_tui.engine import CoupAction, Deck, Hand, PuntoBanco, Side, Stakes
 from baccarat_tui.engine.cards import count_by_points, decks_without
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, deal, higher
+from baccarat_tui.engine.punto_banco.patterns import PATTERNS
+from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, deal, higher
 from baccarat_tui.odds.flat_bets import FlatBets
-from baccarat_tui.odds.punto_banco.chances import bet_odds, deals_won
-from baccarat_tui.odds.punto_banco.dealer import CoupDealer, shuffled, winners_of
+from baccarat_tui.odds.punto_banco.chances import bet_odds, deals_by_ending
+from baccarat_tui.odds.punto_banco.dealer import endings_of, shuffled
+from baccarat_tui.odds.punto_banco.endings import ENDINGS
+from baccarat_tui.odds.strategies import dealer_for
 from baccarat_tui.text.wording.rules import edge
-from tests.helpers import cards
+from tests.helpers import Rigged, cards
+
+
+def deals_won(unseen):
+    won = Counter()
+    for ending, deals in deals_by_ending(unseen).items():
+        won[ending.winner] += deals
+    return won
+
+
+def winners_of(shoes):
+    endings, dealt = endings_of(shoes)
+    return [ENDINGS[index].winner for index in endings.T[dealt.T]]
 
 
 def test_the_published_counts_for_eight_decks():
@@ -23,6 +38,13 @@ def test_the_published_counts_for_eight_decks():
     }
     values = [bet.value for bet in bet_odds(PUNTO_BANCO, decks_without(8, ())).values()]
     assert values == pytest.approx([-0.012351, -0.010579, -0.143596], abs=5e-7)
+
+
+@pytest.mark.parametrize(("rules", "value"), [(NO_COMMISSION, -0.014581045), (EZ, -0.010183008)])
+def test_only_banker_is_worth_something_else_with_no_commission(rules, value):
+    odds, usual = (bet_odds(each, decks_without(8, ())) for each in (rules, PUNTO_BANCO))
+    assert odds[Side.BANKER].value == pytest.approx(value, abs=5e-10)
+    assert (odds[Side.PLAYER], odds[Side.TIE]) == (usual[Side.PLAYER], usual[Side.TIE])
 
 
 def test_a_hundred_decks_do_not_overflow():
@@ -44,28 +66,14 @@ def test_too_few_cards_are_refused():
         bet_odds(PUNTO_BANCO, Counter(cards("2C 2D 2H 2S 4C")))
 
 
-def test_the_words_on_the_edge_match_the_computed_values():
-    said = re.findall(r"(Banker|Player|Tie)(?: loses about)? (\d+(?:\.\d)?)", edge(PUNTO_BANCO))
-    odds = bet_odds(PUNTO_BANCO, decks_without(8, ()))
-    assert {name: f"{-100 * odds[Side(name.lower())].value:.2g}" for name, _ in said} == dict(said)
+@pytest.mark.parametrize("rules", [PUNTO_BANCO, NO_COMMISSION, EZ])
+def test_the_words_on_the_edge_match_the_computed_values(rules):
+    said = re.findall(r"(Banker|Player|Tie)(?: loses about)? (\d+(?:\.\d)?)", edge(rules))
+    odds = bet_odds(rules, decks_without(8, ()))
+    assert {name: float(f"{-100 * odds[Side(name.lower())].value:.2g}") for name, _ in said} == {
+        name: float(n) for name, n in said
+    }
     assert len(said) == 3
-
-
-class Rigged:
-    """An rng under which Fisher–Yates turns fresh decks into the given shoes of points."""
-
-    def __init__(self, shoes):
-        self._choices = (choice for shoe in shoes for choice in self._swaps(shoe.tolist()))
-
-    def randrange(self, stop):
-        return next(self._choices)
-
-    def _swaps(self, wanted):
-        points = [card.points for card in Deck()] * (len(wanted) // 52)
-        for i in range(len(points) - 1, 0, -1):
-            j = points.index(wanted[i])
-            points[i], points[j] = points[j], points[i]
-            yield j
 
 
 @pytest.mark.parametrize("decks", [2, 8])
@@ -75,7 +83,7 @@ def test_on_identical_shoes_the_simulator_matches_the_engine_coup_for_coup(decks
     while game.view().shoe_number <= 40:
         winners.append(game.play(CoupAction.STAKE, Stakes()).result.winner)
         game.play(CoupAction.GO_ON)
-    assert [list(Side)[index] for index in winners_of(shoes[:40])] == winners
+    assert winners_of(shoes[:40]) == winners
 
 
 def test_shoes_keep_their_cards_are_mixed_evenly_and_last_80_9_coups():
@@ -88,7 +96,7 @@ def test_shoes_keep_their_cards_are_mixed_evenly_and_last_80_9_coups():
 @pytest.mark.parametrize("side", Side)
 def test_flat_bets_agree_with_the_exact_odds(side):
     run, exact = (
-        FlatBets(CoupDealer(side, PUNTO_BANCO, 8, seed=1), 2_000_003),
+        FlatBets(dealer_for(PATTERNS[side.value], PUNTO_BANCO, 8, seed=1), 2_000_003),
         bet_odds(PUNTO_BANCO, decks_without(8, ())),
     )
     while run.hands_left:

@@ -126,9 +126,9 @@ def test_odds_and_simulate():
     [
         ("odds --rules punto-banco --hand 2H,3D --banker 4C", "--hand is for Macao"),
         ("odds --rules punto-banco --banker 4C", "--banker is for Macao"),
-        ("simulate --rules punto-banco --strategy best", "best is not a strategy under --rules"),
-        ("simulate --strategy tie", "tie is not a strategy under --rules classic"),
-        ("simulate --rules punto-banco --strategy dragon", "banker, player or tie"),
+        ("simulate --rules punto-banco --strategy best", "punto-banco rules, best is not a"),
+        ("simulate --strategy tie", "Under the classic rules, tie is not a strategy"),
+        ("simulate --rules punto-banco --strategy dragon", "banker, player, tie, follow"),
         ("play --rules punto-banco --player HOUSE", "House is the computer's name"),
     ],
 )

@@ -46,6 +46,8 @@ ROUTES = [
     "n 5 enter s",
     "n 5 enter r",
     "n 5 enter f2 h enter",
+    "c b p t n r",
+    "b down right",
     "e",
 ]
 CLICK = (events.MouseDown, events.MouseUp)
@@ -113,5 +115,5 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
             won[game.id, n] for n in range(len(game.seats))
         ]
     assert won
-    assert len(visited) == 23, visited
+    assert len(visited) == 25, visited
     print(f"{sent:,} events; {len(list(every_hand(database))):,} hands kept")

@@ -54,7 +54,7 @@ async def test_quick_clicks_on_two_rows_both_count(at, lobby):
         x, y = player.find("casino")
         for row in (y, y + 1):
             await player.send(*(mouse(kind, x, row) for kind in (events.MouseDown, events.MouseUp)))
-        assert lobby.setup.rules.name == "punto-banco"
+        assert lobby.setup.rules.name == "long-hand"
 
 
 async def test_a_press_on_hit_and_a_release_on_stand_does_nothing(at, database):

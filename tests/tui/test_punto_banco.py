@@ -199,7 +199,7 @@ async def test_any_key_finishes_the_deal_and_still_acts(at, database):
         await player.press("1 0 0 enter")
         assert "1,095" not in player.text
         await player.press("s")
-        await player.see("Commission", "+95", "1,095")
+        await player.see("Held back", "+95", "1,095")
 
 
 async def test_the_roads_scroll_with_a_long_shoe_and_can_be_stepped_through(at, database):
@@ -237,7 +237,9 @@ async def test_from_the_welcome_and_from_the_setup(at):
         await player.see("PUNTO BANCO", "Punter 1, your stakes:", "burnt unseen", "of 416")
         await player.press("f2 n 3 down H o u s e down down down left")
         await player.see("House is the computer's name")
-        await player.press("up up up A down down down down right down down down down down enter")
+        await player.press(
+            "up up up A down down down down down right down down down down down enter"
+        )
         await player.see("coup 1 of 12")
         assert (player.view.rules, player.view.decks, player.view.punter.name) == (
             PUNTO_BANCO,
@@ -255,6 +257,8 @@ async def test_the_odds_screen_is_for_the_shoe_in_play_or_for_any(at, database):
         await player.send(key("s"), events.Paste("4C " * 9), key("enter"))
         await player.see("8 decks hold only 8")
         await player.press("escape r")
+        await player.see("no-commission rules", "-1.4581")
+        await player.press("r r")
         await player.see("classic rules, 2 decks", "Banker shows")
 
 

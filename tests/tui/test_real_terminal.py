@@ -34,7 +34,7 @@ def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
     steps = [
         ("3", "Punters"),
         ("2", "Player 2"),
-        ("\r" * 8, "Player 1, your bet"),
+        ("\r" * 9, "Player 1, your bet"),
         ("12.50\r", "not a whole number"),
         ("100\r\r", "another card?"),
         ("?", "Keys"),

@@ -31,7 +31,7 @@ async def test_the_choices_are_used_and_remembered(at, home):
         await player.type("[/] 👩‍🚀?")
         await player.press("tab")
         await player.send(events.Paste("[b]Zoë\n"))
-        await player.press("tab 8 enter 5 , 0 0 0 tab right enter enter enter")
+        await player.press("tab 8 enter 5 , 0 0 0 tab tab right enter enter enter")
         await player.see("[/] 👩‍🚀?, your bet", "[b]Zoë")
         view = player.view
         assert (view.decks, view.punter.chips, view.rules) == (8, 5000, CASINO)
@@ -64,12 +64,11 @@ async def test_a_bad_value_is_explained_by_its_field_and_stays(at, lobby):
         await player.press("3 down down down 1 2 . 5 0 enter")
         await player.see("not a whole number")
         assert player.find("not a whole")[1] == player.find("12.50  ")[1] + 1
-        await player.press(
-            "end backspace backspace backspace up up b a n k e r down down down down down enter"
-        )
+        await player.press("end backspace backspace backspace up up b a n k e r")
+        await player.press("down " * 6 + "enter")
         await player.see("Banker is the computer's name.")
         assert lobby.session is None
-        await player.press("B o b" + " enter" * 6)
+        await player.press("B o b" + " enter" * 7)
         assert (player.view.punter.name, player.view.punter.chips) == ("Bob", 12)
 
 

@@ -8,7 +8,15 @@ from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
 from baccarat_tui.engine.copying import CopiedWhole
 from baccarat_tui.engine.cuts import going_out, is_won_already
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, FIRST_BET
-from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, PUNTO_BANCO, deal, higher
+from baccarat_tui.engine.punto_banco.rules import (
+    LAST_COUP_AT,
+    PUNTO_BANCO,
+    CoupRules,
+    Ending,
+    deal,
+    ending_of,
+    only_coup_rules,
+)
 from baccarat_tui.engine.punto_banco.snapshot import (
     Account,
     CoupSnapshot,
@@ -20,7 +28,6 @@ from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes, pay, trim
 from baccarat_tui.engine.punto_banco.view import Coup, CoupAction, CoupView
 from baccarat_tui.engine.randomness import Randomness, or_system
 from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import IllegalActionError, Phase, require_legal
 
 _FIRST_STAKES = Stakes(banker=FIRST_BET)
@@ -43,10 +50,12 @@ class PuntoBanco(CopiedWhole):
         *,
         decks: int = PUNTO_BANCO.game.usual_decks,
         chips: int = DEFAULT_CHIPS,
+        rules: CoupRules = PUNTO_BANCO,
         rng: Randomness | None = None,
         stack: Iterable[Card] = (),
     ) -> None:
-        start = opening(names, decks=decks, chips=chips, rules=PUNTO_BANCO, rng=rng, stack=stack)
+        rules = only_coup_rules(rules)
+        start = opening(names, decks=decks, chips=chips, rules=rules, rng=rng, stack=stack)
         self._sit_down(start, rng)
 
     def view(self) -> CoupView:
@@ -212,28 +221,28 @@ def _move_on(game: CoupSnapshot) -> CoupSnapshot:
 
 def _dealt(game: CoupSnapshot) -> CoupSnapshot:
     player, banker = deal(iter(game.shoe))
-    winner = higher(Hand(player).score, Hand(banker).score)
-    settled = (_settled(game, place, winner) for place in range(len(game.seats)))
+    ending = ending_of(Hand(player).score, Hand(banker).score, len(banker))
+    settled = (_settled(game, place, ending) for place in range(len(game.seats)))
     seats, accounts, settlements = zip(*settled, strict=True)
     coup = Coup(
         number=game.coups_dealt + 1,
         shoe_number=game.shoe_number,
         player_cards=player,
         banker_cards=banker,
-        winner=winner,
+        winner=ending.winner,
         settlements=tuple(filter(None, settlements)),
     )
-    shoe, outcomes = game.shoe[len(player + banker) :], (*game.outcomes, winner)
+    shoe, outcomes = game.shoe[len(player + banker) :], (*game.outcomes, coup.winner)
     return replace(game, seats=seats, accounts=accounts, result=coup, shoe=shoe, outcomes=outcomes)
 
 
 def _settled(
-    game: CoupSnapshot, place: int, winner: Side
+    game: CoupSnapshot, place: int, ending: Ending
 ) -> tuple[Seat, Account, Settlement | None]:
     seat, account = game.seats[place], game.accounts[place]
     if (stakes := account.stakes) is None:  # they have left
         return seat, account, None
-    payouts, owed = pay(game.rules, stakes, winner, account.owed)
+    payouts, owed = pay(game.rules, stakes, ending, account.owed)
     net = sum(payout.net for payout in payouts)
     account = Account(stakes=stakes, last_stakes=stakes, last_net=net, owed=owed)
     if not payouts:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
+from baccarat_tui.engine.punto_banco.outcomes import sides_from
 from baccarat_tui.engine.sides import Side
 
 ROWS = 6
@@ -12,8 +13,6 @@ Colour = Literal["red", "blue", "green"]
 COLOURS: dict[Side, Colour] = {Side.BANKER: "red", Side.PLAYER: "blue", Side.TIE: "green"}
 LOOKS_BACK = {"big_eye": 1, "small": 2, "cockroach": 3}
 """How many streaks back each derived road looks."""
-
-_LETTERS = {side.name[0]: side for side in Side}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,8 +35,8 @@ class Roads:
     cockroach: tuple[Mark, ...]
 
 
-def roads(outcomes: str | Iterable[Side]) -> Roads:
-    """From a shoe's winners in order: as letters, such as `"BBPTP"`, or as `Side`s."""
+def roads(outcomes: str | Iterable[Side | str]) -> Roads:
+    """From a shoe's winners in order: written down, as in `"BBPTP"`, or as `Side`s."""
     winners = sides_from(outcomes)
     streaks = _streaks(winners)
     return Roads(
@@ -56,21 +55,10 @@ def next_mark(outcomes: Sequence[Side], winner: Side, road: str) -> Colour | Non
     return _compared(streaks, len(streaks) - 1, streaks[-1] - 1, LOOKS_BACK[road])
 
 
-def sides_from(outcomes: str | Iterable[Side]) -> tuple[Side, ...]:
-    """Letters may be in either case, with spaces or commas between."""
-    if isinstance(outcomes, str):
-        outcomes = "".join(outcomes.replace(",", " ").split())
-    sides = []
-    for each in outcomes:
-        side = _LETTERS.get(each.upper()) if isinstance(each, str) else each
-        if not isinstance(side, Side):
-            raise ValueError(f"{each!r:.20} is not an outcome. Give B, P or T, or a Side.")
-        sides.append(side)
-    return tuple(sides)
-
-
-def letters_of(outcomes: Iterable[Side]) -> str:
-    return "".join(side.name[0] for side in outcomes)
+def longest_streak(outcomes: Iterable[Side], side: Side) -> int:
+    """A tie does not end a streak of Player or Banker."""
+    counted = (winner for winner in outcomes if winner is not Side.TIE or side is Side.TIE)
+    return max((len(list(run)) for winner, run in groupby(counted) if winner is side), default=0)
 
 
 def _streaks(winners: Iterable[Side]) -> list[int]:

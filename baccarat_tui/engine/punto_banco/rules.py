@@ -4,7 +4,8 @@ The game, the exact odds, the simulator and the help all read this.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 from typing import ClassVar
 
 from baccarat_tui.engine.cards import POINTS, Card, Hand
@@ -22,9 +23,33 @@ class CoupRules:
     tie_pays: int = 8
     commission: int = 5
     """Hundredths of what a stake on Banker wins."""
+    six_pays_half: bool = field(default=False, repr=False)
+    """Whether a stake on Banker wins only half when Banker wins with 6."""
+    three_card_seven_is_returned: bool = field(default=False, repr=False)
+    """Whether a stake on Banker is only returned when Banker wins with a 7 of three cards."""
+
+
+class Ending(Enum):
+    """All that a payout can depend on. The first three are each side's ordinary win."""
+
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+    BANKER_WITH_SIX = "banker with 6"
+    BANKER_WITH_THREE_CARD_SEVEN = "banker with a 7 of three cards"
+
+    @staticmethod
+    def ordinary(winner: Side) -> "Ending":
+        return Ending(winner.value)
+
+    @property
+    def winner(self) -> Side:
+        return {Ending.PLAYER: Side.PLAYER, Ending.TIE: Side.TIE}.get(self, Side.BANKER)
 
 
 PUNTO_BANCO = CoupRules()
+NO_COMMISSION = CoupRules("no-commission", commission=0, six_pays_half=True)
+EZ = CoupRules("ez", commission=0, three_card_seven_is_returned=True)
 FIRST_CARDS, MOST_CARDS = 2, 3
 """In one hand."""
 LAST_COUP_AT = 16
@@ -83,17 +108,44 @@ def higher(player: int, banker: int) -> Side:
     return Side.TIE if player == banker else Side.PLAYER if player > banker else Side.BANKER
 
 
-def multiple(rules: CoupRules, bet: Side, winner: Side) -> int:
+def ending_of(player: int, banker: int, bankers_cards: int) -> Ending:
+    """From the final scores, and the size of Banker's hand."""
+    winner = higher(player, banker)
+    if winner is Side.BANKER and banker == 6:
+        return Ending.BANKER_WITH_SIX
+    if winner is Side.BANKER and (banker, bankers_cards) == (7, MOST_CARDS):
+        return Ending.BANKER_WITH_THREE_CARD_SEVEN
+    return Ending.ordinary(winner)
+
+
+def multiple(rules: CoupRules, bet: Side, ending: Ending) -> int:
     """Stakes won, before commission: 0 for one that is returned, and -1 for one that is lost."""
-    if bet is winner:
-        return rules.tie_pays if bet is Side.TIE else 1
-    return 0 if winner is Side.TIE else -1
+    if bet is not ending.winner:
+        return 0 if ending is Ending.TIE else -1
+    if ending is Ending.BANKER_WITH_THREE_CARD_SEVEN and rules.three_card_seven_is_returned:
+        return 0
+    return rules.tie_pays if bet is Side.TIE else 1
 
 
-def hundredths_won(rules: CoupRules, bet: Side, winner: Side) -> int:
-    """For each chip staked, with the commission taken exactly."""
-    commission = rules.commission if bet is winner is Side.BANKER else 0
-    return 100 * multiple(rules, bet, winner) - commission
+def hundredths_won(rules: CoupRules, bet: Side, ending: Ending) -> int:
+    """For each chip staked, with the commission taken exactly. Half pay is a commission too."""
+    stakes_won = multiple(rules, bet, ending)
+    if bet is not Side.BANKER or stakes_won <= 0:
+        return 100 * stakes_won
+    pays_half = ending is Ending.BANKER_WITH_SIX and rules.six_pays_half
+    return 50 if pays_half else 100 - rules.commission
+
+
+def is_special(rules: CoupRules, ending: Ending) -> bool:
+    """Whether it pays otherwise than an ordinary win of the same side."""
+    ordinary, side = Ending.ordinary(ending.winner), ending.winner
+    return hundredths_won(rules, side, ending) != hundredths_won(rules, side, ordinary)
+
+
+def only_coup_rules(rules: CoupRules) -> CoupRules:
+    if not isinstance(rules, CoupRules):
+        raise TypeError(f"Give PUNTO_BANCO, NO_COMMISSION or EZ, not {rules!r:.30}.")
+    return rules
 
 
 def cards_burnt(first: Card) -> int:

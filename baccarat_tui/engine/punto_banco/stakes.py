@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.punto_banco.rules import CoupRules, hundredths_won, multiple
+from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, hundredths_won, multiple
 from baccarat_tui.engine.sides import Side
 
 AMOUNTS = range(CHIPS.stop)
@@ -78,13 +78,13 @@ class Settlement:
 
 
 def pay(
-    rules: CoupRules, stakes: Stakes, winner: Side, owed: int
+    rules: CoupRules, stakes: Stakes, ending: Ending, owed: int
 ) -> tuple[tuple[Payout, ...], int]:
     """The payouts, and the commission still owed. That is in hundredths of a chip, as is `owed`."""
     payouts = []
     for side, stake in stakes.by_side.items():
-        won = multiple(rules, side, winner) * stake
-        due = 100 * won - hundredths_won(rules, side, winner) * stake
+        won = multiple(rules, side, ending) * stake
+        due = 100 * won - hundredths_won(rules, side, ending) * stake
         commission, owed = divmod(owed + due, 100)
         payouts.append(Payout(side=side, stake=stake, net=won - commission, commission=commission))
     return tuple(payouts), owed

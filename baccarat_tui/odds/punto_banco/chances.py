@@ -9,8 +9,8 @@ import numpy as np
 
 from baccarat_tui.engine import Card, Side
 from baccarat_tui.engine.cards import POINTS, count_by_points
-from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules, hundredths_won
-from baccarat_tui.odds.punto_banco.endings import SCORES, SIDES, WINNER
+from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules, Ending, hundredths_won
+from baccarat_tui.odds.punto_banco.endings import ENDING, ENDINGS, SCORES
 
 _PAIRS = np.array(list(combinations_with_replacement(POINTS, 2)))
 """The points that a hand's first two cards can have, in either order."""
@@ -25,20 +25,20 @@ class BetOdds:
 
 
 def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
-    deals = deals_won(count_by_points(unseen))
+    deals = deals_by_ending(count_by_points(unseen))
     total = sum(deals.values())
     return {
         side: BetOdds(
-            chance=deals[side] / total,
-            value=sum(hundredths_won(rules, side, won) * deals[won] for won in Side)
+            chance=sum(deals[ending] for ending in Ending if ending.winner is side) / total,
+            value=sum(hundredths_won(rules, side, ending) * deals[ending] for ending in Ending)
             / (100 * total),
         )
         for side in Side
     }
 
 
-def deals_won(unseen: Sequence[int]) -> dict[Side, int]:
-    """How many deals each side wins, from the unseen cards counted by points."""
+def deals_by_ending(unseen: Sequence[int]) -> dict[Ending, int]:
+    """How many deals end in each way, from the unseen cards counted by points."""
     if sum(unseen) < 2 * MOST_CARDS:
         raise ValueError(
             f"Too few unseen cards: a coup may take {2 * MOST_CARDS}, and there are {sum(unseen)}."
@@ -57,8 +57,8 @@ def deals_won(unseen: Sequence[int]) -> dict[Side, int]:
             left[starts, points] -= 1
 
     last_two = left[:, :, None] * (left[:, None, :] - np.eye(len(POINTS), dtype=np.int64))
-    winner = WINNER[SCORES[player.sum(axis=1)], SCORES[banker.sum(axis=1)]]
-    endings = (np.einsum("sij,sij->s", last_two, winner == won) for won in range(len(SIDES)))
+    ending = ENDING[SCORES[player.sum(axis=1)], SCORES[banker.sum(axis=1)]]
+    endings = (np.einsum("sij,sij->s", last_two, ending == n) for n in range(len(ENDINGS)))
     # In Python's integers, since a large shoe has more deals than 64 bits can count.
     totals = (sum(map(mul, ways.tolist(), each.tolist())) for each in endings)
-    return dict(zip(SIDES, totals, strict=True))
+    return dict(zip(ENDINGS, totals, strict=True))

@@ -3,16 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_tui.engine import Side
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS
 from baccarat_tui.engine.punto_banco.rules import (
     LAST_COUP_AT,
-    CoupRules,
     cards_burnt,
-    hundredths_won,
 )
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
-from baccarat_tui.odds.punto_banco.endings import CARDS_USED, SCORES, SIDES, WINNER
+from baccarat_tui.odds.punto_banco.endings import CARDS_USED, ENDING, SCORES
+from baccarat_tui.odds.punto_banco.picker import SidePicker
 
 Shoes = NDArray[np.uint8]
 """A row of points for each shoe, in dealing order."""
@@ -23,15 +21,14 @@ _CARDS_AT_A_TIME = 50_000
 _POINT_BITS = np.uint32(0b1111)
 _BURNT = np.array([n for _, n in sorted({(c.points, cards_burnt(c)) for c in FRESH_DECK})])
 # By each hand's sum, which saves taking its last digit at every coup.
-_WINNER, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (WINNER, CARDS_USED))
+_ENDING, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (ENDING, CARDS_USED))
 
 
 class CoupDealer:
     """Nobody chooses a card, so the coups come as one stream, shoe after shoe."""
 
-    def __init__(self, side: Side, rules: CoupRules, decks: int, seed: int | None) -> None:
-        self.tables = MOST_TABLES
-        self.pays = [hundredths_won(rules, side, winner) for winner in SIDES]
+    def __init__(self, picker: SidePicker, decks: int, seed: int | None) -> None:
+        self.tables, self.pays, self._picker = MOST_TABLES, picker.pays, picker
         self._decks, self._rng = decks, np.random.default_rng(seed)
         self._shoes_at_a_time = min(_MOST_SHOES, MOST_CARDS_IN_PLAY // (decks * len(FRESH_DECK)))
         self._to_come: Outcomes = np.empty(0, np.int8)
@@ -40,7 +37,8 @@ class CoupDealer:
         """Each table takes up the stream where the one before left it."""
         parts, wanted = [self._to_come], hands * tables
         while sum(map(len, parts)) < wanted:
-            parts.append(winners_of(shuffled(self._shoes_at_a_time, self._decks, self._rng)))
+            endings, dealt = endings_of(shuffled(self._shoes_at_a_time, self._decks, self._rng))
+            parts.append(self._picker.outcomes(endings).T[dealt.T])
         stream = np.concatenate(parts)
         self._to_come = stream[wanted:].copy()
         return stream[:wanted].reshape(tables, hands).T
@@ -67,24 +65,24 @@ def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
     return shoes
 
 
-def winners_of(shoes: Shoes) -> Outcomes:
-    """Of every coup, shoe after shoe. All the shoes are played side by side."""
+def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
+    """A column for each shoe and a row for each coup; and which of those coups were dealt."""
     count, size = shoes.shape
     starting_at = _coups_at_every_place(shoes.ravel())
     starts = np.arange(count) * size
     top, last_coup_from = starts + 1 + _BURNT[shoes[:, 0]], starts + size - LAST_COUP_AT
-    winners, dealt, playing = [], [], np.ones(count, np.bool_)
+    endings, dealt, playing = [], [], np.ones(count, np.bool_)
     while playing.any():
         coup = starting_at.take(top).astype(np.intp)
-        winners.append(_WINNER.take(coup))
+        endings.append(_ENDING.take(coup))
         dealt.append(playing)
         playing = top < last_coup_from
         top += _CARDS_USED.take(coup) * playing
-    return np.array(winners).T[np.array(dealt).T]
+    return np.array(endings), np.array(dealt)
 
 
 def _coups_at_every_place(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    """The index in `_WINNER` of a coup that starts there. This is quicker than picking them out."""
+    """The index in `_ENDING` of a coup that starts there. This is quicker than picking them out."""
     coups = np.empty(len(cards) - 5, np.uint16)
     for start in range(0, len(coups), _CARDS_AT_A_TIME):
         part = coups[start : start + _CARDS_AT_A_TIME]

@@ -8,11 +8,17 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_tui.engine import Side
 from baccarat_tui.engine.cards import POINTS, score_of
-from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, banker_draws, higher, player_draws
+from baccarat_tui.engine.punto_banco.rules import (
+    FIRST_CARDS,
+    MOST_CARDS,
+    Ending,
+    banker_draws,
+    ending_of,
+    player_draws,
+)
 
-SIDES = list(Side)
+ENDINGS = list(Ending)
 SCORES = np.array([score_of(points) for points in range(2 * len(POINTS))])
 """By the sum of two cards, or of a score and a card."""
 
@@ -27,9 +33,11 @@ def _endings() -> tuple[NDArray[np.int8], NDArray[np.int8]]:
     player, banker, fifth, sixth = np.indices(shape)
     player = SCORES[player + draws[0] * fifth]
     banker = SCORES[banker + draws[1] * np.where(draws[0], sixth, fifth)]
-    winners = np.array([[SIDES.index(higher(p, b)) for b in POINTS] for p in POINTS], np.int8)
-    return winners[player, banker], 2 * FIRST_CARDS + draws[0] + draws[1]
+    endings = np.zeros((len(POINTS), len(POINTS), MOST_CARDS + 1), np.int8)
+    for p, b, cards in product(POINTS, POINTS, (FIRST_CARDS, MOST_CARDS)):
+        endings[p, b, cards] = ENDINGS.index(ending_of(p, b, cards))
+    return endings[player, banker, FIRST_CARDS + draws[1]], 2 * FIRST_CARDS + draws[0] + draws[1]
 
 
-WINNER, CARDS_USED = _endings()
-"""The first holds indexes of `SIDES`."""
+ENDING, CARDS_USED = _endings()
+"""The first holds indexes of `ENDINGS`."""

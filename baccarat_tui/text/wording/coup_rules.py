@@ -10,6 +10,7 @@ from baccarat_tui.engine.punto_banco.rules import (
     DRAWS_ON,
     LAST_COUP_AT,
     CoupRules,
+    Ending,
     multiple,
 )
 
@@ -32,20 +33,45 @@ def name_of(side: Side) -> str:
 
 
 def pays(rules: CoupRules, bet: Side) -> str:
-    odds = f"{multiple(rules, bet, winner=bet)} to 1"
-    return f"{odds} less {rules.commission}%" if bet is Side.BANKER and rules.commission else odds
+    """Short enough for the felt."""
+    odds = f"{multiple(rules, bet, Ending.ordinary(bet))} to 1"
+    if bet is not Side.BANKER:
+        return odds
+    if rules.six_pays_half:
+        return f"{odds}, half on a 6"
+    if rules.three_card_seven_is_returned:
+        return f"{odds} bar 3-card 7"
+    return f"{odds} less {rules.commission}%"
+
+
+def bankers_terms(rules: CoupRules) -> str:
+    """What sets a rule set apart, in one line."""
+    if rules.six_pays_half:
+        return "Banker pays 1 to 1, but half if it wins with 6."
+    if rules.three_card_seven_is_returned:
+        return "Banker pays 1 to 1, but nothing on a three-card 7."
+    return f"Banker pays 1 to 1, less {rules.commission}% commission."
+
+
+def fractions(rules: CoupRules) -> str:
+    """What becomes of a payout that is not whole; nothing, where every payout is."""
+    if not (rules.commission or rules.six_pays_half):
+        return ""
+    return (
+        "Only whole chips are held back from a Banker win. The fraction is carried to the next, "
+        "and forgiven when you leave."
+    )
 
 
 def in_full(rules: CoupRules) -> list[str]:
-    player, banker, tie = (pays(rules, bet) for bet in Side)
     return [
         "Everyone stakes on one deal, a coup: on Player, on Banker, on Tie, or on none.",
         "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
         "Each hand gets two cards. A natural, 8 or 9, on either side ends the coup.",
         *drawing_table(),
-        f"The higher score wins. Player pays {player}, Banker {banker} and "
-        f"Tie {tie}. On a tie, stakes on Player and Banker are returned. A fraction of "
-        "a chip of commission is carried to your next Banker win, and forgiven when you leave.",
+        f"The higher score wins. Player pays {pays(rules, Side.PLAYER)} and Tie "
+        f"{pays(rules, Side.TIE)}. {bankers_terms(rules)} On a tie, stakes on Player and Banker "
+        f"are returned. {fractions(rules)}".rstrip(),
         "A new shoe's first card is shown, and that many more are burnt unseen. A coup that "
         f"begins with {LAST_COUP_AT} cards or fewer is the shoe's last.",
     ]

@@ -7,8 +7,12 @@ from baccarat_tui.engine.cards import POINTS, written
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
     FIRST_CARDS,
+    CoupRules,
+    Ending,
     cards_burnt,
+    ending_of,
     ends_at_once,
+    is_special,
 )
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay
 from baccarat_tui.text.wording.coup_rules import name_of
@@ -16,6 +20,10 @@ from baccarat_tui.text.wording.numbers import count, listed, signed
 from baccarat_tui.text.wording.table import SHOE_STACKED
 
 LAST_COUP = "This is the last coup of the shoe."
+_SPECIAL = {
+    Ending.BANKER_WITH_SIX: "With a 6, Banker pays half.",
+    Ending.BANKER_WITH_THREE_CARD_SEVEN: "With a three-card 7, its stakes are returned.",
+}
 
 
 def news_of_the_shoe(view: CoupView, say: Callable[[Sequence[Card]], str] = written) -> list[str]:
@@ -56,8 +64,11 @@ def draws(coup: Coup) -> str:
     return f"{players_draw(coup)} {bankers_draw(coup)}".strip()
 
 
-def verdict(coup: Coup) -> str:
-    return "{}, {}.".format(*verdict_in_two_parts(coup))
+def verdict(coup: Coup, rules: CoupRules) -> str:
+    """Who won, and any rule of this table that changes what that pays."""
+    said = "{}, {}.".format(*verdict_in_two_parts(coup))
+    ending = ending_of(coup.player_score, coup.banker_score, len(coup.banker_cards))
+    return f"{said} {_SPECIAL[ending]}" if is_special(rules, ending) else said
 
 
 def verdict_in_two_parts(coup: Coup) -> tuple[str, str]:
@@ -88,15 +99,16 @@ def prospects(view: CoupView, stakes: Stakes) -> str:
     """What each of this punter's stakes wins, if its side does."""
     wins = []
     for side in stakes.by_side:
-        payouts, _ = pay(view.rules, stakes, side, view.commission_owed[view.turn])
+        owed = view.commission_owed[view.turn]
+        payouts, _ = pay(view.rules, stakes, Ending.ordinary(side), owed)
         won = next(payout for payout in payouts if payout.side is side)
         less = " after commission" if won.commission else ""
         wins.append(f"{won.stake:,} on {name_of(side)} would win {won.net:,}{less}")
     return f"{'; '.join(wins)}." if wins else "Nothing is staked, so Enter passes."
 
 
-def settlement(settled: Settlement, arrow: str = "to") -> str:
-    did = listed([_fate(payout) for payout in settled.payouts])
+def settlement(settled: Settlement, rules: CoupRules, arrow: str = "to") -> str:
+    did = listed([_fate(payout, rules) for payout in settled.payouts])
     change = f"{settled.chips_before:,} {arrow}" if settled.net else "still"
     return f"{settled.name} {did}: {change} {settled.chips:,}"
 
@@ -109,13 +121,15 @@ def _initials(amounts: Iterable[tuple[Side, int]]) -> str:
     return "  ".join(f"{side.name[0]} {amount:,}" for side, amount in amounts)
 
 
-def _fate(payout: Payout) -> str:
+def _fate(payout: Payout, rules: CoupRules) -> str:
     side = name_of(payout.side)
     if payout.net < 0:
         return f"loses {payout.stake:,} on {side}"
     if payout.net == payout.commission == 0:
         return f"gets {payout.stake:,} back from {side}"
     less = f" ({payout.stake:,} less {payout.commission:,} commission)"
+    if rules.six_pays_half:
+        less = f" (half of {payout.stake:,})"
     return f"wins {payout.net:,} on {side}{less if payout.commission else ''}"
 
 

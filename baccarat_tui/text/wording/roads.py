@@ -1,11 +1,10 @@
 """The roads in words."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from baccarat_tui.engine import Side, roads
-from baccarat_tui.engine.punto_banco.roads import LOOKS_BACK, next_mark
+from baccarat_tui.engine.punto_banco.roads import LOOKS_BACK, longest_streak, next_mark
 from baccarat_tui.text.wording.coup_rules import PREDICT_NOTHING, name_of
 
 TITLES = {
@@ -19,14 +18,24 @@ IN_ORDER = (Side.BANKER, Side.PLAYER, Side.TIE)
 _MOST_TOLD = 12
 
 
+def counts(outcomes: Sequence[Side]) -> str:
+    return ", ".join(f"{name_of(side)} {outcomes.count(side):,}" for side in IN_ORDER)
+
+
+def longest_streaks(outcomes: Sequence[Side], letters: int | None = None) -> str:
+    """With so many letters of each side's name."""
+    each = (f"{name_of(side)[:letters]} {longest_streak(outcomes, side):,}" for side in IN_ORDER)
+    return ", ".join(each)
+
+
 def in_words(outcomes: Sequence[Side]) -> list[str]:
     """For a screen reader: the counts, and the end of each road."""
     if not outcomes:
         return ["No coup has been dealt from this shoe yet."]
-    counts, marks = Counter(outcomes), roads(outcomes)
+    marks = roads(outcomes)
     wins = [name_of(side) for side in outcomes if side is not Side.TIE]
     lines = [
-        f"This shoe: {', '.join(f'{name_of(side)} {counts[side]:,}' for side in IN_ORDER)}.",
+        f"This shoe: {counts(outcomes)}.",
         f"The last coups: {', '.join(map(name_of, outcomes[-_MOST_TOLD:]))}.",
         f"The big road's last streaks: {_streaks(wins)}.",
     ]

@@ -35,7 +35,7 @@ def edge(rules: AnyRules) -> str:
 def bankers_play(rules: AnyRules) -> str:
     """What sets a rule set apart, in one line."""
     if not isinstance(rules, Rules):
-        return "One deal for all: stake on Player, Banker or Tie."
+        return coup_rules.bankers_terms(rules)
     draws = f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
     if rules.six_cards_pay > 1:
         return f"As casino, but a win with six cards pays {rules.six_cards_pay} to 1."

@@ -10,10 +10,11 @@ from textual.containers import Grid, HorizontalGroup, VerticalGroup, VerticalScr
 from textual.widget import Widget
 from textual.widgets import Checkbox, Input, Label, RadioSet
 
+from baccarat_tui.engine.games import GAMES, Game
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
 from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, rule_sets_of
 from baccarat_tui.engine.setup import default_names, renamed
 from baccarat_tui.play.amounts import next_round_figure
 from baccarat_tui.play.lobby import Lobby
@@ -45,7 +46,7 @@ class SetupScreen(Page):
         Binding("escape", "back", "Back", tooltip="keeping these values"),
     ]
 
-    rule_set = getters.query_one("#rule-set", Choices)
+    game = getters.query_one("#which-game", Choices)
     kind = getters.query_one("#kind", Choices)
     start = getters.query_one("#start", LineButton)
 
@@ -62,18 +63,21 @@ class SetupScreen(Page):
         self.decks = Field(str(setup.decks), self._parse_decks, name="decks")
         self.chips = Field(f"{setup.chips:,}", parsing.parse_chips, name="chips")
         terms = setup.terms if setup.terms.is_match else STANDARD_MATCH
-        self.hands = Field(f"{terms.hands:,}", parsing.parse_match_hands, name="game")
+        self.hands = Field(f"{terms.hands:,}", parsing.parse_match_hands, name="play")
         self.limit = Field(
-            f"{terms.limit:,}" if terms.limit else "", _parse_limit, name="game", placeholder="none"
+            f"{terms.limit:,}" if terms.limit else "",
+            partial(parsing.zero_for_none, parsing.parse_limit),
+            name="play",
+            placeholder="none",
         )
         self.knockout = Field(
-            str(terms.knockout or ""), self._parse_knockout, name="game", placeholder="never"
+            str(terms.knockout or ""), self._parse_knockout, name="play", placeholder="never"
         )
         self.rivals = RivalPicker(terms.rival_names)
+        self._rule_sets = {game.name: _rule_sets_for(game, setup.rules) for game in GAMES}
 
     def compose(self) -> ComposeResult:
         setup = self.lobby.setup
-        plays = {name: f"{name:11}  {rules.bankers_play(each)}" for name, each in RULE_SETS.items()}
         yield TitleBar()
         yield CardRow().showing(SHOWN)
         with VerticalScroll(id="form", can_focus=False):
@@ -85,7 +89,9 @@ class SetupScreen(Page):
             yield from _row(
                 "Chips", Stepper(self.chips, CHIPS, next_round_figure), "each, to start"
             )
-            yield from _row("Rules", Choices(plays, setup.rules.name, id="rule-set"))
+            games = {game.name: game.name for game in GAMES}
+            yield from _row("Game", Choices(games, setup.rules.game.name, id="which-game"))
+            yield from _row("Rules", VerticalGroup(*self._rule_sets.values()))
             kinds = Choices(_KINDS, "match" if setup.terms.is_match else "free", id="kind")
             terms = HorizontalGroup(
                 Label("Hands"), Stepper(self.hands, HANDS),
@@ -93,7 +99,7 @@ class SetupScreen(Page):
                 Label("Cut every"), self.knockout,
                 id="terms",
             )  # fmt: skip
-            yield from _row("Game", VerticalGroup(kinds, terms))
+            yield from _row("Play", VerticalGroup(kinds, terms))
             yield from _row("Rivals", self.rivals)
             yield HorizontalGroup(LineButton("Start the game", id="start", action="screen.start"))
         yield KeyHints()
@@ -104,6 +110,11 @@ class SetupScreen(Page):
             self.names[0].value = self._name_so_far
         self.set_focus(self.names[0] if self._name_so_far else self.punters)
         self._follow_the_form()
+
+    @property
+    def rule_set(self) -> Choices:
+        """Those of the chosen game."""
+        return self._rule_sets[self.game.chosen]
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         return self.lobby.setup.rules, self.lobby.setup.decks
@@ -123,6 +134,7 @@ class SetupScreen(Page):
     def action_move(self, step: int) -> None:
         stops: list[Widget] = [
             *self._main_fields,
+            self.game,
             self.rule_set,
             self.kind,
             *self._match_fields,
@@ -152,6 +164,8 @@ class SetupScreen(Page):
     @on(events.DescendantFocus)
     def _follow_the_form(self) -> None:
         """Whenever the form is sound it is the lobby's setup, so that Esc loses nothing."""
+        for choices in self._rule_sets.values():
+            choices.display = choices is self.rule_set
         self._change_rules(rule_set := RULE_SETS[self.rule_set.chosen])
         if punters := self.punters.parsed:
             for seat, name in enumerate(self.names):
@@ -262,9 +276,11 @@ class SetupScreen(Page):
         return decks
 
 
-def _parse_limit(text: str) -> int:
-    """0 for none."""
-    return 0 if parsing.parse_word(text) in ("", "none") else parsing.parse_limit(text)
+def _rule_sets_for(game: Game, chosen: AnyRules) -> Choices:
+    offered = rule_sets_of(game)
+    width = max(len(each.name) for each in offered)
+    labels = {each.name: f"{each.name:{width}}  {rules.bankers_play(each)}" for each in offered}
+    return Choices(labels, (chosen if chosen in offered else offered[0]).name)
 
 
 def _row(label: str, control: Widget, hint: str = "") -> ComposeResult:

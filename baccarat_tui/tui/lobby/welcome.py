@@ -37,7 +37,7 @@ _CHOICES = {
     "punto_banco": ("5", "Punto Banco"),
     "tour": ("6", "The tour"),
 }
-_ELSEWHERE = ("odds", "history", "saved_games", "fame", "settings")
+_ELSEWHERE = ("odds", "systems", "history", "saved_games", "fame", "settings")
 
 
 class WelcomeScreen(Page):

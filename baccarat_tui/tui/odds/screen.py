@@ -103,7 +103,7 @@ class OddsScreen(Page):
             if cards is not None:
                 self._ask_for(self._rules, self._decks, cards)
 
-        question = "The cards gone from a full shoe, such as 4C 4D 10H:"
+        question = "The cards gone from a full shoe, such as 4 4 K or 4C 10H:"
         self.app.push_screen(Ask(question, "", partial(parse_seen, decks=self._decks)), answered)
 
     def action_move(self, down: int, across: int) -> None:

@@ -7,7 +7,7 @@ from rich.style import Style
 from baccarat_tui.engine import Side, roads
 from baccarat_tui.engine.punto_banco.roads import COLOURS, LOOKS_BACK, ROWS, Mark, next_mark
 from baccarat_tui.text.wording.coup_rules import name_of
-from baccarat_tui.text.wording.roads import IN_ORDER, TITLES
+from baccarat_tui.text.wording.roads import IN_ORDER, TITLES, longest_streaks
 from baccarat_tui.tui.drawing.canvas import Canvas, Span, fitting, spans_of, width_of
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import Picture
@@ -45,29 +45,30 @@ class RoadBoard(Picture[Outcomes]):
             for road, share in band.items():
                 so_far += share
                 width = (canvas.width + 1) * so_far // sum(band.values()) - 1 - x
-                _draw_heading(canvas, x, y, width, road, outcomes)
+                heading = _heading(canvas.look, width, road, outcomes, is_alone=len(band) == 1)
+                canvas.put(x, y, *heading)
                 grid = _grid(canvas.look, road, getattr(marks, road), width - 1)
                 for row, cells in enumerate(grid):
                     canvas.put(x + 1, y + 1 + row, *spans_of(cells))
                 x += width + 1
 
 
-def _draw_heading(
-    canvas: Canvas, x: int, y: int, width: int, road: str, outcomes: Outcomes
-) -> None:
+def _heading(look: Look, width: int, road: str, outcomes: Outcomes, is_alone: bool) -> list[Span]:
     """The title, and as much of the details as there is room for."""
-    look, title = canvas.look, f" {TITLES[road]}"
-    quiet = look.quiet
+    title, quiet = f" {TITLES[road]}", look.quiet
     ways: list[list[Span]] = [[]]
     if road == "big":
         ways = [_counts(look, outcomes, letters) for letters in (None, 1)]
+        if is_alone and outcomes:
+            streaks = (f"  Longest: {longest_streaks(outcomes, n)}" for n in (None, 1))
+            ways = [*([*ways[0], (said, quiet)] for said in streaks), *ways]
     elif road in LOOKS_BACK:
         spaced, tight = (_next_marks(look, road, outcomes, gap) for gap in (" ", ""))
         margin = " ", quiet
         ways = [[(" next:", quiet), *spaced, margin], [*spaced, margin], spaced, tight]
     details = next((way for way in ways if width_of(title, *way) <= width), ways[-1])
     room = width - width_of(*details)
-    canvas.put(x, y, (fitting(room, title, ""), quiet), *details)
+    return [(fitting(room, title, ""), quiet), *details]
 
 
 def _counts(look: Look, outcomes: Outcomes, letters: int | None) -> list[Span]:

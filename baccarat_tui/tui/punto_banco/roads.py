@@ -1,11 +1,13 @@
-"""All five roads of one shoe, which can be stepped through."""
+"""All five roads of a shoe, which can be stepped through, coup by coup and shoe by shoe."""
+
+from collections.abc import Sequence
 
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from baccarat_tui.engine import Side
+from baccarat_tui.engine.punto_banco.outcomes import sides_from
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording.coup_rules import ROADS
 from baccarat_tui.text.wording.numbers import count
@@ -26,14 +28,18 @@ class RoadsScreen(Page):
         Binding("pageup", "step(-12)", "Much earlier", show=False),
         Binding("pagedown", "step(12)", "Much later", show=False),
         Binding("home", "first", "First"),
-        Binding("end", "last", "Last"),
+        Binding("end", "last", "Last", show=False),
+        Binding("down", "shoe(1)", "Next shoe"),
+        Binding("up", "shoe(-1)", "Previous shoe", show=False),
     ]
 
     board = getters.query_one(RoadBoard)
 
-    def __init__(self, lobby: Lobby, shoe: int, outcomes: tuple[Side, ...]) -> None:
+    def __init__(self, lobby: Lobby, shoes: Sequence[str] = (), number: int = 1) -> None:
+        """It opens at the shoe with that number. One shoe alone may have any number."""
         super().__init__(lobby)
-        self._shoe, self._outcomes, self._shown = shoe, outcomes, len(outcomes)
+        self._shoes, self._number = shoes or lobby.shoes, number
+        self._shown = len(self._shoe)
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -42,16 +48,28 @@ class RoadsScreen(Page):
         yield KeyHints()
 
     def reload(self) -> None:
-        so_far = f"{self._shown:,} of its {count(len(self._outcomes), 'coup')}"
-        self.sub_title = f"shoe {self._shoe:,} · {so_far} · they predict nothing"
-        self.board.subject = self._outcomes[: self._shown]
+        among = f" of {len(self._shoes):,}" * (len(self._shoes) > 1)
+        so_far = f"{self._shown:,} of its {count(len(self._shoe), 'coup')}"
+        self.sub_title = f"shoe {self._number:,}{among} · {so_far} · they predict nothing"
+        self.board.subject = sides_from(self._shoe[: self._shown])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "shoe" or len(self._shoes) > 1
 
     def action_step(self, coups: int) -> None:
-        self._shown = min(max(self._shown + coups, 0), len(self._outcomes))
+        self._shown = min(max(self._shown + coups, 0), len(self._shoe))
         self.reload()
 
     def action_first(self) -> None:
         self.action_step(1 - self._shown)
 
     def action_last(self) -> None:
-        self.action_step(len(self._outcomes))
+        self.action_step(len(self._shoe))
+
+    def action_shoe(self, step: int) -> None:
+        self._number = (self._number - 1 + step) % len(self._shoes) + 1
+        self.action_last()
+
+    @property
+    def _shoe(self) -> str:
+        return self._shoes[(self._number - 1) % len(self._shoes)]

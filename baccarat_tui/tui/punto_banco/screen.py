@@ -9,6 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from baccarat_tui.engine import CoupAction, Phase, Side
+from baccarat_tui.engine.punto_banco.outcomes import letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
@@ -148,11 +149,11 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
 
     def action_roads(self) -> None:
         view = self.session.view
-        self.app.push_screen(RoadsScreen(self.lobby, view.shoe_number, view.outcomes))
+        self.app.push_screen(RoadsScreen(self.lobby, [letters_of(view.outcomes)], view.shoe_number))
 
     def action_stakes(self) -> None:
         if coup := self.session.view.result:
-            self.app.push_screen(StakesScreen(self.lobby, coup))
+            self.app.push_screen(StakesScreen(self.lobby, coup, self.session.view.rules))
 
     def hand_in(self, slip: StakeSlip) -> None:
         stakes = slip.answer()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from baccarat_tui.engine import Card, Coup, CoupView, Phase, Side, Stakes
-from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, LAST_COUP_AT
+from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, LAST_COUP_AT, CoupRules
 from baccarat_tui.engine.punto_banco.stakes import PASS, Settlement
 from baccarat_tui.engine.punto_banco.view import (
     in_dealing_order,
@@ -16,7 +16,7 @@ from baccarat_tui.engine.punto_banco.view import (
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.wording import coups, match, remarks
-from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.coup_rules import bankers_terms, name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import cut, talk
 from baccarat_tui.tui.table.frame import (
@@ -92,13 +92,14 @@ def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
     yield _settled(session, coup)._replace(is_paying=True, seconds=pace.pay)
 
 
-def told(coup: Coup, settlements: Sequence[Settlement]) -> list[Line]:
+def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> list[Line]:
     """Who won, and then each settlement in full if they are few."""
-    lines = [Line(coups.verdict(coup), "bold")]
+    lines = [Line(coups.verdict(coup, rules), "bold")]
     if len(settlements) > _MOST_TOLD_IN_FULL:
         return [*lines, Line(f"{coups.nets(settlements)}.", "bold")]
     return lines + [
-        Line(coups.settlement(each, "→"), talk.style_of_gain(each.net)) for each in settlements
+        Line(coups.settlement(each, rules, "→"), talk.style_of_gain(each.net))
+        for each in settlements
     ]
 
 
@@ -141,7 +142,12 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
         pot=PotState(() if net else coups.verdict_in_two_parts(coup), net=net, confetti=confetti),
         right=frame.right._replace(badge=badges[coup.winner][1], confetti=confetti),
         seats=_seats(session, settled=True),
-        talk=(*told(coup, people), *talk.news(view), *talk.coaching(advice), *frame.talk),
+        talk=(
+            *told(coup, view.rules, people),
+            *talk.news(view),
+            *talk.coaching(advice),
+            *frame.talk,
+        ),
         remark=remarks.after_a_coup(view, coup),
         spots=_spots(view, coup=coup),
         outcomes=view.outcomes,
@@ -201,6 +207,9 @@ def _talk_of_the_stakes(
         turn = f"{view.punter.name}'s turn. Change the stakes, or press Space; then Enter."
         return Line(turn, talk.NEWS), *talk.standing(view)
     previous = _previous_coup(session)  # in case it was hurried past
+    past = bankers_terms(view.rules)
+    if previous:
+        past = "Previous coup: {}, {}.".format(*coups.verdict_in_two_parts(previous))
     hint = "Type a side and an amount, such as b100 or p50 t10. 0 passes."
     if slip.draft and slip.text != slip.suggestion:
         hint = coups.prospects(view, slip.draft)
@@ -210,5 +219,5 @@ def _talk_of_the_stakes(
         *talk.standing(view),
         Line(hint, talk.ASIDE),
         Line(" ".join(coups.news_of_the_shoe(view, inline)), "$accent"),
-        Line(f"Previous coup: {coups.verdict(previous)}" if previous else "", talk.ASIDE),
+        Line(past, talk.ASIDE),
     )

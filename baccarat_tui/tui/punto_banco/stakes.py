@@ -6,9 +6,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from baccarat_tui.engine import Coup
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import coups
-from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.coup_rules import fractions, name_of
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
@@ -21,26 +22,27 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 class StakesScreen(Page):
     TITLE = "Stakes"
     ABOUT = (
-        "Net is what a stake won or lost, after any commission. Chips are the punter's after the "
-        "whole coup.",
-        "The commission on a Banker win is 5%. Only whole chips are taken: the fraction is carried "
-        "to that punter's next Banker win, and forgiven when they leave.",
+        "Net is what a stake won or lost. Held back is any commission, or the half of a win that "
+        "no-commission does not pay. Chips are the punter's after the whole coup.",
     )
     BINDINGS = [BACK, Binding("s", "app.back", "Back", show=False)]
 
-    def __init__(self, lobby: Lobby, coup: Coup) -> None:
+    def __init__(self, lobby: Lobby, coup: Coup, rules: CoupRules) -> None:
         super().__init__(lobby)
-        self._coup = coup
+        self._coup, self._rules = coup, rules
         self.sub_title = f"coup {coup.number:,} · {'' if coup.settlements else 'everyone passed'}"
 
     def compose(self) -> ComposeResult:
         coup = self._coup
         cards = f"Player has {inline(coup.player_cards)}. Banker has {inline(coup.banker_cards)}."
-        verdict = coups.verdict(coup), "bold $accent"
+        verdict = coups.verdict(coup, self._rules), "bold $accent"
         yield TitleBar()
         yield Static(Content.assemble(cards, "\n", coups.draws(coup), "\n", verdict), id="coup")
-        yield FittedTable("Punter", "Side", ">Stake", ">Net", ">Commission", ">Chips")
+        yield FittedTable("Punter", "Side", ">Stake", ">Net", ">Held back", ">Chips")
         yield KeyHints()
+
+    def about(self) -> list[str]:
+        return [*self.ABOUT, fractions(self._rules)]
 
     def reload(self) -> None:
         look, rows = look_of(self.app), list[Row]()

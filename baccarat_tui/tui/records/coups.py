@@ -5,6 +5,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from baccarat_tui.engine import Coup, Side
+from baccarat_tui.engine.punto_banco.outcomes import letters_of
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import punto_banco
 from baccarat_tui.storage.history import GameSummary
@@ -42,6 +44,8 @@ class CoupsScreen(PastGameScreen):
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
         super().__init__(lobby, game)
+        assert isinstance(game.rules, CoupRules)
+        self._rules = game.rules
         self._shoe, self._outcomes = 0, tuple[Side, ...]()
         headings = (">Coup", ">Shoe", "Winner", "Player", "Banker", ">Net", ">Staked")
         self.coups = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
@@ -65,15 +69,15 @@ class CoupsScreen(PastGameScreen):
                 self._outcomes = punto_banco.outcomes_of_shoe(database, self._game, shoe)
                 self._shoe = shoe
         self.board.subject = self._outcomes
-        self.talk.lines = (Line(coups.draws(coup)), *told(coup, coup.settlements))
+        self.talk.lines = (Line(coups.draws(coup)), *told(coup, self._rules, coup.settlements))
 
     def action_stakes(self) -> None:
         if coup := self.coups.selected:
-            self.app.push_screen(StakesScreen(self.lobby, coup))
+            self.app.push_screen(StakesScreen(self.lobby, coup, self._rules))
 
     def action_roads(self) -> None:
         if self._outcomes:
-            self.app.push_screen(RoadsScreen(self.lobby, self._shoe, self._outcomes))
+            self.app.push_screen(RoadsScreen(self.lobby, [letters_of(self._outcomes)], self._shoe))
 
     def _fetch(self, first: int, most: int) -> list[Coup]:
         with self.lobby.telling_failures():

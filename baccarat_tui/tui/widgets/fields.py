@@ -6,6 +6,7 @@ from operator import add
 from typing import Any, Generic, TypeVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.geometry import Size
 from textual.reactive import var
@@ -94,4 +95,50 @@ class Stepper(HorizontalGroup):
         pressed.stop()
         number = self._step(self.field.parsed or 0, int(pressed.button.name or 0))
         self.field.fill(f"{min(max(number, self._allowed[0]), self._allowed[-1]):,}")
+        self.field.focus()
+
+
+class NameField(Field[object]):
+    """← and → go through some names, until something else is typed."""
+
+    BINDINGS = [
+        Binding("right", "cycle(1)", "Change", tooltip="to the next name"),
+        Binding("left", "cycle(-1)", "Change back", show=False),
+    ]
+
+    def __init__(
+        self, value: str, parse: Callable[[str], object], names: Callable[[], list[str]], name: str
+    ) -> None:
+        super().__init__(value, parse, name=name)
+        self._names = names
+
+    def action_cycle(self, step: int) -> None:
+        """In text of one's own they move the cursor, so that a stray key cannot wipe it out."""
+        if not self.value or self.value in self._names():
+            self.cycle(step)
+        else:
+            (self.action_cursor_right if step > 0 else self.action_cursor_left)()
+
+    def cycle(self, step: int) -> None:
+        names = self._names()
+        self.fill(
+            names[(names.index(self.value) + step) % len(names) if self.value in names else 0]
+        )
+
+
+class Cycler(HorizontalGroup):
+    """A field for a name, between buttons that go through the names."""
+
+    def __init__(self, field: NameField) -> None:
+        super().__init__()
+        self.field = field
+
+    def compose(self) -> ComposeResult:
+        yield SmallButton("←", name="-1")
+        yield self.field
+        yield SmallButton("→", name="+1")
+
+    def on_button_pressed(self, pressed: Button.Pressed) -> None:
+        pressed.stop()
+        self.field.cycle(int(pressed.button.name or 0))
         self.field.focus()

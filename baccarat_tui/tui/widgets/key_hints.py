@@ -15,6 +15,7 @@ from baccarat_tui.tui.drawing.picture import Picture
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _KEY_NAMES = {
     "escape": "Esc",
+    "backspace": "Bksp",
     "question_mark": "?",
     "plus": "+",
     "minus": "-",

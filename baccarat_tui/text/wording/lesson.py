@@ -1,12 +1,13 @@
 """Whether any betting system did better than the game itself, and if so why."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from baccarat_tui.engine import Rules
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.odds.fortunes import Estimate, Fortunes
+from baccarat_tui.odds.trials import Trial
 from baccarat_tui.text.wording.numbers import listed, to_its_error
+from baccarat_tui.text.wording.trials import NEVER_STAKED, names_of
 
 _FEWEST_TO_JUDGE = 1000
 """With fewer sessions, the errors are themselves too rough to judge a system by."""
@@ -26,47 +27,45 @@ _LATER_HANDS = (
 )
 
 
-class Trial(NamedTuple):
-    strategy: str
-    system: str
-    fortunes: Fortunes
-    game_value: float
-
-    @property
-    def gap(self) -> Estimate:
-        """By how much a chip staked did better than the game's own value."""
-        value, error = self.fortunes.value
-        return Estimate(value - self.game_value, error)
-
-    @property
-    def forgiven(self) -> float:
-        """For each chip staked."""
-        return self.fortunes.forgiven / self.fortunes.staked
-
-    def differs(self, allowing: float = 0.0) -> bool:
-        return abs(self.gap.figure - allowing) > _BEYOND_CHANCE * self.gap.error
-
-
-def lesson(trials: Sequence[Trial], names: Sequence[str], rules: AnyRules) -> str:
+def lesson(trials: Sequence[Trial], rules: AnyRules) -> str:
+    if not any(trial.fortunes.staked for trial in trials):
+        return NEVER_STAKED
     if min(trial.fortunes.sessions for trial in trials) < _FEWEST_TO_JUDGE:
         return f"So few sessions show mostly luck. To judge a system, run {_FEWEST_TO_JUDGE:,}."
-    odd = {name: trial for name, trial in zip(names, trials, strict=True) if trial.differs()}
+    named = zip(names_of(trials), (trial.fortunes for trial in trials), strict=True)
+    odd = {name: fortunes for name, fortunes in named if _differs(fortunes)}
     if not odd:
         return (
             "The lesson: within the error, every 100 chips staked made just what the game itself "
             "gives. A system changes how much is staked, and so how the sessions spread, but not "
             "what a staked chip is worth."
         )
-    gaps = {name: trial.gap.per_hundred for name, trial in odd.items()}
+    gaps = {name: _gap(fortunes).per_hundred for name, fortunes in odd.items()}
     each = [
         f"{name} made {to_its_error(abs(gap), error)} {'more' if gap > 0 else 'less'}"
         for name, (gap, error) in gaps.items()
     ]
     said = [f"The lesson: for every 100 staked, {listed(each)} than the game gives."]
-    if any(trial.forgiven > trial.gap.error for trial in odd.values()):
+    if any(_forgiven(fortunes) > fortunes.value.error for fortunes in odd.values()):
         said.append(_UNPAID_LOSSES if isinstance(rules, Rules) else _FORGIVEN_COMMISSION)
-    if any(trial.differs(allowing=trial.forgiven) for trial in odd.values()):
+    if any(_differs(fortunes, allowing=_forgiven(fortunes)) for fortunes in odd.values()):
         said.append(_LATER_HANDS)
     if len(odd) < len(trials):
         said.append("The rest made just what the game gives, within the error.")
     return " ".join(said)
+
+
+def _gap(fortunes: Fortunes) -> Estimate:
+    """By how much a chip staked did better than the game's own value."""
+    value, error = fortunes.value
+    return Estimate(value - fortunes.game_value, error)
+
+
+def _forgiven(fortunes: Fortunes) -> float:
+    """For each chip staked."""
+    return fortunes.forgiven / fortunes.staked
+
+
+def _differs(fortunes: Fortunes, allowing: float = 0.0) -> bool:
+    gap, error = _gap(fortunes)
+    return abs(gap - allowing) > _BEYOND_CHANCE * error

@@ -1,0 +1,32 @@
+"""What became of one strategy with one system."""
+
+from typing import NamedTuple
+
+from baccarat_tui.odds.fortunes import Estimate, Fortunes, Integers
+
+
+class Luck(NamedTuple):
+    """What the same system does over random shoes of the same lengths as some recorded ones."""
+
+    by_chance: Estimate
+    """The share of runs that end with at least as many chips in all."""
+    totals: Integers
+    """What each of those runs won or lost in all."""
+    won: float
+    """What a run wins on average, at the game's own value."""
+    value: float
+    """The chips won on average for each chip staked."""
+
+
+class Replayed(NamedTuple):
+    final_chips: Integers
+    """For each recorded shoe."""
+    luck: Luck | None = None
+    """None until enough random shoes have been played."""
+
+
+class Trial(NamedTuple):
+    strategy: str
+    system: str
+    fortunes: Fortunes
+    replayed: Replayed | None = None

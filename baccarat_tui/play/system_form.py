@@ -1,0 +1,128 @@
+"""What has been typed on the screen that tests a system, and the experiment that it asks for."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from baccarat_tui.engine.experiment import (
+    STRATEGIES,
+    Experiment,
+    check_can_replay,
+    usual_strategy,
+)
+from baccarat_tui.engine.games import MACAO_GAME
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.rule_sets import RULE_SETS
+from baccarat_tui.engine.systems import SYSTEMS, Plan
+from baccarat_tui.play.scorecard import Scorecard
+from baccarat_tui.text import parsing
+from baccarat_tui.text.parsing import BadInputError
+from baccarat_tui.text.systems import parse_strategy, parse_system
+
+SHOES = ("random", "scorecard")
+_MOST_HANDS = Plan.sessions * Plan.hands
+"""Longer sessions are fewer, so that every answer comes as soon."""
+_SEED = 1
+"""Always the same, so that two systems are compared on the same cards."""
+
+
+class SystemForm:
+    def __init__(self, scorecard: Scorecard) -> None:
+        self.typed = {
+            "rules": PUNTO_BANCO.name,
+            "strategy": str(usual_strategy(PUNTO_BANCO)),
+            "system": "martingale",
+            "shoes": SHOES[0],
+            "chips": f"{Plan.chips:,}",
+            "unit": str(Plan.unit),
+            "hands": str(Plan.hands),
+            "limit": "",
+            "target": "",
+            "stop-loss": "",
+        }
+        self._scorecard, self._rules = scorecard, parsing.parse_rules(self.typed["rules"])
+        self._tried: set[tuple[object, ...]] = set()
+
+    def fill(self, field: str, text: str) -> None:
+        """With another game comes its usual strategy."""
+        self.typed[field] = text
+        with suppress(BadInputError):
+            old, self._rules = self._rules, parsing.parse_rules(self.typed["rules"])
+            if self._rules.game is not old.game:
+                self.typed["strategy"] = str(usual_strategy(self._rules))
+
+    def choices(self, field: str) -> list[str]:
+        """The names that a field can take. A number has none."""
+        return {
+            "rules": list(RULE_SETS),
+            "strategy": list(STRATEGIES[self._rules.game]),
+            "system": list(SYSTEMS),
+            "shoes": list(SHOES),
+        }.get(field, [])
+
+    def parse(self, field: str, text: str) -> object:
+        parsers: dict[str, Callable[[str], object]] = {
+            "rules": parsing.parse_rules,
+            "strategy": partial(parse_strategy, rules=self._rules),
+            "system": parse_system,
+            "shoes": _parse_shoes,
+            "chips": parsing.parse_chips,
+            "unit": parsing.parse_unit,
+            "hands": parsing.parse_session_hands,
+            "limit": partial(parsing.zero_for_none, parsing.parse_limit),
+            "target": partial(parsing.zero_for_none, parsing.parse_target),
+            "stop-loss": partial(parsing.zero_for_none, parsing.parse_stop_loss),
+        }
+        return parsers[field](text)
+
+    @property
+    def is_macao(self) -> bool:
+        return self._rules.game is MACAO_GAME
+
+    @property
+    def is_a_replay(self) -> bool:
+        with suppress(BadInputError):
+            return _parse_shoes(self.typed["shoes"]) == "scorecard"
+        return False
+
+    def experiment(self) -> Experiment:
+        """A `ValueError` or a `StorageError` says why there is none."""
+        typed = self.typed | ({"hands": str(Plan.hands)} if self.is_a_replay else {})
+        given: dict[str, Any] = {field: self.parse(field, text) for field, text in typed.items()}
+        return Experiment(
+            strategies=[given["strategy"]],
+            systems=[given["system"]],
+            plan=Plan(
+                sessions=min(Plan.sessions, _MOST_HANDS // given["hands"]),
+                hands=given["hands"],
+                chips=given["chips"],
+                unit=given["unit"],
+                limit=given["limit"] or None,
+                target=given["target"] or None,
+                stop_loss=given["stop-loss"] or None,
+            ),
+            rules=self._rules,
+            decks=self._rules.game.usual_decks,
+            seed=_SEED,
+            shoes=self._recorded() if self.is_a_replay else (),
+        )
+
+    def note_as_tried(self, experiment: Experiment) -> None:
+        if experiment.shoes:
+            self._tried.add((*experiment.strategies, experiment.systems[0].name, experiment.plan))
+
+    @property
+    def best_flatters(self) -> bool:
+        """Whether several systems, or several stops, have been tried on the scorecard's shoes."""
+        return self.is_a_replay and len(self._tried) > 1
+
+    def _recorded(self) -> list[str]:
+        check_can_replay(self._rules)
+        if not (shoes := self._scorecard.recorded()):
+            raise BadInputError("The scorecard is empty.", "To fill it, press F2 and then c.")
+        return shoes
+
+
+def _parse_shoes(text: str) -> str:
+    return parsing.parse_choice(text, SHOES, "a source of shoes")

@@ -1,0 +1,1 @@
+"""Shoe files, in the forms that people keep them in. Each shoe is read as letters: `BBPTP`."""

@@ -1,0 +1,92 @@
+"""Strategies and betting systems, as people write them."""
+
+import re
+import unicodedata
+
+from baccarat_tui.engine import Rules, Side
+from baccarat_tui.engine.experiment import STRATEGIES, AnyStrategy
+from baccarat_tui.engine.limits import CHIPS
+from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER, letter_of, letters_of
+from baccarat_tui.engine.punto_banco.patterns import MOST_RULES, MOST_WINS, PATTERNS, Pattern
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.systems import (
+    MOST_RUNGS,
+    SYSTEMS,
+    System,
+    climbed_on_losses,
+    climbed_on_wins,
+)
+from baccarat_tui.text.parsing import BadInputError, hyphenated, parse_number, quoted
+
+_A_PATTERN = (
+    "A good pattern is PP=B,BBB=P: Banker after two Player wins, Player after three Banker."
+)
+_A_LADDER = "A good ladder is loss:1,2,4, climbed after each loss, or win:1,2,4."
+_LADDER = re.compile(r"(loss|win)\b\s*:?\s*(.*)", re.DOTALL)
+_BETWEEN_RUNGS = re.compile(r"\s*[,;]\s*|\s+|(?<=\d)[-–](?=\d)")
+_BARE_NAMES = {name.replace("-", ""): name for name in SYSTEMS} | {
+    "labouchère": "labouchere",
+    "oscarsgrind": "oscar",
+}
+
+
+def parse_strategy(text: str, rules: AnyRules) -> AnyStrategy:
+    named, is_macao = STRATEGIES[rules.game], isinstance(rules, Rules)
+    is_a_pattern = "=" in (typed := _tidied(text))
+    if is_a_pattern and not is_macao:
+        return _pattern(typed)
+    word = "a pattern" if is_a_pattern else hyphenated(text)
+    if word in named:
+        return named[word]
+    choose = f"Choose {', '.join(PATTERNS)}, or a pattern such as PP=B."
+    if is_macao:
+        choose = "Choose best, or stand-on-N with N from 0 to 9."
+    if is_a_pattern or any(word in others for others in STRATEGIES.values()):
+        raise BadInputError(f"Under the {rules.name} rules, {word} is not a strategy.", choose)
+    raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
+
+
+def parse_system(text: str) -> System:
+    """A name's apostrophe and hyphens may be there or not: d'Alembert, 1326."""
+    if ladder := _LADDER.fullmatch(_tidied(text)):
+        return (climbed_on_losses if ladder[1] == "loss" else climbed_on_wins)(_rungs(ladder[2]))
+    if name := _BARE_NAMES.get(re.sub(r"[-'’,]", "", hyphenated(text))):
+        return SYSTEMS[name]
+    raise BadInputError(
+        f"{quoted(text)} is not a system.",
+        f"Choose {', '.join(SYSTEMS)}, or a ladder such as loss:1,2,4.",
+    )
+
+
+def _tidied(text: str) -> str:
+    """A raised 2 is left as it is, since it must not become a digit."""
+    plain = (c if c.isdigit() else unicodedata.normalize("NFKC", c) for c in text)
+    return "".join(plain).casefold().strip()
+
+
+def _pattern(typed: str) -> Pattern:
+    written = re.findall(r"[^\s,;]+", "=".join(part.strip() for part in typed.split("=")))
+    if len(written) > MOST_RULES:
+        raise BadInputError(f"A pattern has at most {MOST_RULES} rules, not {len(written):,}.")
+    rules: dict[str, Side] = {}
+    for rule in written:
+        wins, _, side = rule.upper().partition("=")
+        if not (re.fullmatch("[BPT]+", wins) and letter_of(side)):
+            raise BadInputError(f"{quoted(rule.upper())} is not a rule.", _A_PATTERN)
+        if "T" in wins:
+            raise BadInputError("Ties are left out of the wins, so T cannot be one.", _A_PATTERN)
+        if len(wins) > MOST_WINS:
+            raise BadInputError(f"A rule looks at {MOST_WINS} wins at most, not {len(wins):,}.")
+        if wins in rules:
+            raise BadInputError(f"There are two rules for {wins}.", _A_PATTERN)
+        rules[wins] = SIDE_OF_LETTER[letter_of(side)]
+    return Pattern(",".join(f"{wins}={letters_of([side])}" for wins, side in rules.items()), rules)
+
+
+def _rungs(typed: str) -> list[int]:
+    if len(rungs := _BETWEEN_RUNGS.split(typed)) > MOST_RUNGS:
+        raise BadInputError(f"A ladder has at most {MOST_RUNGS} rungs, not {len(rungs):,}.")
+    try:
+        return [parse_number(rung, CHIPS, "A rung") for rung in rungs]
+    except BadInputError as error:
+        raise BadInputError(error.cause, _A_LADDER) from None

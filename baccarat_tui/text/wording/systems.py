@@ -1,0 +1,80 @@
+"""What the parts of an experiment mean, and the command that runs it."""
+
+import os
+import shlex
+from pathlib import Path
+
+from baccarat_tui.engine.experiment import Experiment
+from baccarat_tui.engine.systems import Plan
+from baccarat_tui.text.invocation import COMMAND
+
+ABOUT = (
+    "A strategy chooses how to play: in Punto Banco, the side to stake on. A system chooses how "
+    "much to stake, in units. Change anything, and the test runs again, on the same cards.",
+    "A pattern is a strategy of your own. PP=B,BBB=P stakes on Banker after two Player wins, and "
+    "on Player after three Banker wins. If no rule fits, it passes the coup.",
+    "A ladder is a system of your own. loss:1,2,4 goes up a rung after each loss, and win:1,2,4 "
+    "after each win. Any other result, or the top of the ladder, sends it back to the start.",
+    "With the scorecard's shoes, each shoe is one session. The picture then shows what random "
+    "shoes of the same lengths win in all, with yours marked among them.",
+)
+_FIELDS = {
+    "rules": "The game, and what it pays.",
+    "strategy": "Or type a pattern of your own, such as PP=B,BBB=P.",
+    "system": "Or type a ladder of your own, such as loss:1,2,4 or win:1,3,2.",
+    "shoes": "Many sessions on random shoes, or one on each shoe of your scorecard.",
+    "chips": "What each session starts with.",
+    "unit": "The chips in one unit of the system.",
+    "hands": "The most that one session lasts.",
+    "limit": "The table's largest stake. A system that wants more stakes only this.",
+    "target": "A session stops once it holds so many chips.",
+    "stop-loss": "A session stops once it is down by so many chips.",
+}
+_NAMES = {
+    "banker": "Always stakes on Banker.",
+    "player": "Always stakes on Player.",
+    "tie": "Always stakes on Tie.",
+    "follow": "Stakes on the side that won last.",
+    "opposite": "Stakes against the side that won last.",
+    "flat": "Stakes one unit every time.",
+    "martingale": "Doubles after a loss, and goes back to one unit after a win.",
+    "paroli": "Doubles after a win, until it has won three times running.",
+    "fibonacci": "Goes one step up 1, 1, 2, 3, 5 after a loss, and two steps back after a win.",
+    "dalembert": "Stakes one unit more after a loss, and one fewer after a win.",
+    "1-3-2-6": "Stakes 1, 3, 2 and 6 units for as long as it wins.",
+    "labouchere": "Stakes the ends of 1, 2, 3, 4. A win strikes them out; a loss adds the stake.",
+    "oscar": "Stakes one unit more after a win, and aims to end each series one unit up.",
+}
+
+
+def meaning(field: str, typed: str, *, is_macao: bool) -> str:
+    if field == "strategy" and is_macao:
+        return "best follows the chart of when to hit. stand-on-6 hits on any score below 6."
+    return f"{_NAMES.get(typed, '')}\n{_FIELDS[field]}".strip()
+
+
+def command_for(experiment: Experiment, file: Path) -> str:
+    """`file` holds the recorded shoes, if there are any. A flag at its default is left out."""
+    plan, usual = experiment.plan, Plan()
+    numbers = {
+        "sessions": (plan.sessions, usual.sessions),
+        "hands": (plan.hands, usual.hands),
+        "chips": (plan.chips, usual.chips),
+        "bet": (plan.unit, usual.unit),
+        "limit": (plan.limit, usual.limit),
+        "target": (plan.target, usual.target),
+        "stop-loss": (plan.stop_loss, usual.stop_loss),
+        "seed": (experiment.seed, None),
+    }
+    flags = [
+        ("shoes", file) if experiment.shoes else ("rules", experiment.rules.name),
+        *(("strategy", strategy) for strategy in experiment.strategies),
+        *(("system", system.name) for system in experiment.systems),
+        *((flag, number) for flag, (number, default) in numbers.items() if number != default),
+    ]
+    return " ".join([COMMAND, "simulate", *(f"--{flag} {_word(value)}" for flag, value in flags)])
+
+
+def _word(value: object) -> str:
+    """As one word for the shell. PowerShell would split it at a comma."""
+    return f'"{value}"' if os.name == "nt" else shlex.quote(str(value))

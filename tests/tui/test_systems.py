@@ -1,0 +1,76 @@
+"""The scorecard, and the screen that tests a system."""
+
+import shlex
+
+import pytest
+from textual import events
+
+from tests.helpers import run
+from tests.tui.conftest import key
+
+
+async def test_the_scorecard_grows_takes_back_and_is_kept(at, lobby):
+    async with at() as player:
+        await player.press("f2 c b B p t t backspace")
+        await player.see("shoe 1 · 4 coups", "predict nothing", "Banker 2", "Tie 1")
+        await player.press("n p")
+        assert lobby.scorecard.path.read_text() == "BBPT\nP\n"
+        await player.press("r")
+        await player.see("shoe 2 of 2")
+        await player.press("up left")
+        await player.see("shoe 1 of 2 · 3 of its 4 coups", "Longest: Banker 2")
+
+
+async def test_a_scorecard_that_cannot_be_read_is_reported(at, lobby):
+    lobby.scorecard.path.write_text("BB?P")
+    async with at() as player:
+        await player.press("f2 c b")
+        await player.see("its file cannot be read", "Line 1")
+        await player.press("f2 b down right")
+        await player.see("The scorecard cannot be read")
+    assert lobby.scorecard.path.read_text() == "BB?P"
+
+
+async def test_a_system_of_ones_own_over_random_shoes(at):
+    async with at() as player:
+        await player.press("f2 b")
+        await player.type("loss:1,")
+        await player.see("A rung is missing.", "A good ladder is")
+        await player.send(*map(key, ["2", "up"]), events.Paste("pp=b"))
+        await player.press("up up 5 0")
+        await player.see("In the long run it loses 1.06", "at stop-loss", "start: 1,000")
+        await player.press("ctrl+y")
+        assert player.app.clipboard.replace('"', "").endswith(
+            "simulate --rules punto-banco --strategy PP=B --system loss:1,2 --stop-loss 50 --seed 1"
+        )
+
+
+async def test_the_command_repeats_a_test_on_the_scorecard(at, lobby):
+    lobby.scorecard.path.write_text("PPBTPPPBBPTBPPPPBBBP\n")
+    async with at() as player:
+        await player.press("f2 b down right")
+        await player.see("It won 44 chips over 1 shoe.", "yours: +44")
+        await player.until(lambda: not player.app.screen.query_one("ProgressBar").visible)
+        assert "flatters" not in player.text
+        await player.press("ctrl+y")
+        words = shlex.split(player.app.clipboard)
+        verdict = run(*words[1:]).stdout.splitlines()[1:4]
+        await player.press("up")
+        await player.see(*(line.strip() for line in verdict))
+        await player.press("left")
+        await player.see("It lost 43 chips", "flatters")
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("down right", "The scorecard is empty"),
+        ("down right up up up right", "the no-commission rules need the cards"),
+        ("down down 5", "The unit, 10, is more than the 5 chips held."),
+        ("up up left", "--rules long-hand --strategy best"),
+    ],
+)
+async def test_the_form_follows_its_fields(at, keys, said):
+    async with at() as player:
+        await player.press(f"f2 b {keys}")
+        await player.see(said)
