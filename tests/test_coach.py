@@ -1,7 +1,8 @@
 import pytest
 
-from baccarat_tui.engine import CASINO, Action
-from baccarat_tui.odds import advice_for
+from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat
+from baccarat_tui.engine.randomness import Seeded
+from baccarat_tui.odds import advice_for, strategy_chart
 from baccarat_tui.play import coach
 from baccarat_tui.play.macao import played_hand
 from baccarat_tui.text.wording import odds
@@ -56,4 +57,39 @@ def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
             remarks += coach.comment(view)[2:]
             view = session.play(advice_for(view).best)
         session.play(Action.PLAY_AGAIN)
-    assert remarks[-1] == "From a full shoe it would be stand: the cards gone change the answer."
+    assert remarks[-1] == (
+        "The chart says stand from a full shoe, but the cards gone change the answer."
+    )
+
+
+def test_the_coach_says_when_these_very_cards_are_an_exception(database):
+    said = coach.comment(start(database, "2H 4D 4C KS").play(Action.BET, 10))
+    assert strategy_chart()[6, 2, 4].best is Action.HIT
+    assert said[0].startswith("Coach: stand.")
+    assert said[2] == "The chart says hit for this score, but these very cards are an exception."
+
+
+def test_the_coach_makes_no_excuse_for_agreeing_with_the_chart(database):
+    session = start(database, "9H KD 7S QS 2H 4D 4C KS")
+    play_hands(session, 1)
+    session.play(Action.PLAY_AGAIN)
+    said = coach.comment(session.play(Action.BET, 10))
+    assert said[0].startswith("Coach: hit.")
+    assert said[2:] == []
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, CASINO])
+def test_the_coach_gives_a_reason_just_when_it_differs_from_the_chart(rules):
+    chart, reasons = strategy_chart(rules), set()
+    for seed in range(12):
+        game = Baccarat(rules=rules, rng=Seeded(seed))
+        while Action.BET in (view := game.view()).legal and view.punter.hands < 6:
+            view = game.play(Action.BET, 10 if view.punter.hands < 5 else view.max_bet)
+            while view.result is None:
+                best = advice_for(view).best
+                cell = chart[view.punter_score, len(view.punter_cards), view.banker_score]
+                reasons.add(reason := coach.why_unusual(view, best))
+                assert (reason is None) == (cell.best is best)
+                view = game.play(best)
+            game.play(Action.PLAY_AGAIN if Action.PLAY_AGAIN in view.legal else Action.LEAVE)
+    assert len(reasons) > 1

@@ -29,15 +29,19 @@ if TYPE_CHECKING:
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
-    """Why the best choice is not the one for these cards from a full shoe, if it is not."""
+    """Why the best choice is not the one on the chart, if it is not."""
     from baccarat_tui.odds import advise
+    from baccarat_tui.odds.macao.chart import cells_against
 
     hand, face_up = view.punter_cards, view.banker_cards[0]
-    if advise(hand, face_up, decks_without(view.decks, (*hand, face_up)), view.rules).best is best:
+    cell = cells_against(face_up.points, view.rules, view.decks).get(Holding.of(hand))
+    if cell is None or cell.best is best:
         return None
-    if advise(hand, face_up, view.unseen, view.rules).best is best:
-        return Unusual.CARDS_GONE
-    return Unusual.LITTLE_TO_LOSE
+    if advise(hand, face_up, view.unseen, view.rules).best is not best:
+        return Unusual.LITTLE_TO_LOSE
+    if advise(hand, face_up, decks_without(view.decks, (*hand, face_up)), view.rules).best is best:
+        return Unusual.THESE_CARDS
+    return Unusual.CARDS_GONE
 
 
 def comment(view: AnyView) -> list[str]:

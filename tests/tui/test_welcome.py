@@ -150,3 +150,11 @@ async def test_a_long_refusal_is_read_whole(at):
     async with at() as player:
         await player.press("3 down down down 1 . 0 0 0 enter")
         await player.see("is ambiguous", "1,000,000,000.")
+
+
+async def test_the_odds_are_for_the_game_that_continue_would_open(at, database):
+    play_hands(start(database, decks=6), 1)
+    async with at() as player:
+        await player.see("Continue")
+        await player.click("Odds")
+        await player.see("classic rules, 6 decks")

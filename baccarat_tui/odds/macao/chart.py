@@ -57,6 +57,14 @@ def chart(rules: Rules, decks: int) -> Chart:
     return Chart(rules, decks, *_best_play(_from_a_full_shoe(rules, decks)))
 
 
+@lru_cache(maxsize=64)
+def cells_against(face_up: int, rules: Rules, decks: int) -> dict[Holding, Cell]:
+    """One column of the chart, in a tenth of the time."""
+    shoe = count_by_points(decks_without(decks, ()))
+    _, cells = _best_play(_first_hands(rules, shoe, [face_up]))
+    return {held: cell for (held, _), cell in cells.items()}
+
+
 def chart_from(
     unseen: Mapping[Card, int], rules: Rules, decks: int, bet: int = 1, chips: int | None = None
 ) -> Chart:
@@ -100,8 +108,10 @@ def _from_a_full_shoe(rules: Rules, decks: int) -> FirstHands:
     return list(_first_hands(rules, count_by_points(decks_without(decks, ()))))
 
 
-def _first_hands(rules: Rules, shoe: Sequence[int]) -> Iterator[tuple[int, float, Tree]]:
-    for face_up in POINTS:
+def _first_hands(
+    rules: Rules, shoe: Sequence[int], faces_up: Iterable[int] = POINTS
+) -> Iterator[tuple[int, float, Tree]]:
+    for face_up in faces_up:
         if shoe[face_up]:
             unseen = [count - (points == face_up) for points, count in enumerate(shoe)]
             yield face_up, shoe[face_up] / sum(shoe), Tree(Holding(0, 0), face_up, unseen, rules)

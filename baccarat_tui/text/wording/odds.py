@@ -35,8 +35,9 @@ class Choice(NamedTuple):
 class Unusual(Enum):
     """Why the coach differs from the chart."""
 
-    CARDS_GONE = "From a full shoe it would be {}: the cards gone change the answer."
-    LITTLE_TO_LOSE = "For a small bet it would be {}: you cannot lose this one three times over."
+    THESE_CARDS = "The chart says {} for this score, but these very cards are an exception."
+    CARDS_GONE = "The chart says {} from a full shoe, but the cards gone change the answer."
+    LITTLE_TO_LOSE = "The chart says {} for a small bet, but this one cannot cost you triple."
 
 
 def advice(advice: Advice, bet: int, unusual: Unusual | None) -> list[str]:
