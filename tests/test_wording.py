@@ -30,7 +30,7 @@ def test_a_result_says_which_rule_decided_it(stack, hits, said):
 @pytest.mark.parametrize(
     ("chips", "fortune", "goodbye"),
     [
-        (0, "Ann is out of chips, having lost the starting 1,000.", "You counted to nine"),
+        (0, "Ann is out of chips, having lost the starting 1,000.", "Baccarat is said to mean"),
         (1001, "Ann leaves with 1,001 chips, having won 1.", "Congratulations, Ann!"),
         (1000, "Ann leaves with 1,000 chips, having broken even.", "Goodbye, Ann."),
         (1, "Ann leaves with 1 chip, having lost 999.", "Goodbye, Ann."),

@@ -10,9 +10,11 @@ from baccarat_tui.text.wording.numbers import count, fraction, ordinal, signed
 
 _JIBES = (
     "The banker thanks you for your generous support of the arts.",
-    "You counted to nine beautifully. The cards just never joined in.",
-    "Casanova lost at these tables too, and he got a memoir out of it.",
+    "The game asks you to count to nine. Shall we start you on five?",
+    "The house is naming a chandelier after you. You paid for it.",
     "Baccarat is said to mean zero. Few have played it so faithfully.",
+    "Do come again. The banker has an eye on a second yacht.",
+    "A bold system, to bet until the chips stop. Do write it down.",
 )
 
 
