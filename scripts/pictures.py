@@ -121,7 +121,8 @@ def main() -> None:
             "p50t5\r " + "\r " * 20 + "b\r " * 25 + "p200t10\r",
         ),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
-        "mixing": (["shuffle"], (120, 40), "m\t      "),
+        "mixing": (["shuffle"], (120, 40), "m\t\t      "),
+        "verdict": (["shuffle"], (80, 24), "m"),
     }
     for name, (arguments, size, keys) in stills.items():
         film(arguments, size, [(keys, 5)])[-1].save(ASSETS / f"{name}.png", optimize=True)

@@ -11,6 +11,7 @@ from enum import Enum
 from functools import cache
 from itertools import count, islice, takewhile
 from math import factorial, fsum
+from typing import NamedTuple
 
 from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.chances import (
@@ -24,6 +25,8 @@ from baccarat_tui.deck36.shuffle import CUTS
 
 SETTLED = 1e-12
 """Distances only ever shrink, so the sums stop below this, and later rounds report 0."""
+MIXED = 0.01
+"""Cards count as mixed once their distance is below this."""
 ORDERS = factorial(SIZE)
 ROUNDS_TO_REACH_EVERY_ORDER = next(n for n in count() if len(CUTS) ** n >= ORDERS)
 """With fewer, there are not as many sequences of cuts as there are orders."""
@@ -37,6 +40,12 @@ class Measure(Enum):
     """Where cards 0 and 1, which begin as neighbours, end up together."""
     DECK = "deck"
     """The whole order."""
+
+
+class Needed(NamedTuple):
+    rounds: int
+    is_a_bound: bool
+    """Fewer are too few, but nobody knows whether this many are enough."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +67,19 @@ class Mixing:
             return exact
         if self.has_only_a_bound(measure) and rounds < ROUNDS_TO_REACH_EVERY_ORDER:
             return 1 - orders_within_reach(rounds) / ORDERS
+        return None
+
+    @property
+    def is_fair(self) -> bool:
+        """The other shuffles have 2ⁿ, 19ⁿ or 36ⁿ equally likely ways, which 36! never divides."""
+        return self.method is Method.FISHER_YATES
+
+    def rounds_to_mix(self, measure: Measure) -> Needed | None:
+        """`None` if no number is enough. The deck is never nearer than its card or its pair."""
+        parts = Measure if measure is Measure.DECK else [measure]
+        for rounds in range(LAST_MAP + 1):
+            if all((self.at_least(part, rounds) or 0) < MIXED for part in parts):
+                return Needed(rounds, is_a_bound=self.distance(measure, rounds) is None)
         return None
 
     def has_only_a_bound(self, measure: Measure) -> bool:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from baccarat_tui.deck36 import display_deck
+from baccarat_tui.deck36.listing import lines_of
 from baccarat_tui.deck36.methods import Method
 from baccarat_tui.deck36.mixing import Measure, mixing
 from baccarat_tui.deck36.steps import Stage
@@ -16,7 +17,7 @@ from baccarat_tui.text.wording.numbers import count
 def print_steps(walk: Walkthrough) -> None:
     print(lab.step(walk))
     display_deck(walk.deck_after(0))
-    print(f"\n{lab.ONE_ROUND[walk.method]}")
+    print(f"\n{lab.ONE_ROUND[walk.method]} In Python:", *lines_of(walk.method), sep="\n  ")
     while not walk.at_end:
         print(f"\nRound {walk.round + 1:,} of {walk.rounds:,}.", end=" ")
         round_ = walk.round + 1
@@ -48,21 +49,23 @@ def _print_stage(walk: Walkthrough) -> None:
         case Stage.CHOOSE:
             print(lab.step(walk))
         case Stage.INTERLEAVE:
-            print("The halves interleave: the first on the even places, the second on the odd.")
-            _print_pile(step.woven)
+            print("The piles interleave: top goes to the even places, and bottom to the odd.")
+            _print_pile("deck", step.woven)
         case Stage.DROP:
-            print(f"Cards drop from these piles in turn: {' '.join('12'[pile] for pile in luck)}.")
-            _print_pile(step.woven)
+            drops = " ".join(lab.PILES[pile] for pile in luck)
+            print(f"Cards drop from these piles in turn: {drops}.")
+            _print_pile("deck", step.woven)
         case Stage.EXCHANGE:
             swaps = ", ".join(map("{} with {}".format, luck[::2], luck[1::2]))
             order = "last" if walk.method is Method.FISHER_YATES else "first"
             print(f"From the {order} place, the cards swap: {swaps}.")
-            _print_pile(step.piles[0])
+            _print_pile("deck", step.piles[0])
         case _:
             print(lab.step(walk))
-            for pile in step.piles:
-                _print_pile(pile)
+            names = lab.PILES[::-1] if step.stage is Stage.SWAP else lab.PILES
+            for name, pile in zip(names, step.piles, strict=True):
+                _print_pile(name, pile)
 
 
-def _print_pile(cards: Sequence[int]) -> None:
-    print("  " + " ".join(map(str, cards)))
+def _print_pile(name: str, cards: Sequence[int]) -> None:
+    print(f"  {name + ':':7}", *cards)

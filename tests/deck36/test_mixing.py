@@ -131,3 +131,25 @@ def test_only_fisher_yates_is_ever_called_perfect(method):
         for rounds in (1, 34, 10_000):
             said = distance(mixing(method), measure, rounds)
             assert (set(said) <= set("0.")) == (method is Method.FISHER_YATES)
+
+
+@pytest.mark.parametrize(
+    ("method", "fair", "card", "pair", "deck"),
+    [
+        (Method.CUT, False, (3, False), (22, False), (33, True)),
+        (Method.RIFFLE, False, (9, False), (10, False), (12, False)),
+        (Method.FISHER_YATES, True, (1, False), (1, False), (1, False)),
+        (Method.NAIVE, False, (2, False), (1, False), (2, True)),
+        (Method.NO_CUT, False, None, None, None),
+    ],
+)
+def test_the_verdict_is_the_first_round_that_may_be_below_the_threshold(
+    method, fair, card, pair, deck
+):
+    figures = mixing(method)
+    assert figures.is_fair == fair
+    assert [figures.rounds_to_mix(measure) for measure in Measure] == [card, pair, deck]
+    for measure, needed in zip(Measure, (card, pair, deck), strict=True):
+        if needed and not needed[1]:
+            before, then = (figures.distance(measure, needed[0] + n) for n in (-1, 0))
+            assert before >= 0.01 > then

@@ -3,6 +3,8 @@ import re
 import pytest
 
 from baccarat_tui.deck36 import card_value, shuffle_deck
+from baccarat_tui.deck36.listing import lines_of, trace
+from baccarat_tui.deck36.methods import METHODS
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.tui.lab import screen as lab
@@ -15,10 +17,15 @@ def faces(player):
 
 
 async def test_each_step_shows_all_36_cards_and_says_what_happens(at):
-    sentences = ["You chose to cut at 14", "14 cards before the cut", "piles swap", "18 and 18"]
+    sentences = [
+        "You chose to cut at 14",
+        "14 cards before the cut are top",
+        "piles swap",
+        "in half",
+    ]
     async with at(Walkthrough(1, cuts=[14])) as player:
         await player.press("left")
-        for sentence in [*sentences, "The 6 of Spades goes from the first half to place 0."]:
+        for sentence in [*sentences, "The 6 of Spades goes from top[0] to deck[0]."]:
             await player.press("right")
             await player.see(sentence)
             assert len(set(faces(player))) == len(faces(player)) == 36
@@ -71,7 +78,7 @@ async def test_autoplay_pauses_and_runs_to_the_end(at):
 @pytest.mark.parametrize(
     ("switches", "sentences"),
     [
-        ("s", ["36 coins give", "pile, whose chance was"]),
+        ("s", ["36 coins give", ", whose chance was"]),
         ("s s", ["Place 35 draws from 0 to 35", "Place 34 draws from 0 to 34"]),
         ("s s s", ["Place 0 draws from 0 to 35", "Place 1 draws from 0 to 35"]),
     ],
@@ -103,6 +110,8 @@ async def test_no_meter_flatters_the_shuffle(at):
         await player.press("x end")
         await player.see("starting order", "0.972", "0.999", "1.000")
         await player.press("m")
+        await player.see("no: it has no luck", "no number is enough")
+        await player.press("tab")
         await player.see("no cut · after 12 rounds", "no nearer to random", "0.972222")
 
 
@@ -116,7 +125,7 @@ async def test_a_cut_chosen_in_mid_round_says_where_it_went_and_what_the_figures
         await player.see("Round 1 had been cut already", "round 2 of 7")
         await player.press("end")
         await player.see("If cuts were random")
-        await player.press("m")
+        await player.press("m tab")
         await player.see("not the ones you chose")
 
 
@@ -132,9 +141,45 @@ async def test_cards_slide_where_there_is_room_and_any_key_lands_them(at, monkey
             assert not piles.subject.sliding_from
 
 
+@pytest.mark.parametrize("size", [(80, 24), (80, 28), (119, 33), (120, 24), (120, 28), (200, 55)])
+@pytest.mark.parametrize("method", METHODS)
+async def test_the_algorithm_is_there_if_it_fits_and_on_a_key(at, method, size):
+    walk = Walkthrough(1, Seeded(1), method=method)
+    async with at(walk, size) as player:
+        assert (lines_of(method)[0] in player.text) == (size[1] >= 28)
+        await player.press("a")
+        assert (lines_of(method)[0] in player.text) == (size[1] < 28)
+        await player.press("a" * (size[1] >= 28))
+        for keys in ("right", "right f", "end" + " left" * 24, "end"):
+            await player.press(keys)
+            lit, values = trace(walk.step, walk.cut)
+            await player.see(*lines_of(method), *(f"{a} = {b}" for a, b in values.items()))
+            styles = {
+                line: player.app.screen.get_style_at(*player.find(line))
+                for line in lines_of(method)
+            }
+            assert [line for line, style in styles.items() if style.reverse] == [lit]
+
+
+async def test_the_mixing_view_is_found_by_name_and_opens_on_the_verdict(at):
+    async with at() as player:
+        await player.press("ctrl+p m i x i n g")
+        await player.see("how well each shuffle mixes")
+        await player.press("enter")
+        await player.see("at least 2 (a bound", "below 0.01")
+        assert [" ".join(line.split()) for line in player.lines[4:8]] == [
+            "cut never exactly at least 33 (a bound: it may need more)",
+            "riffle never exactly exactly 12",
+            "Fisher-Yates yes, exactly exactly 1",
+            "naive swap never exactly at least 2 (a bound: it may need more)",
+        ]
+        await player.press("shift+tab")
+        await player.see("Distance to perfect: the whole deck")
+
+
 async def test_the_mixing_view_compares_the_methods_round_by_round(at):
     async with at(Walkthrough(7)) as player:
-        await player.press("m")
+        await player.press("m tab")
         await player.see("0.472222", "0.829861", "0.074127", "Here 612")
         await player.press("right right")
         await player.see("after 3 rounds", "0.003349", "┬──▲─┬")
@@ -150,7 +195,7 @@ async def test_the_mixing_view_compares_the_methods_round_by_round(at):
 async def test_opposite_chances_are_not_drawn_as_fair_in_ascii(at, lobby):
     lobby.settings.choose("drawing", "ascii")
     async with at(Walkthrough(7)) as player:
-        await player.press("m home")
+        await player.press("m tab home")
         await player.see("after 0 rounds", " 0 %%....", "% both")
         assert "".join(line[:40] for line in player.lines).count("=") == 1  # in the legend
 

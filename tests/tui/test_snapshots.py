@@ -52,10 +52,12 @@ TOUR = [
     ("settings", "f2 s", "relaxed"),
     ("lab", "f2 l down down down down right right right f", "is card 0"),
     ("number", "n", "Rounds, 0 to"),
-    ("mixing", "escape m", "naive swap"),
+    ("mixing", "escape m", "at least 2 "),
+    ("mixing-card", "tab", "naive swap"),
     ("mixing-deck", "tab tab right right", "can occur"),
     ("riffle", "escape s right right right", "drops from"),
     ("fisher-yates", "s right right", "draws from"),
+    ("algorithm-switched", "s s right right a", "top: "),
 ]
 
 

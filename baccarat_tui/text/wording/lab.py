@@ -8,6 +8,7 @@ from baccarat_tui.deck36.steps import Stage, Step
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.text.wording.numbers import count
 
+PILES = ("top", "bottom")
 NAMES = {
     Method.CUT: "cut",
     Method.NO_CUT: "no cut",
@@ -36,20 +37,18 @@ def step(walk: Walkthrough) -> str:
                 f"The cut is drawn at random from {CUTS[0]} to {CUTS[-1]}. This time it is {cut}."
             )
         case Stage.PART:
-            return f"The deck parts: {cut} cards before the cut, and {SIZE - cut} from the cut on."
+            return f"The {cut} cards before the cut are top, and the other {SIZE - cut} are bottom."
         case Stage.SWAP:
-            return f"The piles swap: the {SIZE - cut} cards go in front, and the {cut} go behind."
+            return "The piles swap: bottom goes in front, and top goes behind."
         case Stage.SPLIT:
-            return f"The deck splits into a first half and a second half, {HALF} and {HALF}."
+            return f"The deck splits in half: the first {HALF} cards are top, and the rest bottom."
         case Stage.INTERLEAVE:
             place = len(step.woven) - 1
-            half = "second" if place % 2 else "first"
-            return f"The {card_name(step.woven[-1])} goes from the {half} half to place {place}."
+            source = f"{PILES[place % 2]}[{place // 2}]"
+            return f"The {card_name(step.woven[-1])} goes from {source} to deck[{place}]."
         case Stage.TOSS:
-            heads = len(step.piles[0])
-            return (
-                f"{SIZE} coins give {count(heads, 'head')}, so that is the size of the first pile."
-            )
+            heads = count(len(step.piles[0]), "head")
+            return f"{SIZE} coins give {heads}, so that many cards are top, and the rest bottom."
         case Stage.DROP:
             return _drop(step)
         case Stage.EXCHANGE:
@@ -58,9 +57,9 @@ def step(walk: Walkthrough) -> str:
 
 def _drop(step: Step) -> str:
     *earlier, card = step.woven
-    which, pile = ("first", step.piles[0]) if card in step.piles[0] else ("second", step.piles[1])
+    which, pile = ("top", step.piles[0]) if card in step.piles[0] else ("bottom", step.piles[1])
     held, left = len(pile) - pile.index(card), SIZE - len(earlier)
-    return f"The {card_name(card)} drops from the {which} pile, whose chance was {held} in {left}."
+    return f"The {card_name(card)} drops from {which}, whose chance was {held} in {left}."
 
 
 def _exchange(step: Step, method: Method) -> str:

@@ -5,6 +5,7 @@ from math import floor
 from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.methods import Method
 from baccarat_tui.deck36.mixing import (
+    MIXED,
     ORDERS,
     ROUNDS_TO_REACH_EVERY_ORDER,
     Measure,
@@ -16,6 +17,25 @@ from baccarat_tui.text.wording.numbers import count
 
 MEASURES = {Measure.CARD: "one card", Measure.PAIR: "a pair", Measure.DECK: "the whole deck"}
 RANDOM_CUTS = "for random cuts, not the ones you chose"
+TERMS = (
+    "Fair means that every order is equally likely. Mixed means that the distance from a perfect "
+    f"shuffle is below {MIXED}, on a scale from 0 to 1."
+)
+
+
+def fairness(mixing: Mixing) -> str:
+    if mixing.is_fair:
+        return "yes, exactly"
+    return "no: it has no luck" if mixing.method is Method.NO_CUT else "never exactly"
+
+
+def rounds_needed(mixing: Mixing) -> str:
+    """To mix the whole deck."""
+    if (needed := mixing.rounds_to_mix(Measure.DECK)) is None:
+        return "no number is enough"
+    if needed.is_a_bound:
+        return f"at least {needed.rounds} (a bound: it may need more)"
+    return f"exactly {needed.rounds}"
 
 
 def distance(mixing: Mixing, measure: Measure, rounds: int, decimals: int = 6) -> str:
@@ -25,7 +45,7 @@ def distance(mixing: Mixing, measure: Measure, rounds: int, decimals: int = 6) -
         return "unknown"
     if mixing.distance(measure, rounds) is None and figure < 1 - smallest / 2:
         return f">{floor(figure / smallest) * smallest:.{decimals}f}"
-    if mixing.method is Method.FISHER_YATES and rounds:
+    if mixing.is_fair and rounds:
         return "0"
     return f"<{smallest:.{decimals}f}" if figure < smallest else f"{figure:.{decimals}f}"
 
@@ -33,6 +53,8 @@ def distance(mixing: Mixing, measure: Measure, rounds: int, decimals: int = 6) -
 def summary(mixing: Mixing, rounds: int) -> str:
     each = (f"{name} {distance(mixing, measure, rounds)}" for measure, name in MEASURES.items())
     return (
+        f"Is this shuffle fair? {fairness(mixing).capitalize()}. "
+        f"Rounds to mix the deck: {rounds_needed(mixing)}.\n{TERMS}\n"
         f"Distance from a perfect shuffle: {', '.join(each)}.\n"
         "0 is perfect, and near 1 is hardly shuffled. The card is the worst of them, and the pair "
         f"is cards 0 and 1.\n{caption(mixing, Measure.DECK, rounds)}"
@@ -47,7 +69,7 @@ def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
             "With no cut there is no luck. The cards move, but we know where each one is, so "
             "the deck is no nearer to random than when it was new."
         )
-    if mixing.method is Method.FISHER_YATES:
+    if mixing.is_fair:
         return "One round gives every order the same chance. More rounds add nothing."
     if measure is Measure.DECK:
         return _of_the_deck(mixing, rounds)

@@ -79,7 +79,7 @@ def _draw_band(
     for n in range(LAST_MAP + 1):
         if (height := mixing.at_least(measure, n)) is None:
             break
-        if method is not Method.FISHER_YATES:  # no other is ever perfect, however near it comes
+        if not mixing.is_fair:  # then it is never perfect, however near it comes
             height = max(height, SETTLED)
         bars += [(height, look.accent if n == comparison.rounds else look.quiet)] * step
     draw_bars(canvas, 0, y + 1, rows, bars)

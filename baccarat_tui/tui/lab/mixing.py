@@ -3,9 +3,9 @@
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical
+from textual.containers import CenterMiddle, Horizontal, Vertical
 from textual.reactive import var
-from textual.widgets import Static
+from textual.widgets import ContentSwitcher, Static
 
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.mixing import LAST_MAP, Measure, Mixing, mixing
@@ -16,9 +16,13 @@ from baccarat_tui.text.wording.mixing import RANDOM_CUTS, caption
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.lab.distances import Comparison, DistanceChart
 from baccarat_tui.tui.lab.mixing_map import Evidence, MixingMap
+from baccarat_tui.tui.lab.verdict import Verdict
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+_PAGES = (None, *Measure)
+"""The verdict, and then what it rests on."""
 
 
 class MixingScreen(Page):
@@ -28,8 +32,8 @@ class MixingScreen(Page):
         "perfect shuffle, and near 1 for a deck that is hardly shuffled. Nothing is sampled.",
         "One card means the worst of the 36. A pair means cards 0 and 1, which start side by "
         "side. The whole deck is the real test, and the other two can only flatter a shuffle.",
-        "For the cut, the whole deck's bars are only a lower limit, from counting the "
-        "orders that can occur. For the naive swap it is unknown, but never 0.",
+        "For the cut, the whole deck's distance has only a lower bound, from counting the orders "
+        "that can occur. For the naive swap it is unknown, but never below that of one card.",
         "The maps show each chance as a multiple of the fair one.",
     )
     BINDINGS = [
@@ -37,14 +41,15 @@ class MixingScreen(Page):
         Binding("left,down", "move(-1)", "Fewer", tooltip="or Down"),
         Binding("home", "point(0)", "None", False),
         Binding("end", f"point({LAST_MAP})", f"{LAST_MAP} rounds", False),
-        Binding("tab", "next_measure", "Card/pair/deck", tooltip="what to look at"),
+        Binding("tab", "turn(1)", "Next page", tooltip="card, pair, deck"),
+        Binding("shift+tab", "turn(-1)", "The page before", False),
         Binding("s", "next_method", "Method", tooltip="another shuffle"),
         BACK,
         Binding("m", "app.back", "Back", show=False),
     ]
 
     rounds = var(0, init=False)
-    measure = var(Measure.CARD, init=False)
+    measure: var[Measure | None] = var(None, init=False, bindings=True)
     method = var(Method.CUT, init=False)
 
     def __init__(self, lobby: Lobby) -> None:
@@ -56,11 +61,13 @@ class MixingScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Horizontal():
-            yield MixingMap()
-            with Vertical():
-                yield DistanceChart()
-                yield Static("Working out every chance…", id="caption", markup=False)
+        with ContentSwitcher(initial="verdict"):
+            yield CenterMiddle(Verdict(), id="verdict")
+            with Horizontal(id="evidence"):
+                yield MixingMap()
+                with Vertical():
+                    yield DistanceChart()
+                    yield Static("Working out every chance…", id="caption", markup=False)
         yield KeyHints()
 
     def on_mount(self) -> None:
@@ -71,16 +78,27 @@ class MixingScreen(Page):
     def validate_rounds(self, rounds: int) -> int:
         return min(max(rounds, 0), LAST_MAP)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.measure is not None or action not in ("move", "point", "next_method")
+
     def reload(self) -> None:
-        method, measure, rounds = self.method, self.measure, self.rounds
+        self.query_one(ContentSwitcher).current = "evidence" if self.measure else "verdict"
+        if self.measure:
+            self._show_evidence(self.measure)
+        else:
+            self.sub_title = "which shuffles work?"
+            self.query_one(Verdict).show([*self._mixings.values()])
+
+    def _show_evidence(self, measure: Measure) -> None:
+        method, rounds = self.method, self.rounds
         run = self.walk.runs[method]
         note = RANDOM_CUTS if run.has_chosen_cuts(rounds) else ""
         self.sub_title = f"{lab.NAMES[method]} · after {count(rounds, 'round')} · {note}"
-        known = [self._mixings[each] for each in self._methods if each in self._mixings]
+        known = [*self._mixings.values()]
         self.query_one(DistanceChart).subject = Comparison(known, method, measure, rounds)
         if figures := self._mixings.get(method):
-            decks = [run.deck_after(n) for n in range(rounds + 1)]
-            self.query_one(MixingMap).subject = Evidence(figures, measure, decks)
+            decks = [run.deck_after(n) for n in range(LAST_MAP + 1)]
+            self.query_one(MixingMap).subject = Evidence(figures, measure, rounds, decks)
             said = caption(figures, measure, rounds)
             self.query_one("#caption", Static).update(said, layout=False)
 
@@ -90,9 +108,8 @@ class MixingScreen(Page):
     def action_point(self, rounds: int) -> None:
         self.rounds = rounds
 
-    def action_next_measure(self) -> None:
-        measures = list(Measure)
-        self.measure = measures[(measures.index(self.measure) + 1) % len(measures)]
+    def action_turn(self, pages: int) -> None:
+        self.measure = _PAGES[(_PAGES.index(self.measure) + pages) % len(_PAGES)]
 
     def action_next_method(self) -> None:
         following = self.method.following
@@ -103,6 +120,6 @@ class MixingScreen(Page):
 
     @work
     async def _work_out(self) -> None:
-        for method in (self.method, *self._methods):
+        for method in self._methods:
             self._mixings[method] = await in_background(mixing, method)
             self.reload()

@@ -33,13 +33,14 @@ _AXIS = 3
 class Evidence(NamedTuple):
     mixing: Mixing
     measure: Measure
+    rounds: int
     decks: Sequence[Cards]
-    """After each round so far, from round 0."""
+    """After each round, from round 0."""
 
 
 class MixingMap(Picture[Evidence]):
     def draw(self, canvas: Canvas, evidence: Evidence) -> None:
-        mixing, measure, decks = evidence
+        mixing, measure, rounds, decks = evidence
         look = canvas.look
         across = max(1, min(3, (canvas.width - _AXIS) // SIZE))
         # A row for each card if there is nearly room for that, or else two cards to a row.
@@ -51,17 +52,17 @@ class MixingMap(Picture[Evidence]):
             canvas.put(_AXIS + place * across, top + 1, (str(place), look.quiet))
         if measure is Measure.DECK:
             rows = min(rows, len(decks))
-            _draw_stack(canvas, top + 2, decks, across, rows)
+            _draw_stack(canvas, top + 2, evidence, across, rows)
             legend: list[Span] = [
                 (f"Each card keeps its {'colour' if look.full_colour else 'sign'}.", look.quiet)
             ]
         else:
-            _draw_heat(canvas, top + 2, mixing.shares(measure, len(decks) - 1), across, rows)
+            _draw_heat(canvas, top + 2, mixing.shares(measure, rounds), across, rows)
             legend = _legend(look)
         canvas.put(1 if across == 1 else _AXIS, top + 2 + rows, *legend)
 
 
-def _draw_stack(canvas: Canvas, top: int, decks: Sequence[Cards], across: int, rows: int) -> None:
+def _draw_stack(canvas: Canvas, top: int, evidence: Evidence, across: int, rows: int) -> None:
     look = canvas.look
     # Few colours cannot tell 36 cards apart, so then each has a sign of its own too.
     signs = " " * SIZE if look.full_colour else digits + ascii_lowercase
@@ -70,9 +71,11 @@ def _draw_stack(canvas: Canvas, top: int, decks: Sequence[Cards], across: int, r
         (mark, look.tint(card / SIZE) if look.has_colour else look.text)
         for card, mark in enumerate(marks)
     ]
-    for y, round_ in enumerate(range(len(decks))[-rows:], start=top):
-        canvas.right(_AXIS - 1, y, (str(round_), look.quiet))
-        canvas.put(_AXIS, y, *(cards[card] for card in decks[round_]))
+    first = max(evidence.rounds + 1 - rows, 0)
+    for y, round_ in enumerate(range(first, first + rows), start=top):
+        ink = look.chosen if round_ == evidence.rounds else look.quiet
+        canvas.right(_AXIS - 1, y, (f"{round_:2}", ink))
+        canvas.put(_AXIS, y, *(cards[card] for card in evidence.decks[round_]))
 
 
 def _draw_heat(

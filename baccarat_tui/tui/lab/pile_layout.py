@@ -39,7 +39,7 @@ class _Pile(NamedTuple):
 
 def card_size(width: int, height: int) -> CardSize:
     across = min((width - 4) // HALF, 10) - 1
-    down = max((height - _MOST_TITLES - 4) // _MOST_ROWS - 1, 2)
+    down = max((height - _MOST_TITLES) // _MOST_ROWS - 1, 2)
     return CardSize(across, min(down, (across + 1) * 2 // 3 + 1))
 
 
@@ -66,22 +66,27 @@ def lay_out(step: Step, width: int, height: int) -> Layout:
 def _piles(step: Step) -> list[_Pile]:
     stage, piles, woven, _ = step
     if len(piles) == 1:
-        return [_Pile("The deck", 0, piles[0])]
+        return [_Pile("deck", 0, piles[0])]
     first, second = piles
-    if stage in (Stage.PART, Stage.SWAP):
-        titles = ["Before the cut", "From the cut on"]
-        if stage is Stage.SWAP:
-            titles = [f"{titles[1]}, now in front", f"{titles[0]}, now behind"]
-        return [_Pile(titles[0], 0, first), _Pile(titles[1], len(first), second)]
+    if stage is Stage.PART:
+        return [
+            _Pile("top: the cards before the cut", 0, first),
+            _Pile("bottom: the cards from the cut on", 0, second),
+        ]
+    if stage is Stage.SWAP:
+        return [
+            _Pile("bottom, now at the front of the deck", 0, first),
+            _Pile("top, now behind it", len(first), second),
+        ]
 
     rest = [None if card in woven else card for card in first + second]
-    new_deck = _Pile("The new deck", 0, [*woven, *[None] * (SIZE - len(woven))])
+    new_deck = _Pile("deck, in its new order", 0, [*woven, *[None] * (SIZE - len(woven))])
     if stage in (Stage.TOSS, Stage.DROP):
         # Either pile may be longer than a row, so they stay where they lay in the deck.
-        title = f"The first pile, of {len(first)} ┃ and the second, of {len(second)}"
+        title = f"top: the first {len(first)} ┃ bottom: the other {len(second)}"
         return [_Pile(title, 0, rest), new_deck]
     return [
-        _Pile("First half, to the even places", 0, rest[:HALF]),
-        _Pile("Second half, to the odd places", HALF, rest[HALF:]),
+        _Pile("top: the first half, for the even places", 0, rest[:HALF]),
+        _Pile("bottom: the second half, for the odd places", 0, rest[HALF:]),
         new_deck,
     ]

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Container
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Static
@@ -19,6 +20,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import parse_cut, parse_rounds
 from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.dialogs import Ask
+from baccarat_tui.tui.lab.algorithm import Algorithm
 from baccarat_tui.tui.lab.distances import DistanceMeters, Reading
 from baccarat_tui.tui.lab.piles import Moment, Piles, Stages
 from baccarat_tui.tui.page import BACK, Page
@@ -33,10 +35,13 @@ _SECONDS_TO_SLIDE = {"none": 0, "quick": 0.2, "relaxed": 0.4}
 
 class LabScreen(Page):
     TITLE = "Shuffle lab"
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]
     ABOUT = (
         "\n".join(lab.ONE_ROUND[method] for method in METHODS),
         "A card's tint shows where it began. The small number on it is the card's own, and the "
-        "one above is its place. Click a card to follow it.",
+        "one above is its place in its pile. Click a card to follow it.",
+        "The algorithm is one round in Python. The lit line has just run, and the values are "
+        "those that it left. Its randint, randrange and choices are from the random module.",
         "After each round, the meters show how far one card, a pair and the whole deck still are "
         "from a perfect shuffle, at which they are 0. Press m for more.",
     )
@@ -51,6 +56,7 @@ class LabScreen(Page):
         Binding("p", "pause", "Pause"),
         Binding("plus,equals_sign", "speed(1)", "Faster", False, tooltip="or ="),
         Binding("minus", "speed(-1)", "Slower", False),
+        Binding("a", "switch_algorithm", "Algorithm", tooltip="show or hide it"),
         Binding("f", "follow", "Follow", tooltip="one card, or stop"),
         Binding("tab", "follow_next(1)", "Follow the next card", False),
         Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
@@ -77,7 +83,9 @@ class LabScreen(Page):
         with TitleBar():
             yield Stages()
         yield Piles()
-        yield Static(id="talk")
+        with Container(id="desk"):
+            yield Static(id="talk")
+            yield Algorithm()
         yield DistanceMeters()
         yield KeyHints()
 
@@ -96,6 +104,7 @@ class LabScreen(Page):
         walk = self.walk
         self.sub_title = f"round {walk.round:,} of {walk.rounds:,}"
         self.query_one(Stages).subject = moment = Moment.of(walk, self.followed)
+        self.query_one(Algorithm).subject = moment
         sliding = _SECONDS_TO_SLIDE[self.pace]
         self.query_one(Piles).show(moment, min(sliding, self._rest) if self.playing else sliding)
         self._show_distances()
@@ -124,6 +133,11 @@ class LabScreen(Page):
 
     def action_switch_cut(self) -> None:
         self.action_walk("switch_cut")
+
+    def action_switch_algorithm(self) -> None:
+        """Until this is first used, the stylesheet shows it wherever there is room."""
+        was_shown = self.query_one(Algorithm).display
+        self.update_classes({"-algorithm": not was_shown, "-no-algorithm": was_shown})
 
     def action_rounds(self) -> None:
         self._ask(
