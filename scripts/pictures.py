@@ -122,6 +122,7 @@ def main() -> None:
         ),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
         "mixing": (["shuffle"], (120, 40), "m\t\t      "),
+        "system": ([], (100, 30), "\x1bOQb"),
         "verdict": (["shuffle"], (80, 24), "m"),
     }
     for name, (arguments, size, keys) in stills.items():
