@@ -65,7 +65,7 @@ class LabScreen(Page):
         Binding("n", "rounds", "Rounds", tooltip="how many"),
         Binding("c", "cut", "Cut", tooltip="choose the next by hand"),
         Binding("x", "switch_cut", "Cut on/off"),
-        Binding("r", "walk('reset')", "Reset", tooltip="with new luck"),
+        Binding("r", "walk('reset')", "Reset", False, tooltip="with new luck"),
         BACK,
     ]
 

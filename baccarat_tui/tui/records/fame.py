@@ -77,7 +77,8 @@ class FameScreen(Page):
             self.matches: [each.best for _, each in records],
             self.results: [each for _, each in results],
         }
-        self.matches.can_focus, self.results.can_focus = bool(records), bool(results)
+        self.matches.display = self.matches.can_focus = bool(records)
+        self.results.display = self.results.can_focus = bool(results)
         if not self._entries.get(self.focused):
             self.set_focus(self.matches if records else self.results)
         anybody = records or results or self.tours.display
