@@ -42,7 +42,9 @@ def test_a_file_that_cannot_be_read_is_left_as_it_is(lobby):
     with pytest.raises(StorageError, match=r'left as it is\. Line 2: "BXP"'):
         lobby.scorecard.add(Side.TIE)
     assert lobby.scorecard.path.read_text() == "BBP\nBXP\n"
-    assert run("roads").returncode == 1
+    done = run("roads")
+    assert done.returncode == 1
+    assert 'Line 2: "BXP" is not an outcome. Mend scorecard.txt' in done.stderr
 
 
 def test_what_was_added_by_hand_is_not_lost(lobby, home, told):

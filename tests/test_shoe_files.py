@@ -43,6 +43,15 @@ def a_table(shoes, gap):
     return map(gap.join, [["shoe number", "player total", "banker total", "outcome"], *rows])
 
 
+def a_table_with_bets(shoes, gap):
+    rows = [
+        [chr(ord("A") + n), str(hand), "B" if hand > 1 else "none", coup]
+        for n, shoe in enumerate(shoes)
+        for hand, coup in enumerate(shoe, 1)
+    ]
+    return map(gap.join, [["Shoe", "Hand", "My side", "Winner"], *rows])
+
+
 def a_table_under_a_title(shoes, gap):
     return ["Saturday at the club", "", *a_table(shoes, gap)]
 
@@ -53,6 +62,7 @@ FORMS = [
     a_coup_on_each_line,
     numbered_coups,
     a_table,
+    a_table_with_bets,
     a_table_under_a_title,
 ]
 
@@ -84,6 +94,10 @@ def test_so_is_whatever_we_write_ourselves(shoes):
         "庄庄闲和闲",
         '"B","B","P","T","P"',
         "7: BBPTP",
+        "Shoe 7,B,B,P,T,P",
+        "\n" * 300 + "Round,Result\n1,B\n2,B\n\n3,P\n4,T\n5,P",
+        "Winner,Result\nB,Win\nB,Win\nP,Lose\nT,\nP,Win",
+        "Hand,Result\n7,B\n1,B\n1,P\n9,T\n1,P",
         "Shoe,Result\n1,B\n01,B\n1.0,P\n１,T\n,P",
         "Round,Result\n1,B\n2,B\n3,P\n4,T\n5,P",
         "Winner\nBanker\nBanker\nPlayer\nTie\nPlayer",
@@ -92,6 +106,19 @@ def test_so_is_whatever_we_write_ourselves(shoes):
 )
 def test_other_ways_to_write_one_shoe(text):
     assert read(text) == ["BBPTP"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Shoe,Result\nA,B\nA,P\nB,B\nB,T",
+        "Result\nB\nP\n\n\nB\nT",
+        "Round,Result\n1,B\n2,P\n1,B\n2,T",
+        "Date,Shoe,Hand no.,Winner\nFri,1,1,B\nFri,1,2,P\nSat,1,1,B\nSat,1,2,T",
+    ],
+)
+def test_other_ways_to_mark_a_new_shoe(text):
+    assert read(text) == ["BP", "BT"]
 
 
 def test_a_column_is_chosen_by_its_name():
@@ -109,6 +136,15 @@ def test_a_column_is_chosen_by_its_name():
         ("Round,Result\n1,Bnaker\n2,B\n3,P", 'Line 2: "Bnaker" is not an outcome'),
         ("Round,Result\n1,B\n2,\n3,P", "Line 3 has no outcome"),
         ("Bnaker\nB\nP", "Line 1"),
+        ("B\nP\nB\nBP\nT\nPP", "Line 4 has several outcomes"),
+        ("Round,Bet,Result\n1,B,P7\n2,P,B9", 'Line 2: "P7" is not an outcome.*--column'),
+        ("Round,Result\n1,P7\n2,B9", 'Line 2: "P7" is not an outcome'),
+        ("Round,Result", "no coups follow it"),
+        ("Date,Result\nFri,B\n\nFri,P", "Line 4 follows a blank row"),
+        ("R1,Bankr\nR2,Banker\nR3,Player", 'Line 1: "Bankr" is not an outcome'),
+        ("Round,Result\n1,B6\nRound,Result\n1,B\n2,P", 'Line 2: "B6" is not an outcome'),
+        ("Friday: BBPTPPB\nRound,Result\n1,B", "Line 1 seems to hold outcomes"),
+        ("Shoe 1,Shoe 2\nB,P\nB,B\nP,\nB,\nB,\nT,", "a column for each shoe"),
         ("My shoes\n1;B;P\n2;P;P", 'Line 1: "My shoes" is not an outcome'),
         ("Bet,Result\nB,P\nP,T", "Choose one with --column"),
         ("game,player,bet,punter_cards\n1,Ann,5,9H", "a row for each stake"),

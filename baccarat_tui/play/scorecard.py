@@ -76,7 +76,8 @@ def _shoes_in(data: bytes) -> list[str]:
     try:
         shoes = read_shoes(BytesIO(data))
     except BadInputError as error:
-        raise StorageError(f"The scorecard cannot be read, and is left as it is. {error}") from None
+        cause = f"The scorecard cannot be read, and is left as it is. {error.cause}"
+        raise StorageError(f"{cause} Mend scorecard.txt in an editor.") from None
     return shoes if shoes and data.splitlines()[-1].strip() else [*shoes, ""]
 
 

@@ -21,7 +21,7 @@ _LETTER_OF = {
 _WINS = re.compile(r"(?<=banker|player)[ _-]?wins?\b|(?<=tie)[ _-]?wins?\b", re.IGNORECASE)
 _BETWEEN = re.compile(r"[\s,;、]+")
 _RUN_TOGETHER = re.compile("[莊庄閒闲]家?|和局?|.")
-_LABEL = re.compile(r"^[\s,;]*\d+[.:)]?(?=[\s,;]|$)")
+_LABEL = re.compile(r"^[\s,;]*(?:shoe *#?)?\d+[.:)]?(?=[\s,;]|$)", re.IGNORECASE)
 _ONLY_LETTERS = re.compile(r"[BPT ,;\t]*")
 _NO_GAPS = str.maketrans("", "", " ,;\t")
 
@@ -39,7 +39,7 @@ def letter_of(word: str) -> str:
 
 
 def letters_in(shoe: str) -> str:
-    """One shoe's outcomes as B, P and T. A number before them is only a label."""
+    """One shoe's outcomes as B, P and T. A number before them, or `Shoe 7`, is only a label."""
     coups = _LABEL.sub("", shoe)
     if _ONLY_LETTERS.fullmatch(coups):  # the usual case, and much quicker
         letters = coups.translate(_NO_GAPS)

@@ -37,7 +37,8 @@ def shoes_in_lines(lines: Lines) -> list[str]:
     singles, first_of_several, margin = 0, 0, None
     for number, line in lines:
         if is_blank(line):
-            between_blanks += [[]] if between_blanks[-1] else []
+            if between_blanks[-1]:
+                between_blanks.append([])
             continue
         margin = _empty_cells_before(line) if margin is None else margin
         between_blanks[-1].append(letters := letters_on(number, line, margin))
@@ -95,4 +96,4 @@ def _empty_cells_before(line: str) -> int:
 
 def _looks_like_coups(singles: int, lines: int) -> bool:
     """Whether the few longer lines are more likely slips than shoes."""
-    return singles > 2 * (lines - singles)
+    return singles > lines - singles

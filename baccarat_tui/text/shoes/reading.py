@@ -1,6 +1,6 @@
 """From the bytes of a shoe file to its shoes. No outcome is ever dropped or guessed."""
 
-import io
+import re
 from typing import IO
 
 from baccarat_tui.engine.limits import SESSION_HANDS, SESSIONS
@@ -10,6 +10,7 @@ from baccarat_tui.text.shoes.tables import shoes_in_table
 
 MOST_BYTES = 100_000_000
 _SAVE_AS_TEXT = "Save it as plain text in UTF-8; in a spreadsheet, choose CSV UTF-8."
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _OUR_HISTORY = "punter_cards"
 
 
@@ -53,8 +54,9 @@ def _text_of(data: bytes) -> str:
     if "\0" in text:
         raise BadInputError("It is not UTF-8 text.", _SAVE_AS_TEXT)
     # Python's own csv writer ends lines so on Windows, and they must not count as blank lines.
-    return text.replace("\r\r\n", "\n")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _lines(text: str) -> Lines:
-    return enumerate(io.StringIO(text, newline=None), start=1)
+    """One at a time. `StringIO` would first copy the text, at four bytes to a character."""
+    return enumerate((line[0] for line in _LINE.finditer(text)), start=1)

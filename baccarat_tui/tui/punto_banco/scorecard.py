@@ -1,6 +1,7 @@
 """The roads of a real table, which grow as its coups are typed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from textual import getters
 from textual.app import ComposeResult
@@ -9,6 +10,7 @@ from textual.widgets import Static
 
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.punto_banco.outcomes import sides_from
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import safe_to_show
 from baccarat_tui.text.wording.coup_rules import ROADS, name_of
 from baccarat_tui.text.wording.numbers import count
@@ -70,4 +72,5 @@ class ScorecardScreen(Page):
     def _change(self, change: Callable[[], None]) -> None:
         with self.lobby.telling_failures():
             change()
+        with suppress(StorageError):  # the player has just been told why
             self.reload()
