@@ -31,25 +31,33 @@ def bet_needed(view: View, goal: Goal, multiple: int) -> int | None:
 
 
 def stakes_needed(view: CoupView, goal: Goal) -> dict[Side, int]:
-    """The least that meets the goal if its side wins, for each side where that much is allowed."""
+    """For each side where it is allowed, the least that meets the goal on an ordinary win."""
 
     def least_on(side: Side) -> int:
-        amounts = range(view.max_bet + 1)
+        amounts, ending = range(view.max_bet + 1), Ending.ordinary(side)
         return bisect_left(
-            amounts, True, key=lambda n: _meets(view, goal, Stakes.on(side, n), side)
+            amounts, True, key=lambda n: _meets(view, goal, Stakes.on(side, n), ending)
         )
 
     return {side: least for side in Side if (least := least_on(side)) <= view.max_bet}
 
 
-def _meets(view: CoupView, goal: Goal, mine: Stakes, winner: Side) -> bool:
+def is_safe_to_pass(view: CoupView, goal: Goal) -> bool:
+    return all(_meets(view, goal, Stakes(), ending) for ending in Ending)
+
+
+def endings_that_fall_short(view: CoupView, goal: Goal, side: Side, stake: int) -> list[Ending]:
+    """The wins of that side which would pay the stake too little."""
+    wins = (ending for ending in Ending if ending.winner is side)
+    return [win for win in wins if not _meets(view, goal, Stakes.on(side, stake), win)]
+
+
+def _meets(view: CoupView, goal: Goal, mine: Stakes, ending: Ending) -> bool:
     """It counts the stakes already on the table, since one deal settles them all."""
     seats = list(view.seats)
     for place, theirs in enumerate(view.stakes):
         if stakes := mine if place == view.turn else theirs:
-            payouts, _ = pay(
-                view.rules, stakes, Ending.ordinary(winner), view.commission_owed[place]
-            )
+            payouts, _ = pay(view.rules, stakes, ending, view.commission_owed[place])
             won = sum(payout.net for payout in payouts)
             seats[place] = replace(seats[place], chips=seats[place].chips + won)
     if goal.is_a_cut:

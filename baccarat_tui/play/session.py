@@ -172,7 +172,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         if self.is_over and self.view.terms.is_match:
             lines += filter(None, [match.cut_short(self.view)])
             lines += [
-                *match.last_farewells(self.view),
+                *map(" ".join, match.last_farewells(self.view)),
                 match.winners(self.view.seats, self.view.terms),
             ]
         return [*lines, *farewells.standings_lines(self.view)]

@@ -136,3 +136,34 @@ def test_what_belongs_to_the_other_game_is_refused_by_name(call, cause):
     done = run(*call.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+BANKER_ON_SIX, BANKER_ON_THREE_CARD_SEVEN = "2H 6D 3C KS KH", "2H AD 3C 2S KH 4D"
+
+
+def commission_free(rules, stack, typed, *flags):
+    return run(
+        "play", "--player=Ann", "--rules", rules, "--stack", stack, *flags, typed=typed
+    ).stdout
+
+
+def test_half_a_chip_is_carried_through_a_save():
+    stack = f"{BANKER_ON_SIX} {BANKER_ON_SIX}"
+    assert "1. Ann - 1,003 chips" in commission_free("no-commission", stack, "b 5\n")
+    assert "1. Ann - 1,005 chips" in run("resume", typed="b 5\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("rules", "stack", "way", "chips"),
+    [
+        ("ez", BANKER_ON_THREE_CARD_SEVEN, "101 on Banker (bar a 3-card 7)", "900"),
+        ("ez", BANKER_ON_SIX, "101 on Banker (bar a 3-card 7)", "1,001"),
+        ("no-commission", BANKER_ON_THREE_CARD_SEVEN, "101 on Banker (bar a 6)", "1,001"),
+        ("no-commission", BANKER_ON_SIX, "101 on Banker (bar a 6)", "951"),
+    ],
+)
+def test_a_match_names_the_banker_win_that_would_not_do(rules, stack, way, chips):
+    flags = "--hands=2", "--rival=Doubler", "--limit=300"
+    said = commission_free(rules, f"{PLAYER_WINS} {stack}", "b 100\nb 101\n", *flags)
+    assert way in said
+    assert f"Ann - {chips} chips" in said

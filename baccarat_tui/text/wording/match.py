@@ -11,10 +11,18 @@ from baccarat_tui.engine.cuts import (
     is_cut_due,
     is_won_already,
 )
-from baccarat_tui.engine.leading import bet_needed, safe_bet, stakes_needed, to_spare
+from baccarat_tui.engine.leading import (
+    bet_needed,
+    endings_that_fall_short,
+    is_safe_to_pass,
+    safe_bet,
+    stakes_needed,
+    to_spare,
+)
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS
 from baccarat_tui.engine.match import Terms, leaders, new_leader
+from baccarat_tui.engine.punto_banco.rules import Ending
 from baccarat_tui.engine.punto_banco.view import seats_before
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
@@ -26,12 +34,16 @@ from baccarat_tui.text.wording.numbers import count, listed, ordinal
 
 NEAR_THE_END = 4
 """With so many hands left, the punter is told what bet would take the lead."""
+_BARRED = {
+    Ending.BANKER_WITH_SIX: " (bar a 6)",
+    Ending.BANKER_WITH_THREE_CARD_SEVEN: " (bar a 3-card 7)",
+}
 
 
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
     hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
     rivals = [count(terms.rivals, "rival")] if terms.rivals else []
-    cuts = [f"a cut every {terms.knockout:,}"] if terms.knockout else []
+    cuts = [f"a knockout every {terms.knockout:,}"] if terms.knockout else []
     return [*hands, *cuts, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
 
 
@@ -138,11 +150,16 @@ def _stakes_that_would_do(view: CoupView, goal: Goal, aim: str) -> str:
     least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_cut else "lead"
     if not least:
         return f"No one coup can {aim}."
-    if least == dict.fromkeys(Side, 0):
+    if is_safe_to_pass(view, goal):
         return f"Pass, and you will {state} after this coup whichever side wins."
-    amounts = {side: f"{stake:,}" if stake else "anything" for side, stake in least.items()}
-    ways = [f"{amount} on {name_of(side)}" for side, amount in amounts.items()]
+    ways = [_way_to_win(view, goal, side, stake) for side, stake in least.items()]
     return f"To {'be safe' if goal.is_a_cut else 'lead'}, win with {listed(ways, 'or')}."
+
+
+def _way_to_win(view: CoupView, goal: Goal, side: Side, stake: int) -> str:
+    amount = f"{stake:,}" if stake else "anything"
+    but = "".join(_BARRED[each] for each in endings_that_fall_short(view, goal, side, stake))
+    return f"{amount} on {name_of(side)}{but}"
 
 
 def the_cut(view: AnyView) -> str:
@@ -201,10 +218,10 @@ def cut_short(view: AnyView) -> str:
     return "The match ended early, since no person was left at the table."
 
 
-def last_farewells(view: AnyView) -> list[str]:
+def last_farewells(view: AnyView) -> list[tuple[str, str]]:
     """For the people who were there at the end. Those who went earlier have had theirs."""
     return [
-        " ".join(farewells.farewell(view, place))
+        farewells.farewell(view, place)
         for place, seat in enumerate(view.seats)
         if not view.terms.is_rival(place)
         if view.terms.has_finished(seat) or not seat.has_left

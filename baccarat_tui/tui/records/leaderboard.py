@@ -13,6 +13,7 @@ from baccarat_tui.storage import history
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording import match, remarks, tour
 from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.tui.drawing.canvas import fitting
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
@@ -141,7 +142,11 @@ class LeaderboardScreen(Page):
 
     def _last_words(self) -> list[str]:
         session, view = self.session, self.session.view
-        said = [*session.last_goodbyes, *match.last_farewells(view), *remarks.on_winning(view)]
+        room = self.app.size.width - 3
+        farewells = (
+            fitting(room, " ".join(two), "\n".join(two)) for two in match.last_farewells(view)
+        )
+        said = [*session.last_goodbyes, *farewells, *remarks.on_winning(view)]
         if session.tour_table is None:
             return [*said, *filter(None, [match.cut_short(view)])]
         if not session.has_won_the_tour:
