@@ -6,7 +6,7 @@ from baccarat_tui.odds import advice_for, strategy_chart
 from baccarat_tui.play import coach
 from baccarat_tui.play.macao import played_hand
 from baccarat_tui.text.wording import odds
-from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, start
+from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, start
 
 
 def test_a_slip_costs_the_difference_between_the_choices(database):
@@ -92,4 +92,15 @@ def test_the_coach_gives_a_reason_just_when_it_differs_from_the_chart(rules):
                 assert (reason is None) == (cell.best is best)
                 view = game.play(best)
             game.play(Action.PLAY_AGAIN if Action.PLAY_AGAIN in view.legal else Action.LEAVE)
-    assert len(reasons) > 1
+    assert reasons >= {
+        None,
+        odds.Unusual.THESE_CARDS if rules is CLASSIC else odds.Unusual.CARDS_GONE,
+    }
+
+
+def test_the_coach_says_when_the_size_of_the_bet_changes_the_answer():
+    def reasons(bet):
+        return coach.comment(stacked("5H 2D 9C 2S", rules=CASINO).play(Action.BET, bet))[2:]
+
+    assert reasons(10) == []
+    assert "for a small bet, but this one cannot cost you triple" in reasons(1000)[0]

@@ -120,7 +120,10 @@ def simulate(
         shoes=recorded,
     )
     trials = sessions.simulate(experiment)
-    sessions.print_json(trials) if as_json else sessions.print_report(trials, experiment)
+    if as_json:
+        sessions.print_json(trials)
+    else:
+        sessions.print_report(trials, experiment)
 
 
 def _check_the_replay(rules: AnyRules) -> None:

@@ -82,10 +82,8 @@ class Replay:
             outcomes = self._picker.outcomes(_recorded([self._shoes[shoe] for shoe in shoes]))
             for name, bettor in self._bettors.items():
                 batch = bettor.play(outcomes)
-                fortunes[name], finals[name][shoes] = (
-                    fortunes[name].plus(batch, variance),
-                    batch.chips,
-                )
+                fortunes[name] = fortunes[name].plus(batch, variance)
+                finals[name][shoes] = batch.chips
             yield
         self.trials = [
             Trial(self._strategy, name, fortunes[name], Replayed(finals[name])) for name in finals

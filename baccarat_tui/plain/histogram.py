@@ -45,7 +45,10 @@ def _edges(everyones: Collection[Fortunes]) -> list[int]:
 
 
 def _labels(edges: list[int]) -> list[str]:
-    between = (f"{low + 1:,} to " * (high > low + 1) + f"{high:,}" for low, high in pairwise(edges))
+    between = (
+        f"{low + 1:,} to {high:,}" if high > low + 1 else f"{high:,}"
+        for low, high in pairwise(edges)
+    )
     return [f"up to {edges[0]:,}" if edges[0] else "ruined", *between, f"over {edges[-1]:,}"]
 
 

@@ -38,7 +38,7 @@ def print_json(shoes: Sequence[str]) -> None:
     for number, shoe in enumerate(shoes):
         marks = roads(shoe)
         each = {road: [_as_json(mark) for mark in getattr(marks, road)] for road in TITLES}
-        print(", " * bool(number), json.dumps({"outcomes": shoe, **each}), sep="", end="")
+        print(", " if number else "", json.dumps({"outcomes": shoe, **each}), sep="", end="")
     print("]")
 
 

@@ -11,7 +11,7 @@ from baccarat_tui.engine.experiment import (
     check_can_replay,
     usual_strategy,
 )
-from baccarat_tui.engine.games import MACAO_GAME
+from baccarat_tui.engine.games import MACAO_GAME, Game
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.engine.systems import SYSTEMS, Plan
@@ -42,15 +42,18 @@ class SystemForm:
             "stop-loss": "",
         }
         self._scorecard, self._rules = scorecard, parsing.parse_rules(self.typed["rules"])
+        self._strategies: dict[Game, str] = {}
         self._tried: set[tuple[object, ...]] = set()
 
     def fill(self, field: str, text: str) -> None:
-        """With another game comes its usual strategy."""
+        """Each game keeps its own strategy."""
         self.typed[field] = text
         with suppress(BadInputError):
             old, self._rules = self._rules, parsing.parse_rules(self.typed["rules"])
             if self._rules.game is not old.game:
-                self.typed["strategy"] = str(usual_strategy(self._rules))
+                self._strategies[old.game] = self.typed["strategy"]
+                usual = str(usual_strategy(self._rules))
+                self.typed["strategy"] = self._strategies.get(self._rules.game, usual)
 
     def choices(self, field: str) -> list[str]:
         """The names that a field can take. A number has none."""
@@ -110,7 +113,8 @@ class SystemForm:
 
     def note_as_tried(self, experiment: Experiment) -> None:
         if experiment.shoes:
-            self._tried.add((*experiment.strategies, experiment.systems[0].name, experiment.plan))
+            stops = experiment.plan.target, experiment.plan.stop_loss
+            self._tried.add((*experiment.strategies, experiment.systems[0].name, *stops))
 
     @property
     def best_flatters(self) -> bool:

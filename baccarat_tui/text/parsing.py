@@ -218,7 +218,11 @@ def parse_card_or_rank(text: str) -> Card | Rank:
     """For the odds, in which suits count for nothing."""
     with suppress(BadInputError):
         return parse_card(f"{text.strip()}{Suit.CLUBS}").rank
-    return parse_card(text)
+    with suppress(BadInputError):
+        return parse_card(text)
+    raise BadInputError(
+        f"{quoted(text)} is not a card.", "Write a rank (2-10, J, Q, K, A), with or without a suit."
+    )
 
 
 def parse_cards_or_ranks(text: str) -> tuple[Card | Rank, ...]:

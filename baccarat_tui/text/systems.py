@@ -42,7 +42,8 @@ def parse_strategy(text: str, rules: AnyRules) -> AnyStrategy:
     if is_macao:
         choose = "Choose best, or stand-on-N with N from 0 to 9."
     if is_a_pattern or any(word in others for others in STRATEGIES.values()):
-        raise BadInputError(f"Under the {rules.name} rules, {word} is not a strategy.", choose)
+        other = f"That needs other rules, such as {'punto-banco' if is_macao else 'classic'}."
+        raise BadInputError(f"Under the {rules.name} rules, {word} is not a strategy.", other)
     raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
 
 

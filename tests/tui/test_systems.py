@@ -55,10 +55,24 @@ async def test_the_command_repeats_a_test_on_the_scorecard(at, lobby):
         await player.press("ctrl+y")
         words = shlex.split(player.app.clipboard)
         verdict = run(*words[1:]).stdout.splitlines()[1:4]
-        await player.press("up")
+        await player.press("down 9 0 0 home")
+        await player.see("--chips 900", "Random shoes")
+        await player.until(lambda: not player.app.screen.query_one("ProgressBar").visible)
+        assert "flatters" not in player.text
+        await player.press("up down 1 0 0 0 up up")
         await player.see(*(line.strip() for line in verdict))
         await player.press("left")
         await player.see("It lost 43 chips", "flatters")
+
+
+async def test_a_typed_pattern_outlasts_a_look_at_the_other_game(at):
+    async with at() as player:
+        await player.send(*map(key, ["f2", "b", "up"]), events.Paste("PP=B,BBB=P"))
+        await player.see("Your own pattern")
+        await player.press("up left")
+        await player.see("--strategy best")
+        await player.press("right")
+        await player.see("← PP=B,BBB=P")
 
 
 @pytest.mark.parametrize(

@@ -15,13 +15,15 @@ ABOUT = (
     "on Player after three Banker wins. If no rule fits, it passes the coup.",
     "A ladder is a system of your own. loss:1,2,4 goes up a rung after each loss, and win:1,2,4 "
     "after each win. Any other result, or the top of the ladder, sends it back to the start.",
-    "With the scorecard's shoes, each shoe is one session. The picture then shows what random "
-    "shoes of the same lengths win in all, with yours marked among them.",
+    "With the scorecard's shoes, each shoe is one session. The picture then shows the total that "
+    "it wins on random shoes of the same lengths, with yours marked among them.",
 )
 _FIELDS = {
     "rules": "The game, and what it pays.",
-    "strategy": "Or type a pattern of your own, such as PP=B,BBB=P.",
-    "system": "Or type a ladder of your own, such as loss:1,2,4 or win:1,3,2.",
+    "strategy": "Your own pattern: PP=B stakes on Banker after two Player wins. Put a comma "
+    "between rules. If none fits, the coup is passed.",
+    "system": "Your own ladder: loss:1,2,4 climbs after each loss, and win:1,2,4 after each win. "
+    "Any other result, or the top rung, sends it back to the start.",
     "shoes": "Many sessions on random shoes, or one on each shoe of your scorecard.",
     "chips": "What each session starts with.",
     "unit": "The chips in one unit of the system.",
@@ -29,6 +31,10 @@ _FIELDS = {
     "limit": "The table's largest stake. A system that wants more stakes only this.",
     "target": "A session stops once it holds so many chips.",
     "stop-loss": "A session stops once it is down by so many chips.",
+}
+_OWN = {
+    "strategy": "Or type a pattern of your own, such as PP=B,BBB=P.",
+    "system": "Or type a ladder of your own, such as loss:1,2,4 or win:1,3,2.",
 }
 _NAMES = {
     "banker": "Always stakes on Banker.",
@@ -50,7 +56,9 @@ _NAMES = {
 def meaning(field: str, typed: str, *, is_macao: bool) -> str:
     if field == "strategy" and is_macao:
         return "best follows the chart of when to hit. stand-on-6 hits on any score below 6."
-    return f"{_NAMES.get(typed, '')}\n{_FIELDS[field]}".strip()
+    if typed in _NAMES and field in _OWN:
+        return f"{_NAMES[typed]}\n{_OWN[field]}"
+    return _FIELDS[field]
 
 
 def command_for(experiment: Experiment, file: Path) -> str:

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from baccarat_tui.odds.trials import Luck, Trial
 
 NEVER_STAKED = "No rule of the pattern ever fitted, so nothing was staked."
-THE_BEST_FLATTERS = "The best of several systems flatters: one of them is likely to be lucky."
+THE_BEST_FLATTERS = "With several systems tried, the best result flatters: it is partly luck."
+_NEARLY_ALWAYS = 0.9
 _GOOD_ENOUGH = 0.01
 """A standard error of the chance. With no more than this, it is good to two points."""
 
@@ -30,7 +31,7 @@ def names_of(trials: Sequence[Trial]) -> list[str]:
 def the_run(trials: Sequence[Trial], experiment: Experiment) -> str:
     plan, rules = experiment.plan, experiment.rules
     fewest, most = (extreme(t.fortunes.sessions for t in trials) for extreme in (min, max))
-    sessions = f"{fewest:,} to " * (fewest < most) + count(most, "session")
+    sessions = count(most, "session") if fewest == most else f"{fewest:,} to {most:,} sessions"
     strategies = listed(list(dict.fromkeys(trial.strategy for trial in trials)))
     return (
         f"{sessions} of {count(plan.hands, rules.game.deal)}, "
@@ -54,13 +55,16 @@ def purse_and_stops(plan: Plan) -> str:
 
 def endings(fortunes: Fortunes) -> dict[str, Estimate]:
     """The share of sessions that ended in each way. A stop that was not set is left out."""
-    plan = fortunes.plan
-    return {
-        "Ruined": fortunes.ruined,
-        "Ahead": fortunes.ahead,
-        **({"At target": fortunes.reached_target} if plan.target else {}),
-        **({"At stop-loss": fortunes.reached_stop_loss} if plan.stop_loss else {}),
-    }
+    return {"Ruined": fortunes.ruined, "Ahead": fortunes.ahead, **_stops(fortunes)}
+
+
+def _stops(fortunes: Fortunes) -> dict[str, Estimate]:
+    stops = {}
+    if fortunes.plan.target:
+        stops["At target"] = fortunes.reached_target
+    if fortunes.plan.stop_loss:
+        stops["At stop-loss"] = fortunes.reached_stop_loss
+    return stops
 
 
 def share(estimate: Estimate) -> str:
@@ -76,10 +80,11 @@ def verdict(trial: Trial) -> list[str]:
 
 def stops_and_stakes(trial: Trial, deal: str) -> str:
     fortunes = trial.fortunes
-    stops = (each for each in endings(fortunes).items() if each[0].startswith("At "))
+    stops, hands = _stops(fortunes).items(), fortunes.mean_hands_staked
+    staked = f"under 1 {deal}" if 0 < hands < 1 else count(round(hands), deal)
     return " · ".join(
         [
-            f"{count(round(fortunes.mean_hands_staked), deal)} staked",
+            f"{staked} staked",
             f"top stake {fortunes.largest_stake:,}",
             *(f"{chance.figure:.0%} {name.lower()}" for name, chance in stops),
         ]
@@ -103,15 +108,18 @@ def _over_recorded_shoes(trial: Trial) -> list[str]:
     won, luck = trial.fortunes.won, trial.replayed and trial.replayed.luck
     did = f"{'won' if won > 0 else 'lost'} {count(abs(won), 'chip')}" if won else "broke even"
     said = [f"It {did} over {count(trial.fortunes.sessions, 'shoe')}."]
-    return [*said, *_beside_luck(luck, trial.fortunes.sessions)] if luck else said
+    return [*said, *_beside_luck(luck, won, trial.fortunes.sessions)] if luck else said
 
 
-def _beside_luck(luck: Luck, shoes: int) -> list[str]:
-    error = luck.by_chance.error
-    doubt = f", give or take {200 * error:.0f}" if error > _GOOD_ENOUGH else ""
+def _beside_luck(luck: Luck, won: int, shoes: int) -> list[str]:
+    (chance, error), how_often = luck.by_chance, _times(luck.by_chance)
+    if error > _GOOD_ENOUGH:
+        how_often += f", give or take {200 * error:.0f}"
+    elif chance > _NEARLY_ALWAYS and won < luck.won:
+        how_often += ". Yours were unlucky"
     return [
-        f"Random shoes do this well {_times(luck.by_chance)}{doubt}.",
-        f"{_long_run(luck.value)}: {average(abs(luck.won) / shoes, sign='')} a shoe.",
+        f"Random shoes do this well {how_often}.",
+        f"{_long_run(luck.value)}: {average(abs(luck.won) / shoes, sign='')} chips a shoe.",
     ]
 
 

@@ -32,4 +32,4 @@ class Algorithm(Picture[Moment]):
             if len(columns) == 1:
                 canvas.put(_COLUMN + 4, y, *said)
             else:
-                x = canvas.put(x, canvas.height - 1, ", " * bool(y), *said)
+                x = canvas.put(x, canvas.height - 1, ", " if y else "", *said)

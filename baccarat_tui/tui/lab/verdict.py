@@ -11,11 +11,16 @@ from textual.widgets import Static
 from baccarat_tui.deck36.methods import METHODS
 from baccarat_tui.deck36.mixing import LAST_MAP, Measure, Mixing, Needed
 from baccarat_tui.text.wording import lab
-from baccarat_tui.text.wording.mixing import MEASURES, TERMS, fairness, rounds_needed
+from baccarat_tui.text.wording.mixing import TERMS, fairness, rounds_needed
 from baccarat_tui.tui.drawing.canvas import Canvas, Span
 from baccarat_tui.tui.drawing.picture import Picture
 
 _NAMES = 15
+_WATCHED = {
+    Measure.CARD: "the worst card",
+    Measure.PAIR: "cards 0 and 1",
+    Measure.DECK: "the whole deck",
+}
 
 
 class Verdict(VerticalGroup):
@@ -56,7 +61,7 @@ class RoundsChart(Picture[Sequence[Mixing]]):
         for y, mixing in zip(_rows(canvas), mixings, strict=False):
             canvas.put(0, y, lab.NAMES[mixing.method])
         for x, measure in zip(columns, Measure, strict=True):
-            canvas.put(x, 0, (MEASURES[measure], look.quiet))
+            canvas.put(x, 0, (_WATCHED[measure], look.quiet))
             ink = look.accent if measure is Measure.DECK else look.quiet
             for y, mixing in zip(_rows(canvas), mixings, strict=False):
                 canvas.put(x, y, *_bar(mixing.rounds_to_mix(measure), columns.step, ink))

@@ -48,7 +48,7 @@ class RoadsScreen(Page):
         yield KeyHints()
 
     def reload(self) -> None:
-        among = f" of {len(self._shoes):,}" * (len(self._shoes) > 1)
+        among = f" of {len(self._shoes):,}" if len(self._shoes) > 1 else ""
         so_far = f"{self._shown:,} of its {count(len(self._shoe), 'coup')}"
         self.sub_title = f"shoe {self._number:,}{among} · {so_far} · they predict nothing"
         self.board.subject = sides_from(self._shoe[: self._shown])

@@ -138,9 +138,10 @@ class SystemScreen(Page):
         bar = self.query_one(ProgressBar)
         bar.progress, bar.visible = progress, 0 < progress < 1
         first, *rest = verdict or ("Dealing…",)
-        rest += [THE_BEST_FLATTERS] if verdict and self._form.best_flatters else []
+        if verdict and self._form.best_flatters:
+            rest.append(THE_BEST_FLATTERS)
         self.verdict.update(Content.assemble((first, "bold"), *(f"\n{line}" for line in rest)))
         self.verdict.border_title = f"Verdict · {details} " if details else "Verdict "
         self.chart.subject = spread and Marked(spread, start)
-        what = "Final chips" if start else "What random shoes win in all"
+        what = "Final chips" if start else "Total winnings on random shoes"
         self.chart.border_title = spread and f"{what}, in bars of {spread.step:,} "
