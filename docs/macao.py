@@ -15,16 +15,16 @@ while punter.chips and (answer := input(f"You have {punter.chips}. Bet, or Enter
 
     is_natural = punter.score in NATURAL_PAYS
     while not is_natural and len(punter.hand) < 6:
-        print(f"{punter.hand} scores {punter.score}. The banker has {banker.incomplete_hand}.")
-        if input("Another card? (y/n) ") != "y":
+        print(f"You: {punter.hand}, scoring {punter.score}. Banker: {banker.incomplete_hand}.")
+        if not input("Another card? (y/n) ").strip().lower().startswith("y"):
             break
         punter.add_card(banker.deal_card())
 
-    print(f"{punter.hand} scores {punter.score}, and {banker.hand} scores {banker.score}.")
     # The higher score wins, and then the fewer cards. A full tie goes to the banker.
-    if (punter.score, -len(punter.hand)) > (banker.score, -len(banker.hand)):
-        punter.adjust_chips(bet * NATURAL_PAYS[punter.score] if is_natural else bet)
-    else:
-        punter.adjust_chips(-bet)
+    wins = (punter.score, -len(punter.hand)) > (banker.score, -len(banker.hand))
+    prize = bet * NATURAL_PAYS[punter.score] if is_natural else bet
+    punter.adjust_chips(prize if wins else -bet)
+    print(f"You: {punter.hand}, scoring {punter.score}. Banker: {banker.hand}, {banker.score}.")
+    print(f"You win {prize}." if wins else f"You lose {bet}.")
 
 print(f"You leave with {punter.chips} chips.")
