@@ -77,3 +77,12 @@ def test_over_random_notebooks_by_chance_falls_evenly(replay, flags):
         found.append(run_json(*replay(shoes, f"{flags} --seed {seed} --json"))[0]["by_chance"])
     gaps = (abs(share - (rank + 0.5) / len(found)) for rank, share in enumerate(sorted(found)))
     assert max(gaps) < 1.63 / len(found) ** 0.5  # Kolmogorov and Smirnov's test, at 1 in 100
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_unlucky"), [("--strategy banker", True), ("--strategy tie --chips 10", False)]
+)
+def test_only_a_loss_that_is_rare_is_called_unlucky(flags, is_unlucky):
+    said = run("simulate", "--shoes", "-", "--seed=1", *flags.split(), typed="P" * 20).stdout
+    assert "do this well over 99 times in 100" in said
+    assert ("Yours were unlucky." in said) == is_unlucky

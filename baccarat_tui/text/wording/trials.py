@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 NEVER_STAKED = "No rule of the pattern ever fitted, so nothing was staked."
 THE_BEST_FLATTERS = "With several systems tried, the best result flatters: it is partly luck."
-_NEARLY_ALWAYS = 0.9
+_SELDOM = 0.1
 _GOOD_ENOUGH = 0.01
 """A standard error of the chance. With no more than this, it is good to two points."""
 
@@ -112,10 +112,10 @@ def _over_recorded_shoes(trial: Trial) -> list[str]:
 
 
 def _beside_luck(luck: Luck, won: int, shoes: int) -> list[str]:
-    (chance, error), how_often = luck.by_chance, _times(luck.by_chance)
+    error, how_often = luck.by_chance.error, _times(luck.by_chance)
     if error > _GOOD_ENOUGH:
         how_often += f", give or take {200 * error:.0f}"
-    elif chance > _NEARLY_ALWAYS and won < luck.won:
+    elif (luck.totals <= won).mean() < _SELDOM:  # a ruin that is usual is not bad luck
         how_often += ". Yours were unlucky"
     return [
         f"Random shoes do this well {how_often}.",
