@@ -65,6 +65,18 @@ async def test_the_command_repeats_a_test_on_the_scorecard(at, lobby):
         await player.see("It lost 43 chips", "flatters")
 
 
+async def test_a_field_looks_refused_only_from_being_left_until_it_is_mended(at):
+    async with at() as player:
+        await player.press("f2 b")
+        field = player.app.screen.fields["system"]
+        await player.type("loss:1,")
+        assert not field.has_class("-invalid")
+        await player.press("down up end")
+        assert field.has_class("-invalid")
+        await player.press("2")
+        await player.until(lambda: not field.has_class("-invalid"))
+
+
 async def test_a_typed_pattern_outlasts_a_look_at_the_other_game(at):
     async with at() as player:
         await player.send(*map(key, ["f2", "b", "up"]), events.Paste("PP=B,BBB=P"))

@@ -96,7 +96,7 @@ class SystemScreen(Page):
             meaning = wording.meaning(field.name, field.value, is_macao=form.is_macao)
             self.query_one("#note", Static).update(meaning, layout=False)
             # Text that is still being typed is not scolded.
-            self.verdict.set_class(not self._command and not field.refusal(), "refusal")
+            self.verdict.set_class(not self._command and field.parsed is not None, "refusal")
 
     def _field(self, name: str) -> Field[object]:
         form = self._form

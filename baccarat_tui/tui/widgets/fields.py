@@ -67,6 +67,11 @@ class Field(Input, Generic[T]):
         result = self.validate(self.value)
         return "".join(result.failure_descriptions) if result else ""
 
+    def on_input_changed(self) -> None:
+        """Text that was refused stops looking so as soon as it is mended."""
+        if not self.is_valid:
+            self.validate(self.value)
+
     def fill(self, value: str) -> None:
         """Show a value that typing will replace."""
         self.value = value
