@@ -56,7 +56,9 @@ async def test_the_command_repeats_a_test_on_the_scorecard(at, lobby):
         words = shlex.split(player.app.clipboard)
         verdict = run(*words[1:]).stdout.splitlines()[1:4]
         await player.press("down 9 0 0 home")
-        await player.see("--chips 900", "Random shoes")
+        await player.press("ctrl+y")
+        assert "--chips 900 " in player.app.clipboard
+        await player.see("Random shoes")
         await player.until(lambda: not player.app.screen.query_one("ProgressBar").visible)
         assert "flatters" not in player.text
         await player.press("up down 1 0 0 0 up up")

@@ -1,6 +1,7 @@
 """What the parts of an experiment mean, and the command that runs it."""
 
 import os
+import re
 import shlex
 from pathlib import Path
 
@@ -85,4 +86,7 @@ def command_for(experiment: Experiment, file: Path) -> str:
 
 def _word(value: object) -> str:
     """As one word for the shell. PowerShell would split it at a comma."""
-    return f'"{value}"' if os.name == "nt" else shlex.quote(str(value))
+    word = str(value)
+    if os.name == "nt":
+        return word if re.fullmatch(r"[\w=:-]+", word) else f'"{word}"'
+    return shlex.quote(word)
