@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 from rich.cells import cell_len
 from textual import events
+from textual._context import visible_screen_stack
 from textual.keys import _character_to_key, key_to_character
 from textual.widgets import DataTable, Static
 
@@ -39,8 +40,14 @@ class Player:
         self._clicks = 0
 
     @property
+    def strips(self):
+        """As a repaint makes them. A dialog drawn without the stack keeps a blank backdrop."""
+        visible_screen_stack.set(self.app._background_screens)
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):
@@ -115,7 +122,7 @@ class Player:
         self.app.screen.frame = frame
         await self.send()
         assert self.clipped == []
-        return [list(strip) for strip in self.app.screen._compositor.render_strips()]
+        return [list(strip) for strip in self.strips]
 
     async def resize(self, *size):
         await self.pilot.resize_terminal(*size)
