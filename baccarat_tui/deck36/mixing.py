@@ -43,6 +43,8 @@ class Measure(Enum):
 
 
 class Needed(NamedTuple):
+    """The rounds that a shuffle needs before the cards count as mixed."""
+
     rounds: int
     is_a_bound: bool
     """Fewer are too few, but nobody knows whether this many are enough."""
@@ -71,7 +73,10 @@ class Mixing:
 
     @property
     def is_fair(self) -> bool:
-        """The other shuffles have 2ⁿ, 19ⁿ or 36ⁿ equally likely ways, which 36! never divides."""
+        """Whether every order is equally likely.
+
+        The other shuffles can go 2ⁿ, 19ⁿ or 36ⁿ ways, which cannot be shared evenly by 36! orders.
+        """
         return self.method is Method.FISHER_YATES
 
     def rounds_to_mix(self, measure: Measure) -> Needed | None:

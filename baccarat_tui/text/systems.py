@@ -38,12 +38,12 @@ def parse_strategy(text: str, rules: AnyRules) -> AnyStrategy:
     word = "a pattern" if is_a_pattern else hyphenated(text)
     if word in named:
         return named[word]
-    choose = f"Choose {', '.join(PATTERNS)}, or a pattern such as PP=B."
-    if is_macao:
-        choose = "Choose best, or stand-on-N with N from 0 to 9."
     if is_a_pattern or any(word in others for others in STRATEGIES.values()):
         other = f"That needs other rules, such as {'punto-banco' if is_macao else 'classic'}."
         raise BadInputError(f"Under the {rules.name} rules, {word} is not a strategy.", other)
+    choose = f"Choose {', '.join(PATTERNS)}, or a pattern such as PP=B."
+    if is_macao:
+        choose = "Choose best, or stand-on-N with N from 0 to 9."
     raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
 
 

@@ -159,7 +159,11 @@ def test_a_seeded_shuffle_is_seven_rounds_of_shuffle_deck():
 
 def test_a_plain_shuffle_shows_every_pile():
     said = run("shuffle", "--cuts", "6").stdout
-    for part in ("place 35: card 35, 9 of Diamonds", "top:    0 1 2 3 4 5\n", "deck:   6 24 7 25"):
+    for part in (
+        "place 35: card 35, 9 of Diamonds",
+        "\n  top:    0 1 2 3 4 5\n",
+        "\n  deck:   6 24 7 25 8 26",
+    ):
         assert part in said
 
 

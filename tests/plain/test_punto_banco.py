@@ -141,15 +141,9 @@ def test_what_belongs_to_the_other_game_is_refused_by_name(call, cause):
 BANKER_ON_SIX, BANKER_ON_THREE_CARD_SEVEN = "2H 6D 3C KS KH", "2H AD 3C 2S KH 4D"
 
 
-def commission_free(rules, stack, typed, *flags):
-    return run(
-        "play", "--player=Ann", "--rules", rules, "--stack", stack, *flags, typed=typed
-    ).stdout
-
-
 def test_half_a_chip_is_carried_through_a_save():
     stack = f"{BANKER_ON_SIX} {BANKER_ON_SIX}"
-    assert "1. Ann - 1,003 chips" in commission_free("no-commission", stack, "b 5\n")
+    assert "1. Ann - 1,003 chips" in play(stack, "b 5\n", "--rules=no-commission")
     assert "1. Ann - 1,005 chips" in run("resume", typed="b 5\n").stdout
 
 
@@ -163,7 +157,7 @@ def test_half_a_chip_is_carried_through_a_save():
     ],
 )
 def test_a_match_names_the_banker_win_that_would_not_do(rules, stack, way, chips):
-    flags = "--hands=2", "--rival=Doubler", "--limit=300"
-    said = commission_free(rules, f"{PLAYER_WINS} {stack}", "b 100\nb 101\n", *flags)
+    flags = f"--rules={rules}", "--hands=2", "--rival=Doubler", "--limit=300"
+    said = play(f"{PLAYER_WINS} {stack}", "b 100\nb 101\n", *flags)
     assert way in said
     assert f"Ann - {chips} chips" in said

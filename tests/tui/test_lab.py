@@ -21,7 +21,7 @@ async def test_each_step_shows_all_36_cards_and_says_what_happens(at):
         "You chose to cut at 14",
         "14 cards before the cut are top",
         "piles swap",
-        "in half",
+        "the first 18 cards are top, and the rest bottom",
     ]
     async with at(Walkthrough(1, cuts=[14])) as player:
         await player.press("left")

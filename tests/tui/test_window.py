@@ -1,7 +1,5 @@
 """The edges of the window: clicks beyond them, and sizes at which nothing fits."""
 
-from contextlib import suppress
-
 import pytest
 from textual import events
 
@@ -34,9 +32,7 @@ async def test_a_dialog_survives_any_size(at, keys):
         for size in ((3, 20), (1, 1), (100, 2)):
             await player.resize(*size)
             await player.resize(80, 24)
-            with suppress(AssertionError):  # the diff below says more
-                await player.until(lambda: player.text == before)
-            assert player.text == before
+            await player.until(lambda: player.text == before)
 
 
 @pytest.mark.parametrize("keys", ["3", "A", "3 enter", "enter", "4 n"])

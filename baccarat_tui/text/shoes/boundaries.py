@@ -19,6 +19,7 @@ class Boundaries:
     def __init__(self, names: list[str], shoe_place: int | None) -> None:
         counts = (place for place, name in enumerate(names) if _COUP_NUMBER.fullmatch(name))
         self._shoe_place, self._count_place = shoe_place, next(counts, None)
+        self._has_no_numbers = shoe_place is None and self._count_place is None
         self._has_other_columns = len(names) > 1
         self._shoe = self._count = ""
         self._coups = 0
@@ -32,8 +33,7 @@ class Boundaries:
         # A merged cell gives a shoe's label only in its first row.
         is_renamed = shoe and self._shoe and shoe != self._shoe
         is_recounted = count == "1" and so_far > 1 and self._count == str(so_far)
-        is_unmarked = self._shoe_place is None and self._count_place is None
-        is_set_apart = so_far and after_a_blank and is_unmarked
+        is_set_apart = so_far and after_a_blank and self._has_no_numbers
         if is_set_apart and self._has_other_columns:
             raise BadInputError(
                 f"Line {line:,} follows a blank row, which may or may not begin a new shoe.",

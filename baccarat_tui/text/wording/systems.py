@@ -33,7 +33,7 @@ _FIELDS = {
     "target": "A session stops once it holds so many chips.",
     "stop-loss": "A session stops once it is down by so many chips.",
 }
-_OWN = {
+_OR_YOUR_OWN = {
     "strategy": "Or type a pattern of your own, such as PP=B,BBB=P.",
     "system": "Or type a ladder of your own, such as loss:1,2,4 or win:1,3,2.",
 }
@@ -57,8 +57,8 @@ _NAMES = {
 def meaning(field: str, typed: str, *, is_macao: bool) -> str:
     if field == "strategy" and is_macao:
         return "best follows the chart of when to hit. stand-on-6 hits on any score below 6."
-    if typed in _NAMES and field in _OWN:
-        return f"{_NAMES[typed]}\n{_OWN[field]}"
+    if typed in _NAMES and field in _OR_YOUR_OWN:
+        return f"{_NAMES[typed]}\n{_OR_YOUR_OWN[field]}"
     return _FIELDS[field]
 
 

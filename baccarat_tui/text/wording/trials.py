@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 NEVER_STAKED = "No rule of the pattern ever fitted, so nothing was staked."
 THE_BEST_FLATTERS = "With several systems tried, the best result flatters: it is partly luck."
 _SELDOM = 0.1
+"""Shoes are called unlucky if a smaller share of random ones than this does as badly."""
 _GOOD_ENOUGH = 0.01
 """A standard error of the chance. With no more than this, it is good to two points."""
 
