@@ -12,9 +12,13 @@ import os
 import shlex
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import venv
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -28,23 +32,45 @@ def install(extras: str) -> None:
     """Install, unless that has been done for this very Python, folder and pyproject.toml."""
     if is_installed(extras):
         return
-    print(f"Installing into {FOLDER}. This happens only once.", file=sys.stderr)
     try:
         claim_folder()
-        if not is_installed(""):
-            make_environment()
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        subprocess.run(
-            [*pip, "--editable", f".{extras}"],
-            cwd=ROOT,
-            stdin=subprocess.DEVNULL,
-            stdout=sys.stderr,
-            check=True,
-        )
-        for installed in ("", extras):
-            (VENV / f"installed{installed}").write_text(fingerprint())
-    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        with one_at_a_time():
+            if not is_installed(extras):  # another run may have done it while this one waited
+                run_pip(extras)
+    except (OSError, ValueError, sqlite3.Error, subprocess.CalledProcessError) as error:
         sys.exit(f"The installation failed: {error}")
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Wait for any other run that is installing. An empty database is the lock, as in the game."""
+    with closing(sqlite3.connect(FOLDER / "install.lock", timeout=0.5)) as lock:
+        for attempt in count():
+            try:
+                lock.execute("BEGIN EXCLUSIVE")
+                break
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                if not attempt:
+                    print("Waiting for another run to finish installing.", file=sys.stderr)
+        yield
+
+
+def run_pip(extras: str) -> None:
+    print(f"Installing into {FOLDER}. This happens only once.", file=sys.stderr)
+    if not is_installed(""):
+        make_environment()
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run(
+        [*pip, "--editable", f".{extras}"],
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        stdout=sys.stderr,
+        check=True,
+    )
+    for installed in ("", extras):
+        (VENV / f"installed{installed}").write_text(fingerprint())
 
 
 def is_installed(extras: str) -> bool:
@@ -62,7 +88,7 @@ def fingerprint() -> str:
 
 def claim_folder() -> None:
     FOLDER.mkdir(exist_ok=True)
-    if not SIGNATURE.exists() and any(FOLDER.iterdir()):
+    if (files := list(FOLDER.iterdir())) and SIGNATURE not in files:
         sys.exit(f"{FOLDER} was not made by run.py, so it is left alone. Move it, and try again.")
     SIGNATURE.write_text("run.py made this folder. You may delete it: no game is kept here.\n")
 
@@ -84,6 +110,8 @@ def how_to_run_again() -> str:
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file is run before anything checks
         sys.exit("baccarat-tui needs Python 3.11 or later.")
+    # pip would take a package that it finds there for installed, and the game would import it.
+    os.environ.pop("PYTHONPATH", None)
     testing = sys.argv[1:2] == ["test"]
     try:
         install("[test]" if testing else "")

@@ -19,6 +19,7 @@ PARTS = {
     "memory": screens.memory,
     "lab": lab.lab,
     "saves": storage.saves,
+    "scorecard": storage.scorecard,
     "matches": matches.matches,
     "bets": bets.bets,
     "odds": odds.odds,

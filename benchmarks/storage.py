@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from baccarat_tui.engine import Action, Phase
+from baccarat_tui.engine import Action, Phase, Side
 from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.scorecard import Scorecard
 from benchmarks.measuring import (
     await_output,
     cpu_ms,
@@ -54,6 +55,21 @@ def saves(home: Path) -> Iterator[str]:
         os.environ["BACCARAT_TUI_HOME"] = str(folder)
         peaks.append(whole_run("history", "--format", "json")[1])
     yield row("… peak memory of the export", peaks[1], "MB", peaks[0], "100 hands", "flat")
+
+
+def scorecard(home: Path) -> Iterator[str]:
+    cards = [Scorecard(home / size, unexpected) for size in ("short", "long")]
+    for card, shoes in zip(cards, (1, 10_000), strict=True):
+        card.path.parent.mkdir()
+        card.path.write_text(f"{'BPPT' * 20}\n" * shoes)
+
+    def key(card: Scorecard) -> None:
+        card.add(Side.BANKER)
+        card.open_shoe()
+
+    runs = [[milliseconds(partial(key, card)) for card in cards] for _ in range(200)]
+    short, long = map(median, zip(*runs, strict=True))
+    yield row("A scorecard key, at 10,000 shoes", long, "ms", short, "one shoe", "1.2×")
 
 
 def _bare(home: Path) -> sqlite3.Connection:

@@ -28,6 +28,7 @@ from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.stakes import trimmed
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play import games
+from baccarat_tui.play.session import Session
 from baccarat_tui.storage import export
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "baccarat-tui")
@@ -67,7 +68,9 @@ def unexpected(notice):
 
 
 def start(database, stack="", names=("Ann",), tell=unexpected, **choices):
-    return games.start(database, Setup(names=tuple(names), stack=cards(stack), **choices), tell)
+    """Saved at once, even before a bet, so that a test can resume it or tamper with it."""
+    with mock.patch.object(Session, "_is_blank", False):
+        return games.start(database, Setup(names=tuple(names), stack=cards(stack), **choices), tell)
 
 
 def resume(database, game):

@@ -1,5 +1,6 @@
 """run.py, in an awkward folder. It builds on decoys, never on a real interpreter."""
 
+import os
 import runpy
 import shlex
 import shutil
@@ -37,7 +38,9 @@ main()
 
 def test_it_starts_beside_the_users_own_random_py_and_gives_a_hint_to_paste(launcher, tmp_path):
     (tmp_path / "random.py").write_text("raise SystemExit('my homework')")
-    done = run_process("play", "--player", "Ann", command=launched(launcher), cwd=tmp_path)
+    done = run_process(
+        "play", "--player", "Ann", command=launched(launcher), cwd=tmp_path, typed="1\n"
+    )
     hint = done.stdout.partition("To go on, run: ")[2].splitlines()[0]
     if sys.platform == "win32":
         assert hint == subprocess.list2cmdline(["python", str(launcher), "resume"])
@@ -122,3 +125,31 @@ def test_a_folder_of_the_same_name_that_it_did_not_make_is_refused(machine):
     with pytest.raises(SystemExit, match="left alone"):
         machine.launch(machine.python("3.12"))
     assert machine.linked.read_text() == "precious"
+
+
+def test_a_package_on_pythonpath_is_seen_by_neither_pip_nor_the_game(launcher, tmp_path):
+    (tmp_path / "click.py").write_text("raise SystemExit('an old click')")
+    command = launched(launcher, install="import os; assert 'PYTHONPATH' not in os.environ")
+    done = run_process("--version", command=command, env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stdout.split()[0]) == (0, "baccarat-tui")
+
+
+def test_of_two_first_runs_at_once_the_second_waits(launcher):
+    code = f"""
+import runpy, sys
+install = runpy.run_path({str(launcher)!r})["install"]
+done = install.__globals__["FOLDER"] / "done"
+def run_pip(extras):
+    print("installing", flush=True)
+    input()
+    done.touch()
+install.__globals__.update(run_pip=run_pip, is_installed=lambda extras: done.exists())
+install("")
+"""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([sys.executable, "-c", code], text=True, **pipes) as first:
+        assert first.stdout.readline() == "installing\n"
+        with subprocess.Popen([sys.executable, "-c", code], text=True, **pipes) as second:
+            assert second.stderr.readline().startswith("Waiting for another run")
+            assert first.communicate("\n") == second.communicate() == ("", "")
+    assert (first.returncode, second.returncode) == (0, 0)

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.shoes import reading
-from baccarat_tui.text.shoes.lines import written
 from baccarat_tui.text.shoes.reading import read_shoes
 
 SPELLINGS = {
@@ -83,7 +82,7 @@ def test_any_shoes_in_any_form_are_read_back_the_same(shoes, form, gap, newline,
 
 @given(st.lists(st.text("BPT", min_size=1, max_size=3), max_size=6))
 def test_so_is_whatever_we_write_ourselves(shoes):
-    assert read(written(shoes)) == shoes
+    assert read("".join(f"Shoe {n}: {shoe}\n" for n, shoe in enumerate(shoes, 1))) == shoes
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def press(slip, key):
         case "⒫" | "⒝" | "⒯":
             return slip.clicked(CLICKS[key])
         case "⊕":
-            return slip.with_amount(slip.amount + 25)
+            return slip.with_a_chip(25)
         case "⎋":
             return slip.cleared()
         case "\r":
@@ -64,7 +64,9 @@ def stake_slip(last=None):
         ("p2000\ra", Stakes(player=1000)),
         ("p50t\r10", Stakes(player=50, tie=10)),
         ("⒯↓", Stakes()),
-        ("⒫⊕⒯5", Stakes(player=35, tie=5)),
+        ("⒫⊕⒯5", Stakes(player=25, tie=5)),
+        ("⒫", Stakes(player=10)),
+        ("⒫⊕⊕", Stakes(player=50)),
         ("p50t5⒝a", Stakes(banker=995, tie=5)),
         ("0", Stakes()),
         ("pass", Stakes()),

@@ -1,5 +1,7 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +53,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui simulate --rules punto-banco --system martingale
       baccarat-tui roads BBPTPPPB
       baccarat-tui history --format csv --output hands.csv
+      baccarat-tui folder
     """
     if context.invoked_subcommand is None:
         launch.welcome(plain=plain or not launch.has_screen())
@@ -150,6 +153,17 @@ def history(form: str, game: int | None, output: str | None) -> None:
       baccarat-tui history --format excel --output hands.csv
     """
     launch.history(form, game, None if output in (None, "-", "/dev/stdout") else Path(str(output)))
+
+
+@macao.command()
+def folder() -> None:
+    """Print where the data folder is. To back up, copy it whole."""
+    from baccarat_tui.storage.home import home
+
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+    # Python from the Microsoft Store writes elsewhere, which shows only once the folder exists.
+    print(os.path.realpath(home()))
 
 
 for command in (play, tour, resume, odds, simulate, roads):

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, redirect_stdout
 from functools import partial
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -42,7 +43,7 @@ def welcome(*, plain: bool) -> None:
         plain_game(Setup(), ask_punters=True, ask_decks=True, words=False)
         return
     with _lobby() as lobby:
-        _full_screen(lobby, "welcome")
+        _full_screen(lobby, "champion" if lobby.finish_a_won_tour() else "welcome")
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
@@ -93,10 +94,13 @@ def tour(name: str | None, *, plain: bool, words: bool) -> None:
     from baccarat_tui.storage.tours import Tours
 
     with _lobby() as lobby:
-        lobby.tourist = name or lobby.tourist
+        if name:
+            lobby.tourist = name
         if plain:
             lobby.notices.send_to(print)
             _play_plainly(lobby.go_on_with_the_tour(), Answers(), words=words)
+        elif lobby.finish_a_won_tour():
+            _full_screen(lobby, "champion")
         elif Tours(lobby.database).unfinished_game(lobby.tourist):
             lobby.go_on_with_the_tour()
             _full_screen(lobby, "table")
@@ -143,8 +147,13 @@ def _printing_to(output: Path, but_never: Path) -> Iterator[None]:
     try:
         if output.exists() and but_never.exists() and output.samefile(but_never):
             raise click.UsageError("--output names the file of saved games. Choose another.")
-        with replacing(output) as file, redirect_stdout(file):
-            yield
+        with replacing(output) as file:
+            text = TextIOWrapper(file, "utf-8", "backslashreplace", write_through=True)
+            try:
+                with redirect_stdout(text):
+                    yield
+            finally:
+                text.detach()  # or it would close the file
     except OSError as error:
         name = safe_to_show(str(output))
         raise click.ClickException(f"{name} could not be written: {error.strerror}.") from None

@@ -38,3 +38,12 @@ def deals_played(seats: Sequence[Seat], rules: AnyRules) -> int:
     """Everyone's hands together; in Punto Banco, the coups."""
     turns = list(map(turns_taken, seats))
     return max(turns) if rules.game.shares_each_deal else sum(turns)
+
+
+def chips_at_stake(view: AnyView) -> list[int]:
+    """By seat: the chips that lie on the table and are not yet settled."""
+    if view.result:
+        return [0] * len(view.seats)
+    if isinstance(view, CoupView):
+        return [stakes.total if stakes else 0 for stakes in view.stakes]
+    return [view.bet if place == view.turn else 0 for place in range(len(view.seats))]

@@ -45,7 +45,8 @@ def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:
     punters = answers.ask(question, lambda line: parse_punters(line, setup.terms))
     setup = replace(setup, names=default_names(punters, setup.rules))
     if ask_decks:
-        decks = answers.ask(f"How many decks, from {DECKS[0]} to {DECKS[-1]}?", parse_decks)
+        question = f"How many decks, from {DECKS[0]} to {DECKS[-1]}?"
+        decks = answers.ask(question, lambda line: parse_decks(line, setup.stack))
         setup = replace(setup, decks=decks)
     return setup
 

@@ -12,15 +12,16 @@ from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.play import games
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.play.scorecard import Scorecard
-from baccarat_tui.play.session import not_saving
+from baccarat_tui.play.session import OvertakenError, not_saving
 from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.system_form import SystemForm
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.history import GameSummary
+from baccarat_tui.storage.locks import one_at_a_time
 from baccarat_tui.storage.records import InvalidGameError
+from baccarat_tui.storage.scorecard import Scorecard
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_names, parse_tourist
 from baccarat_tui.text.notices import Notices
@@ -40,6 +41,8 @@ class Lobby:
         """Those that the `roads` command was given."""
         self._folder = folder
         self._reported: set[int] = set()
+        self._tourists: dict[str, str] = {}
+        """The name chosen for the tour. It lapses when the first punter, its key, is renamed."""
 
     @cached_property
     def settings(self) -> Settings:
@@ -92,26 +95,47 @@ class Lobby:
         self.settings.remember_names(setup)
         self.setup, self.offers_continue = replace(self.setup, seed=None, stack=()), True
 
-    @cached_property
+    @property
     def tourist(self) -> str:
-        """Whose tour is on show: the first punter's; or if they have no name, the last played."""
-        name = self.setup.names[0]
+        """Whose tour is on show: the one chosen, or the first punter's, or the last played."""
+        first = self.setup.names[0]
+        if first in self._tourists:
+            return self._tourists[first]
         with suppress(StorageError):
-            if self.setup.names[:1] == default_names(1, self.setup.rules):
+            if (first,) == default_names(1, self.setup.rules):
                 return Tours(self.database).last_name or default_names(1)[0]
-        return name
+        return first
+
+    @tourist.setter
+    def tourist(self, name: str) -> None:
+        self._tourists = {self.setup.names[0]: name}
 
     def go_on_with_the_tour(self) -> AnySession:
-        """At the tourist's unfinished table, or else their next."""
-        name, tours = parse_tourist(self.tourist), Tours(self.database)
-        if game := tours.unfinished_game(name):
-            try:
-                return self.resume(game)
-            except InvalidGameError as error:
-                self.notices.tell(str(error))
-        session = self.start(Setup.on_tour(name, tours.of(name)[-1].tables_won))
+        """Sit down at the tourist's unfinished table, or else at their next."""
+        name = parse_tourist(self.tourist)
+        with one_at_a_time(self._folder / "tour"):
+            tours = Tours(self.database)
+            if game := tours.unfinished_game(name):
+                try:
+                    return self.resume(game)
+                except InvalidGameError as error:
+                    self.notices.tell(str(error))
+            session = self.start(setup := Setup.on_tour(name, tours.of(name)[-1].tables_won))
+        if len(self.settings.last_setup.names) == 1:  # a list of friends is worth more
+            self.settings.remember_names(setup)
         session.just_resumed = True  # so that a doubled Enter stakes nothing
         return session
+
+    def finish_a_won_tour(self) -> bool:
+        """Take up a tour that was closed at its last result, if there is one, and end it."""
+        with suppress(StorageError, OvertakenError):
+            for game in Tours(self.database).at_the_last_table():
+                session = games.resume(self.database, game, self.notices.tell)
+                if session.is_about_to_win_the_tour:
+                    session.go_on()
+                    self.session = session
+                    return True
+        return False
 
     def resume(self, game: int) -> AnySession:
         # A game that could not be saved is further on here than in the file.

@@ -51,7 +51,7 @@ class MacaoSession(Session[Action, int, View]):
             self._move(Action.LEAVE if Action.LEAVE in self.view.legal else Action.GO_ON, None)
 
     def _is_decided(self) -> bool:
-        return self.view.hands_left == 0 and self.people_seated == 1
+        return self.view.hands_left == 0 and self.people_seated == 1 and not self.is_over
 
 
 def played_hand(view: View) -> PlayedHand:

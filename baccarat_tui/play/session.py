@@ -5,13 +5,16 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from baccarat_tui.engine import Coup, CoupView, Phase, View
+from baccarat_tui.engine.cuts import going_out
 from baccarat_tui.engine.match import leaders
-from baccarat_tui.engine.rule_sets import AnySnapshot
+from baccarat_tui.engine.rule_sets import AnySnapshot, chips_at_stake
+from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.storage import saves
-from baccarat_tui.storage.database import PATIENCE, Database
+from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
+from baccarat_tui.storage.locks import PATIENCE
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.saves import BehindError, Receipt, SavedGame
 from baccarat_tui.text.invocation import COMMAND
@@ -47,7 +50,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     def __init__(
         self, database: Database, saved: SavedGame, receipt: Receipt | None, tell: Tell
     ) -> None:
-        """With no receipt it is a new game, and is saved at once."""
+        """With no receipt the game is new. Free play is then not saved until its first bet."""
         self.database, self._tell = database, tell
         self._take_up(saved, receipt)
         if receipt is None:
@@ -88,6 +91,14 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return sum(not seat.has_left for seat in self.view.seats[self.view.terms.rivals :])
 
     @property
+    def bets_again_alone(self) -> bool:
+        """Whether this is a result, after which the only person at the table has another bet."""
+        view = self.view
+        plays_on = view.punter.chips > 0 and view.hands_left != 0
+        is_cut = view.turn in going_out(view.seats, view.terms)
+        return view.phase is Phase.RESULT and self.people_seated == 1 and plays_on and not is_cut
+
+    @property
     def just_cut(self) -> list[int]:
         return [place for place in self.just_left if self.view.seats[place].knocked_out]
 
@@ -105,6 +116,12 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     @property
     def has_won_the_tour(self) -> bool:
         return self.tour_table == len(TABLES) - 1 and self.has_a_person_won
+
+    @property
+    def is_about_to_win_the_tour(self) -> bool:
+        """Whether only a key is wanting. Such a game is put down unfinished, to be celebrated."""
+        is_ahead = self.view.terms.rivals in leaders(self.view.seats, self.view.terms)
+        return self.tour_table == len(TABLES) - 1 and self._is_decided() and is_ahead
 
     @property
     def trouble(self) -> str:
@@ -133,6 +150,10 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         self._commit()
         return self.view
 
+    def go_on(self) -> None:
+        """End a farewell, or the last result of a match."""
+        self.play(self.GO_ON)
+
     def leave_all(self) -> None:
         """End free play between hands, with no more cards dealt."""
         self.just_left = tuple(at for at, seat in enumerate(self.view.seats) if not seat.has_left)
@@ -150,8 +171,8 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     def settle_up(self) -> None:
         """Before the game is put down: save what could not be, or catch up with the file."""
         with suppress(OvertakenError):
-            if self._is_decided():
-                self.play(self.GO_ON)
+            if self._is_decided() and not self.is_about_to_win_the_tour:
+                self.go_on()
             try:
                 if self._failure or not (self.is_over or self._is_stored()):
                     self._save()
@@ -167,7 +188,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             lines += self.last_goodbyes
         if self.trouble:
             lines.append(f"{self.trouble} File: {self.database.path}")
-        elif not self.is_over:
+        elif self.id and not self.is_over:
             lines.append(HOW_TO_GO_ON)
         if self.is_over and self.view.terms.is_match:
             lines += filter(None, [match.cut_short(self.view)])
@@ -200,12 +221,21 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         self._restore(saved)
         self._let_rivals_play()
 
+    @property
+    def _is_blank(self) -> bool:
+        """Whether this is free play in which nobody has bet yet, and so nothing is to be kept."""
+        view = self.view
+        is_begun = any(map(turns_taken, view.seats)) or any(chips_at_stake(view))
+        return not (self._receipt or view.terms.is_match or is_begun)
+
     def _is_stored(self) -> bool:
         with suppress(StorageError):
             return self._receipt is not None and saves.is_stored(self.database, self._receipt)
         return False
 
     def _save(self) -> None:
+        if self._is_blank:
+            return
         game = SavedGame(self._snapshot(), self._chance, self.practice, self.tour_table)
         last = self._receipt
         try:
@@ -218,6 +248,9 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             return
         self._failure = ""
         self._unsaved.clear()
+        if self.tour_table != self._receipt.tour_table:
+            self.tour_table = None
+            self._tell("The tour has gone on in another terminal, so this match no longer counts.")
         if last and last.started != self._receipt.started:
             self._tell(
                 f"This game was gone from the save file. It is saved again as game {self.id}, "
@@ -239,8 +272,9 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             )
 
     def _part_ways(self, cause: str) -> None:
-        self._tell(f"{cause} Play goes on as a separate game.")
-        self._receipt = None
+        off_tour = "" if self.tour_table is None else ", which is no part of the tour"
+        self._tell(f"{cause} Play goes on as a separate game{off_tour}.")
+        self._receipt = self.tour_table = None
         self._save()
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.setup import Setup, renamed
 from baccarat_tui.storage.errors import StorageError
+from baccarat_tui.storage.locks import one_at_a_time
 from baccarat_tui.storage.whole_files import replacing
 from baccarat_tui.text.names import parse_names
 from baccarat_tui.text.notices import Tell
@@ -71,14 +72,16 @@ class Settings:
 
     def _write(self, name: str, value: object) -> None:
         """Change one setting in the file as it is now, since another terminal may share it."""
-        sound, flaws = _read(self.path)
-        text = json.dumps(sound | {name: value}, indent=2, ensure_ascii=False)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if flaws:
-                self.path.with_suffix(".json.old").write_bytes(self.path.read_bytes())
-            with replacing(self.path) as file:
-                print(text, file=file)
+            with one_at_a_time(self.path):
+                sound, flaws = _read(self.path)
+                if flaws:
+                    with replacing(self.path.with_suffix(".json.old")) as file:
+                        file.write(self.path.read_bytes())
+                text = json.dumps(sound | {name: value}, indent=2, ensure_ascii=False)
+                with replacing(self.path) as file:
+                    file.write(f"{text}\n".encode())
         except OSError as error:
             raise StorageError(f"The settings cannot be saved: {error.strerror}.") from error
 

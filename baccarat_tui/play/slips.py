@@ -31,13 +31,17 @@ class Slip(ABC, Generic[Answer]):
     """`None` while the text was filled in for the punter. The next key then replaces it."""
     is_all_in: bool = False
     """Whether the last key was `a`, which may also be the start of a word."""
+    is_a_suggestion: bool = False
+    """Whether it still holds the amount that a punter is given at first, and never chose."""
+    has_lost_a_key: bool = False
+    """Whether Alt came with a key. That may really have been Esc, and then part of the bet."""
     refusal: str = ""
     is_ready: bool = True
     """False until a punter who follows a friend has shown that they are there."""
 
     @abstractmethod
-    def answer(self) -> Answer:
-        """What Enter hands in, or a `BadInputError` that says why there is nothing."""
+    def _parsed(self) -> Answer:
+        """What the text means, or a `BadInputError` that says why it means nothing."""
 
     @property
     @abstractmethod
@@ -48,10 +52,16 @@ class Slip(ABC, Generic[Answer]):
     def with_amount(self, amount: int) -> Self:
         """Cut to what is allowed."""
 
+    def answer(self) -> Answer:
+        """What Enter hands in, or a `BadInputError` that says why there is nothing."""
+        if self.has_lost_a_key:
+            raise BadInputError("A key came with Alt or Esc, and was lost.", "Type the bet again.")
+        return self._parsed()
+
     @property
     def draft(self) -> Answer | None:
         with suppress(BadInputError):
-            return self.answer()
+            return self._parsed()
         return None
 
     @property
@@ -80,20 +90,36 @@ class Slip(ABC, Generic[Answer]):
             return self
         return self.with_amount(next_round_figure(self.amount, direction))
 
+    def with_a_chip(self, chip: int) -> Self:
+        return self.with_amount(chip if self.is_a_suggestion else self.amount + chip)
+
     def all_in(self) -> Self:
         return replace(self.with_amount(self.most), is_all_in=True)
 
     def cleared(self) -> Self:
-        return self._filled("")
+        return replace(self._filled(""), has_lost_a_key=False)
+
+    def missing_a_key(self) -> Self:
+        return replace(self, has_lost_a_key=True)
 
     def refused(self, why: str) -> Self:
-        return replace(self._filled(self.text), refusal=why)
+        return replace(
+            self.cleared() if self.has_lost_a_key else self._filled(self.text), refusal=why
+        )
 
     def readied(self) -> Self:
         return replace(self, is_ready=True)
 
     def _filled(self, text: str) -> Self:
-        return replace(self, text=text, cursor=None, is_all_in=False, refusal="", is_ready=True)
+        return replace(
+            self,
+            text=text,
+            cursor=None,
+            is_all_in=False,
+            is_a_suggestion=False,
+            refusal="",
+            is_ready=True,
+        )
 
     def _before_the_first_key(self, typed: str) -> str:
         return "a" if self.is_all_in and typed.isalpha() else ""
@@ -106,9 +132,15 @@ class BetSlip(Slip[int]):
     @classmethod
     def of(cls, view: View) -> Self:
         usual = f"{view.suggested_bet:,}"
-        return cls(most=view.max_bet, limit=view.terms.limit, usual=usual, text=usual)
+        return cls(
+            most=view.max_bet,
+            limit=view.terms.limit,
+            usual=usual,
+            text=usual,
+            is_a_suggestion=not turns_taken(view.punter),
+        )
 
-    def answer(self) -> int:
+    def _parsed(self) -> int:
         return parse_bet(self.text, self.most, self.limit)
 
     @property
@@ -127,8 +159,6 @@ class StakeSlip(Slip[Stakes]):
     """Where an amount alone goes."""
     usual_amount: int
     """What a side alone gets."""
-    suggestion: str = ""
-    """At a punter's first coup, the line that they were given and never chose."""
     was_clicked: bool = False
     """Whether a spot has just been clicked, so that digits are for that spot alone."""
 
@@ -144,10 +174,10 @@ class StakeSlip(Slip[Stakes]):
             text=usual,
             usual_side=next(iter(stakes.by_side), last_side),
             usual_amount=stakes.player + stakes.banker,
-            suggestion="" if turns_taken(view.punter) else usual,
+            is_a_suggestion=not turns_taken(view.punter),
         )
 
-    def answer(self) -> Stakes:
+    def _parsed(self) -> Stakes:
         line = parse_word(self.text)
         if not line:
             raise BadInputError("No stake is filled in.", "Type one, or 0 to pass.")
@@ -181,20 +211,21 @@ class StakeSlip(Slip[Stakes]):
         """A click on Player or Banker moves the main stake there. One on Tie adds a stake."""
         stakes = self.draft or PASS
         if side is Side.TIE:
-            kept = {} if self.text == self.suggestion else stakes.by_side
+            kept = {} if self.is_a_suggestion else stakes.by_side
         else:
             kept = {side: stakes.player + stakes.banker, Side.TIE: stakes.tie}
         amounts = {side: 0} | {each: amount for each, amount in kept.items() if amount}
-        return self._showing(amounts, side, was_clicked=True)
+        moved = self._showing(amounts, side, was_clicked=True)
+        return replace(moved, is_a_suggestion=self.is_a_suggestion and side is not Side.TIE)
 
     def refused(self, why: str) -> Self:
         """An amount that is typed next is for the side that was last named."""
-        if self._awaits_a_stake_on_tie:
+        if self._awaits_a_stake_on_tie and not self.has_lost_a_key:
             return replace(self, refusal=why)
         return replace(super().refused(why), usual_side=self.side)
 
     def passed(self) -> Self:
-        return self._filled("pass")
+        return replace(self.cleared(), text="pass")
 
     @property
     def _awaits_a_stake_on_tie(self) -> bool:
@@ -211,7 +242,6 @@ class StakeSlip(Slip[Stakes]):
             self._filled(_written(amounts)),
             usual_side=side,
             usual_amount=stakes.player + stakes.banker,
-            suggestion="",
             was_clicked=was_clicked,
         )
 

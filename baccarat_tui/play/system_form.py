@@ -15,7 +15,7 @@ from baccarat_tui.engine.games import MACAO_GAME, Game
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.engine.systems import SYSTEMS, Plan
-from baccarat_tui.play.scorecard import Scorecard
+from baccarat_tui.storage.scorecard import Scorecard
 from baccarat_tui.text import parsing
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.systems import parse_strategy, parse_system

@@ -14,13 +14,13 @@ from baccarat_tui.storage.errors import (
     code_of,
     is_damage,
 )
+from baccarat_tui.storage.locks import PATIENCE, LockedError, one_at_a_time
 from baccarat_tui.storage.save_file import identity
 from baccarat_tui.text.notices import Tell
 
 FILE_NAME = "games.sqlite3"
 
 # Seconds to wait while another program holds the file.
-PATIENCE = 5.0
 PATIENCE_AT_THE_KEYS = 0.25
 PATIENCE_AFTER_WAITING_IN_VAIN = 0.01
 
@@ -87,11 +87,11 @@ class Database:
     def _open_file(self, damaged: bool = False) -> sqlite3.Connection | None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with save_file.one_at_a_time(self.path, self._patience):
+            with one_at_a_time(self.path, self._patience):
                 if damaged and identity(self.path) == self._identity:
                     self._set_aside()
                 connection = self._open_or_start_afresh()
-        except (OSError, *FAILURES) as error:
+        except (OSError, LockedError, *FAILURES) as error:
             self.trouble = self._learn_from(error)
             return None
         self._identity = identity(self.path)
@@ -114,7 +114,7 @@ class Database:
 
     def _learn_from(self, error: Exception) -> str:
         """Prepare for the next try, and give the cause in words."""
-        if code_of(error) == sqlite3.SQLITE_BUSY:
+        if isinstance(error, LockedError) or code_of(error) == sqlite3.SQLITE_BUSY:
             self._patience = PATIENCE_AFTER_WAITING_IN_VAIN
         self._was_read_only = code_of(error) == sqlite3.SQLITE_READONLY
         return cause_of(error)

@@ -36,6 +36,8 @@ def is_damage(error: Exception) -> bool:
 def cause_of(error: Exception) -> str:
     if isinstance(error, NewerFormatError):
         return "The save file is from a newer version, and was left untouched."
+    if isinstance(error, StorageError):
+        return str(error)
     if isinstance(error, OSError):
         return f"The data folder cannot be used: {error.strerror}."
     return {

@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, suppress
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -24,22 +24,6 @@ def connect(target: Path | str, patience: float = 0) -> sqlite3.Connection:
     return connection
 
 
-@contextmanager
-def one_at_a_time(path: Path, patience: float) -> Iterator[None]:
-    """No terminal opens the file while another is making it or setting it aside."""
-    with ExitStack() as held:
-        try:
-            # An empty database is a lock that works everywhere and dies with its process.
-            lock = held.enter_context(closing(connect(path.with_suffix(".lock"), patience)))
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            # A lock that cannot be made, as in a read-only folder, keeps nobody from their games.
-            if code_of(error) == sqlite3.SQLITE_BUSY:
-                raise
-        yield
-
-
 def open_for_writing(path: Path, patience: float) -> sqlite3.Connection:
     # Earlier releases kept a write-ahead log, and could leave its files read-only.
     for suffix in ("-wal", "-shm"):
@@ -51,6 +35,7 @@ def open_for_writing(path: Path, patience: float) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = DELETE")  # this takes in any such log
         # FULL would not sync the journal's deletion, so a power cut could undo the last commit.
         connection.execute("PRAGMA synchronous = EXTRA")
+        connection.execute("PRAGMA fullfsync = ON")  # or macOS would stop short of the disk
         connection.execute("PRAGMA cache_size = -256")  # KiB; the system caches the file anyway
         _check_length(connection, path)
         if version < FORMAT_VERSION:

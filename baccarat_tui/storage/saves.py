@@ -38,6 +38,7 @@ class Receipt(NamedTuple):
     """Tells the game from one with the same number in a file that has replaced ours."""
     revision: int
     shoe_number: int
+    tour_table: int | None
 
 
 class SavedGame(NamedTuple):
@@ -77,7 +78,11 @@ def save(
                 (*progress, now, *choices, *match),
             )
             assert inserted.lastrowid is not None
-            receipt = Receipt(inserted.lastrowid, now, revision=1, shoe_number=0)
+            number, table, name = inserted.lastrowid, game.tour_table, snapshot.seats[-1].name
+            earlier = last.game if last else None
+            if table is not None and not tours.begin_try(cursor, number, table, name, earlier):
+                table = None
+            receipt = Receipt(number, now, revision=1, shoe_number=0, tour_table=table)
         cursor.execute(
             "UPDATE games SET play_order = 1 + (SELECT max(play_order) FROM games) WHERE id = :game"
             " AND EXISTS (SELECT 1 FROM games AS later WHERE later.id != :game"
@@ -91,8 +96,8 @@ def save(
                 (receipt.game, written(snapshot.shoe), chance),
             )
         _write_seats(cursor, receipt.game, snapshot)
-        if game.tour_table is not None:
-            tours.write_try(cursor, receipt.game, game.tour_table, snapshot)
+        if receipt.tour_table is not None:
+            tours.record_any_win(cursor, receipt.game, snapshot)
         for hand in hands:
             if isinstance(hand, Coup):
                 punto_banco.write_coup(cursor, receipt.game, hand)
@@ -114,10 +119,10 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
         else:
             snapshot = punto_banco.snapshot_from(cursor, row, rules)
         chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
-        receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number)
         table = row["tour_table"]
         if table is not None:
             require(table, range(len(TABLES)), "The table of the tour")
+        receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number, table)
         return SavedGame(snapshot, chance, bool(row["practice"]), table), receipt
 
 

@@ -14,13 +14,31 @@ from baccarat_tui.storage.records import name_from
 from baccarat_tui.text.names import name_key
 
 
-def write_try(cursor: sqlite3.Cursor, game: int, table: int, snapshot: AnySnapshot) -> None:
-    """It counts from the game's first save, and is won with its last."""
+def begin_try(
+    cursor: sqlite3.Cursor, game: int, table: int, name: str, earlier_game: int | None
+) -> bool:
+    """Count a game that is being saved for the first time. Returns whether it is the tour's.
+
+    A match that was saved before, as `earlier_game`, keeps its one try. But if the tour has gone
+    on without it meanwhile, it no longer counts.
+    """
+    rows = cursor.execute("SELECT game, name, won FROM tries ORDER BY id").fetchall()
+    own = [row for row in rows if name_key(str(row["name"])) == name_key(name)]
+    if earlier_game not in [row["game"] for row in own]:
+        query = "INSERT OR IGNORE INTO tries (game, name, tour_table) VALUES (?, ?, ?)"
+        cursor.execute(query, (game, name, table))
+        return True
+    if own[-1]["game"] != earlier_game or own[-1]["won"]:
+        cursor.execute("UPDATE games SET tour_table = NULL WHERE id = ?", (game,))
+        return False
+    cursor.execute("UPDATE tries SET game = ? WHERE game = ?", (game, earlier_game))
+    query = "UPDATE games SET tour_table = NULL WHERE id = ? AND id != ?"
+    cursor.execute(query, (earlier_game, game))
+    return True
+
+
+def record_any_win(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> None:
     person = snapshot.terms.rivals
-    name = snapshot.seats[person].name
-    cursor.execute(
-        "INSERT OR IGNORE INTO tries (game, name, tour_table) VALUES (?, ?, ?)", (game, name, table)
-    )
     if snapshot.phase is Phase.OVER and person in leaders(snapshot.seats, snapshot.terms):
         cursor.execute("UPDATE tries SET won = 1 WHERE game = ?", (game,))
 
@@ -50,6 +68,15 @@ class Tours:
 
     def unfinished_game(self, name: str) -> int | None:
         return self._unfinished.get(name_key(name))
+
+    def at_the_last_table(self) -> list[int]:
+        """The unfinished games there, whoever's they are."""
+        last = (
+            key
+            for key, tries in self._tries.items()
+            if tries and tries[-1].table == len(TABLES) - 1
+        )
+        return [game for key in last if (game := self._unfinished[key])]
 
     def finished(self) -> list[tuple[str, Tour]]:
         """Everyone's, with the fewest matches first."""

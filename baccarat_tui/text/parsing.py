@@ -118,8 +118,10 @@ def parse_knockout(text: str) -> int:
     return parse_number(text, HANDS[:-1], "The number of hands between cuts")
 
 
-def parse_decks(text: str) -> int:
-    return parse_number(text, DECKS, "The number of decks")
+def parse_decks(text: str, stack: Iterable[Card] = ()) -> int:
+    """A number of decks, which must be enough to hold the stacked cards."""
+    check_copies(stack, decks := parse_number(text, DECKS, "The number of decks"))
+    return decks
 
 
 def parse_chips(text: str) -> int:

@@ -17,6 +17,7 @@ from textual.widgets import Input
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import LONGEST_LINE
+from baccarat_tui.tui.early_stake import EarlyStake
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import PLACES, Place, Visit
 from baccarat_tui.tui.screens import screen_of
@@ -57,6 +58,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
         super().__init__(driver_class)
         self.lobby, self._first_place = lobby, place
         self.inputs = InputQueue(self)
+        self._early_stake = EarlyStake()
         self.notices_shown: list[str] = []
         """What came from the lobby, to be printed again when the screen is gone."""
         self._notified_at: float | None = None
@@ -97,6 +99,8 @@ class BaccaratApp(App[None], inherit_bindings=False):
         meant = as_meant(event)
         if isinstance(self.screen, Page):
             self.screen.before_input(meant)
+            if self._early_stake.takes(meant, self.screen):
+                return
         if isinstance(event, events.Paste) and len(event.text) > LONGEST_LINE:
             self.notify(f"That paste is too long: the limit is {LONGEST_LINE:,} characters.")
         else:
@@ -114,10 +118,8 @@ class BaccaratApp(App[None], inherit_bindings=False):
     def on_page_overtaken(self) -> None:
         self.inputs.drop_typed_ahead()
 
-    def on_page_moved(self, moved: Page.Moved) -> None:
-        self.inputs.ignore_the_click_again()
-        if moved.ignore_the_key_again:
-            self.inputs.ignore_the_key_again()
+    def on_page_key_spent(self) -> None:
+        self.inputs.ignore_the_key_again()
 
     def _wait_while_too_small(self) -> None:
         waiting = isinstance(self.screen, TooSmallScreen)

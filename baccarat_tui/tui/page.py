@@ -1,6 +1,5 @@
 """What every full screen shares."""
 
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from textual import events, getters
@@ -27,6 +26,8 @@ class Page(Screen[None], inherit_bindings=False):
     ABOUT: ClassVar[tuple[str, ...]] = ()
     """Paragraphs for this screen's help. With none, the help gives the rules."""
     OFFERS_MENU = True
+    ignores_stakes = False
+    """Whether a stake may be typed here out of habit, with no slip to take it."""
 
     # Only the title bar shows these, so a change need not repaint the whole screen.
     title: var[str | None] = var(None)
@@ -36,11 +37,8 @@ class Page(Screen[None], inherit_bindings=False):
     class Overtaken(Message):
         """The game has changed under the player, so keys typed ahead no longer fit it."""
 
-    @dataclass
-    class Moved(Message):
-        """A move was made. The rest of a double click must not make another."""
-
-        ignore_the_key_again: bool = False
+    class KeySpent(Message):
+        """The key just pressed now means something else, so it is ignored while doubled or held."""
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__()
@@ -78,6 +76,10 @@ class Page(Screen[None], inherit_bindings=False):
     def before_input(self, event: events.Event) -> None:
         """Called before each key, click or paste."""
         self.hints.nudge("")
+
+    def begin_a_slip(self, text: str) -> bool:
+        """Move on to the next bet and type this there, if that is possible."""
+        return False
 
     def about(self) -> list[str]:
         """Paragraphs for the help."""

@@ -13,7 +13,7 @@ from textual.worker import WorkerFailed
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.session import HOW_TO_GO_ON
-from baccarat_tui.storage.database import PATIENCE
+from baccarat_tui.storage.locks import PATIENCE
 from baccarat_tui.tui.app import BaccaratApp
 from baccarat_tui.tui.terminal.keyboard import Keyboard
 
@@ -52,7 +52,7 @@ def _crash(app: BaccaratApp, lobby: Lobby) -> BaseException:
     if lobby.session:
         lobby.database.wait_at_most(PATIENCE)
         lobby.session.settle_up()
-        if not (lobby.trouble or lobby.session.is_over):
+        if lobby.session.id and not (lobby.trouble or lobby.session.is_over):
             crash.add_note(HOW_TO_GO_ON)
     return crash
 

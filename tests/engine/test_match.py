@@ -71,9 +71,10 @@ def test_a_limit_holds_in_free_play_too():
 def test_the_bet_that_takes_or_keeps_the_lead(mine, rules, said):
     view = game_of(names=("Ann", "Bob"), rules=rules, terms=Terms(hands=1, limit=300)).view()
     view = replace(
-        view, seats=(replace(view.punter, chips=mine), view.seats[1]), max_bet=min(mine, 300)
+        view, seats=(view.seats[0], replace(view.seats[1], chips=mine)), max_bet=min(mine, 300)
     )
-    assert match.way_to_lead(view).startswith(said)
+    assert match.way_to_lead(replace(view, turn=1)).startswith(said)
+    assert match.way_to_lead(view) == ""  # Bob has yet to bet, and could make it false
 
 
 def test_the_moments_of_a_hand():

@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from baccarat_tui.engine.rule_sets import RULE_SETS
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, run, run_json, run_process
 
 ANN = ("play", "--player", "Ann", "--stack")
@@ -65,8 +68,8 @@ def test_the_end_of_input_in_mid_hand_takes_no_chips_and_shows_no_hidden_card():
         "Ann has 1,000 chips, having broken even so far. A hand for 100 is waiting, "
         "and its bet is not yet deducted. Goodbye, Ann.",
         "The game is saved. To go on, run: baccarat-tui resume",
-        "1. Ann - 1,000 chips - 0/0 = - wins",
-        "Banker - 0/0 = - wins",
+        "1. Ann - 1,000 chips - no hands played",
+        "Banker - no hands played",
     ]
     assert "You cannot leave during a hand." in done.stdout
     assert "3S" not in done.stdout
@@ -129,3 +132,48 @@ def test_a_match_resumes_exactly_and_ends_at_once_when_the_last_person_leaves():
     assert ending(rest, 6) == ending(whole, 6)
     assert ending(rest, 6)[0].endswith("the match.")
     assert "Ann" not in ending(rest, 6)[0]
+
+
+def test_too_few_decks_for_the_stack_are_refused_with_the_cause():
+    done = run("play", "--rules", "punto-banco", "--stack", "AS AS AS", typed="1\n2\n3\n")
+    assert "AS appears 3 times, but 2 decks hold only 2." in done.stdout
+    assert (done.returncode, "What are your stakes?" in done.stdout) == (0, True)
+
+
+def test_a_quit_does_not_say_that_anyone_leaves():
+    done = run(*ANN, NATURAL_9, typed="100\n")
+    assert "Ann has 1,300 chips, having won 300 so far. Goodbye, Ann." in done.stdout
+
+
+FLAGS = {
+    "--player": ["Ann", "Bob", "Steady", "House", "Player 1", "[/]"],
+    "--rules": list(RULE_SETS),
+    "--decks": ["2", "3", "100"],
+    "--chips": ["1", "2", "19", "1000000000"],
+    "--stack": ["AS AS AS", "AS " * 8, NATURAL_9, "KS", ""],
+    "--hands": ["1", "2", "3"],
+    "--limit": ["1", "5", "1000000000"],
+    "--rivals": ["0", "1", "3"],
+    "--rival": ["Echo", "Professor", "Countess", "Doubler"],
+    "--knockout": ["1", "2"],
+    "--match": [],
+    "--words": [],
+}
+ANSWERS = "1|2|3|9|12|13|0|all|b all|t all|p 1 t 1|pass|h|h|s|y|y|n|l|c|r|?|roads||1.5|-1|\0|\udcff"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_flags_and_answers_lead_to_a_crash(home, seed):
+    rng, played = random.Random(seed), 0
+    for _ in range(25):
+        flags = [
+            word
+            for flag in rng.choices(list(FLAGS), k=rng.randrange(6))
+            for word in (flag, *rng.sample(FLAGS[flag], min(len(FLAGS[flag]), 1)))
+        ]
+        command = rng.choice([("play", "--seed", "1", *flags)] * 8 + [("resume",), ("tour",)])
+        typed = "\n".join(rng.choices(ANSWERS.split("|"), k=30)).encode(errors="surrogateescape")
+        done = run(*command, typed=typed)
+        assert not (home / "crash.log").exists(), (command, typed)
+        played += " wins\n" in done.stdout
+    assert played > 5

@@ -132,7 +132,8 @@ def test_two_terminals_that_find_a_damaged_file_together_set_it_aside_once(home)
 
 
 def test_a_read_only_folder_can_be_resumed_from_and_play_goes_on(home):
-    run(*ONE_HAND)
+    with closing(Database(home, unexpected)) as database:
+        start(database, NATURAL_9)
     before = (home / "games.sqlite3").read_bytes()
     (home / "games.sqlite3").chmod(0o444)
     home.chmod(0o555)
@@ -182,7 +183,7 @@ HARMS = {
 
 @pytest.mark.parametrize("harm", [*HARMS, "foreign", "table dropped"])
 def test_a_damaged_or_foreign_file_is_set_aside_and_never_deleted(home, harm):
-    run(*ONE_HAND)
+    run(*ONE_HAND, typed="100\n")
     file = home / "games.sqlite3"
     good = file.read_bytes()
     if harm == "foreign":
@@ -238,7 +239,7 @@ def test_an_invalid_hand_is_reported_and_the_rest_exported(home, database):
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(home):
-    run(*ONE_HAND)
+    run(*ONE_HAND, typed="100\n")
     sql(home, "PRAGMA user_version = 99")
     before = (home / "games.sqlite3").read_bytes()
     played = run(*ONE_HAND, typed="100\n")

@@ -1,13 +1,15 @@
+import multiprocessing
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 from baccarat_tui.engine import Action
 from baccarat_tui.engine.tour import TABLES, Tour, Try, tours_of
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.tours import Tours
-from tests.helpers import leave_all, resume, run, unexpected, win_table
+from tests.helpers import leave_all, play_out, resume, run, unexpected, win_table
 
 
 def test_a_whole_tour_is_counted_and_the_next_begins(database):
@@ -61,3 +63,42 @@ def test_a_file_in_format_4_opens_whole(home):
         ("Shark", 1150, False),
         ("Ann", 900, False),
     ]
+
+
+def sit_down(home, together):
+    with closing(Lobby(home)) as lobby:
+        lobby.tourist = "Ann"
+        together.wait()
+        lobby.go_on_with_the_tour()
+
+
+def test_two_terminals_that_sit_down_at_once_share_one_try(home, database):
+    spawn = multiprocessing.get_context("spawn")
+    together = spawn.Barrier(3)
+    terminals = [spawn.Process(target=sit_down, args=(home, together)) for _ in range(3)]
+    for process in terminals:
+        process.start()
+    for process in terminals:
+        process.join()
+        assert process.exitcode == 0
+    assert Tours(database).of("Ann")[-1].matches == 1
+
+
+def test_a_live_table_that_is_deleted_elsewhere_keeps_its_one_try(lobby, told):
+    lobby.tourist = "Ann"
+    session = lobby.go_on_with_the_tour()
+    saves.delete(lobby.database, session.id)
+    session.play(Action.BET, 1)
+    tours = Tours(lobby.database)
+    assert (tours.of("Ann")[-1].matches, tours.unfinished_game("Ann")) == (1, session.id)
+
+
+def test_a_table_that_the_tour_has_left_behind_goes_on_as_an_ordinary_match(lobby, told):
+    lobby.tourist = "Ann"
+    session = lobby.go_on_with_the_tour()
+    saves.delete(lobby.database, session.id)
+    tries = len(win_table(lobby.database, 0))
+    play_out(session, bet=300)
+    assert (session.tour_table, resume(lobby.database, session.id).tour_table) == (None, None)
+    assert Tours(lobby.database).of("Ann") == [((1 + tries, 0, 0, 0, 0), 1)]
+    assert any("no longer counts" in notice for notice in told)

@@ -23,6 +23,8 @@ from tests.terminal import PATIENCE
 
 def key(name):
     """The event that a terminal's key makes, from its name or its character."""
+    if name == "\r":
+        return key("enter")
     if len(name) == 1:
         return events.Key(name if name.isalnum() else _character_to_key(name), name)
     return events.Key(name, key_to_character(name))

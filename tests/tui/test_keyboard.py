@@ -7,6 +7,11 @@ from baccarat_tui.tui.terminal.keyboard import Keyboard
 PAUSE = None
 
 
+@pytest.fixture(autouse=True)
+def _no_time_passes(monkeypatch):
+    monkeypatch.setattr("baccarat_tui.tui.terminal.keyboard.monotonic", lambda: 1000)
+
+
 def read(*chunks):
     keyboard, messages = Keyboard(), []
     for chunk in (*chunks, PAUSE):
@@ -22,9 +27,14 @@ def read(*chunks):
     [
         ("é", ["é"]),
         ("\x1b", ["escape"]),
-        ("\x1b\r", ["alt+enter"]),
-        ("500\x1b\r5", ["5", "0", "0", "alt+enter", "5"]),
-        ("\x1b\x11", ["escape", "ctrl+q"]),
+        ("\x1b\r", ["alt+other"]),
+        ("\x1ba\r", ["alt+a", "enter"]),
+        ("\x1bl ", ["alt+l", "space"]),
+        ("\x1b[hs", ["alt+[", "h", "s"]),
+        ("\x1b\x1b[Ah", ["alt+other", "h"]),
+        ("\x1b\x1b[200~hs\x1b[201~", ["escape", "paste hs"]),
+        ("500\x1b\r5", ["5", "0", "0", "alt+other", "5"]),
+        ("\x1b\x11", ["alt+other"]),
         ("\x1b[A\x1bOPh\x1b[[B", ["up", "f1", "h", "f2"]),
         ("\x1b[99;99zs", ["s"]),
         ("\x1b[M H*s", ["s"]),
@@ -44,12 +54,9 @@ def test_text_means_the_same_however_it_is_split(data, keys):
     assert read(*data) == keys
 
 
-def test_a_key_that_comes_together_with_esc_is_an_alt_chord():
-    assert read("\x1bb", "\x1bb\x1bb", "\x1b", "b") == ["alt+b"] * 3 + ["escape", "b"]
-
-
-def test_esc_amid_keys_typed_ahead_is_esc():
-    assert read("\x1b \x1b\x1b5\r") == ["escape", "space", "escape", "escape", "5", "enter"]
+def test_esc_is_alt_only_with_a_key_that_comes_together_with_it():
+    assert read("\x1bb", "\x1bb\x1bb", "\x1b", PAUSE, "b") == ["alt+b"] * 3 + ["escape", "b"]
+    assert read("\x1b[", PAUSE, "h", "\x1bO", PAUSE, "S") == ["alt+[", "h", "alt+O", "S"]
 
 
 @pytest.mark.parametrize("rest", [["[A"], ["OA"], ["[", "H"], ["[1;5A"], ["[<35;1;1M"]])
@@ -73,7 +80,7 @@ def test_the_cursor_is_put_back_after_doubtful_text():
 )
 def test_where_pastes_are_not_marked_no_enter_comes_out_of_one(chunks, monkeypatch):
     now = 1000
-    monkeypatch.setattr("baccarat_tui.tui.terminal.keyboard.time.monotonic", lambda: now)
+    monkeypatch.setattr("baccarat_tui.tui.terminal.keyboard.monotonic", lambda: now)
     keyboard = Keyboard(pastes_are_marked=False)
     pasted = [getattr(message, "key", "") for chunk in chunks for message in keyboard.feed(chunk)]
     assert not {"enter", "ctrl+j"} & set(pasted)

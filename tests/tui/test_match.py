@@ -5,6 +5,7 @@ from baccarat_tui.engine.match import STANDARD_MATCH, Terms
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.tui.macao import script
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
+from tests.tui.conftest import key
 
 STEADY_WINS = "8S QD 2C 2D"
 
@@ -87,10 +88,11 @@ async def test_enter_only_skips_the_rivals_hands(at, database, monkeypatch, by_m
     async with at(session, pace="quick") as player:
         await player.press("space")
         await player.see("Enter Skip")
-        await (player.click("Enter Skip", times=2) if by_mouse else player.press("enter"))
+        await (player.click("Enter Skip", times=2) if by_mouse else player.press("enter " * 9))
         await player.see("Last hand!", "Ann, your bet")
         assert player.view.phase is Phase.BETTING
-        await player.press("enter")
+        (later := key("enter")).time += 1000
+        await player.send(later)
         assert player.view.bet == 200
 
 

@@ -92,3 +92,15 @@ async def test_a_dialog_can_be_answered_by_mouse(at):
         for text in ("Shuffle lab", "n Rounds", "+   ", "OK"):
             await player.click(text)
         await player.see("round 0 of 8")
+
+
+async def test_a_double_click_counts_once_except_on_chips_and_steppers(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.click("+25", times=2)
+        await player.see("A win pays 50,")  # and not 60, from a 10 that nobody chose
+        await player.click("↑ More", times=2)
+        await player.click("×10", times=2)
+        await player.click("Enter Bet")
+        assert player.view.bet == 700
+        await player.click("c Coach", times=2)
+        await player.see("Coach: hit.")

@@ -4,7 +4,7 @@ from itertools import takewhile
 import pytest
 from textual import events
 
-from baccarat_tui.engine import Phase, Side, Stakes
+from baccarat_tui.engine import CoupAction, Phase, Side, Stakes
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.tui.punto_banco import script
@@ -74,14 +74,6 @@ async def test_the_last_stakes_are_filled_in_and_a_pass_keeps_its_side(at, datab
         await player.see("3 on Banker would win 3; 1 on Tie would win 8.")
 
 
-async def test_a_side_typed_at_a_result_is_not_lost(at, database):
-    async with at(start_coups(database, f"{TIE} {TIE}")) as player:
-        await player.press("p enter b 2 0 space enter")
-        await player.see("No stake is filled in")
-        await player.press("1 0 0 enter")
-        assert player.view.stakes == (Stakes(banker=100),)
-
-
 async def test_l_leaves_after_a_click_on_a_spot(at, database):
     async with at(start_coups(database)) as player:
         await player.click(" Player ─")
@@ -105,16 +97,44 @@ async def test_a_whole_coup_by_mouse_and_no_double_click_answers_twice(at, datab
         for text in (" Player ─", "+100", " Tie ─", "+25"):
             await player.click(text)
         await player.click(" Bet", times=3)
-        await player.click("Pass", times=2, apart=0.6)
-        assert player.view.stakes == (Stakes(player=110, tie=25), None, None)
-        await player.click("Space Ready")
+        assert player.view.stakes == (Stakes(player=100, tie=25), None, None)
         await player.click("Pass", times=3)
-        assert player.view.stakes == (Stakes(player=110, tie=25), Stakes(), None)
+        assert player.view.stakes == (Stakes(player=100, tie=25), Stakes(), None)
         await player.click("Space Ready", times=2)
         assert player.view.stakes[2] is None
         await player.click("Enter Bet")
         await player.click("Next")
         assert player.view.seats[0].chips == 1200
+
+
+@pytest.mark.parametrize("long_names", [False, True])
+async def test_no_friends_result_and_no_cut_is_left_out_at_the_smallest_size(
+    at, database, long_names
+):
+    names = [letter * (20 if long_names else 2) for letter in "ABCDEFGHIJKL"]
+    terms = Terms(hands=2, knockout=1)
+    session = start_coups(database, BANKER_WINS, names, chips=10**9, terms=terms)
+    for place in range(12):
+        wins = Stakes(player=111_111, banker=444_444_444, tie=111_111)
+        session.play(CoupAction.STAKE, wins if place else Stakes(player=500_000_000))
+    async with at(session) as player:
+        await player.see("Banker wins", f"The cut! {names[0]} goes out.")
+    session = start_coups(database, BANKER_WINS, names[:2], chips=10**9)
+    play_coups(session, 1, wins)
+    async with at(session) as player:
+        await player.see("Banker wins")
+        said = " ".join(player.lines[-7:])
+        assert names[0] in said
+        assert names[1] in said
+
+
+async def test_nothing_is_promised_while_a_friend_has_yet_to_stake(at, database):
+    terms = Terms(hands=4, knockout=1, rivals=1)
+    async with at(start_coups(database, names=TWO, terms=terms)) as player:
+        await player.see("The cut is after this coup!")
+        assert "above the line" not in player.text
+        await player.press("enter space")
+        await player.see("above the line")
 
 
 async def test_a_resumed_game_has_its_roads_and_an_empty_slip(at, database):

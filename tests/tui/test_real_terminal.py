@@ -5,18 +5,32 @@ import shlex
 import signal
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 import pyte
 import pytest
 
-from tests.helpers import COMMAND, FIVE_AGAINST_SEVEN, NATURAL_9, python, run, run_json
+from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.setup import Setup
+from baccarat_tui.play import games
+from tests.helpers import (
+    COMMAND,
+    FIVE_AGAINST_SEVEN,
+    NATURAL_9,
+    cards,
+    python,
+    run,
+    run_json,
+    unexpected,
+    win_table,
+)
 from tests.terminal import Terminal
 
 if sys.platform == "win32":
     pytest.skip("needs a Unix terminal", allow_module_level=True)
 
 PLAY = ("play", "--player", "Ann", "--stack", f"{FIVE_AGAINST_SEVEN} 4H")
-ENDING = "1. Ann - 1,000 chips - 0/0 = - wins\nBanker - 0/0 = - wins\n"
+ENDING = "1. Ann - 1,000 chips - no hands played\nBanker - no hands played\n"
 
 
 def mid_hand(terminal):
@@ -31,6 +45,7 @@ def resumes_mid_hand():
 
 
 def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
+    esc = "\x1b[27u"  # in a burst, the bare character would be Alt
     steps = [
         ("3", "Punters"),
         ("2", "Player 2"),
@@ -38,17 +53,17 @@ def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
         ("12.50\r", "not a whole number"),
         ("100\r\r", "another card?"),
         ("?", "Keys"),
-        ("\x1b", "another card?"),
+        (esc, "another card?"),
         ("h", "scores 9"),
         ("S\r", "wins 100"),
         ("  ", "Player 2, your bet"),
         ("\t", "Leaderboard"),
-        ("\x1b", "Player 2, your bet"),
+        (esc, "Player 2, your bet"),
         ("a\r", "wins 3,000"),
         ("l", "Congratulations"),
         (" ", "Player 1, your bet"),
         ("l", "Keep the seat"),
-        ("\x1b", "Player 1, your bet"),
+        (esc, "Player 1, your bet"),
         ("l ", "Leaderboard"),
     ]
     command = (COMMAND, "play", "--stack", f"{FIVE_AGAINST_SEVEN} 4H {NATURAL_9}")
@@ -218,14 +233,27 @@ def test_a_failure_in_reading_the_keyboard_is_a_crash_like_any_other(home):
 @pytest.mark.parametrize(
     ("keys", "bet"),
     [
-        ("500\x1b\r7", 5007),
+        ("500\x1b\r7\r\r8", 8),
+        ("\x1ba\r\r8", 8),
+        ("7\x1b250\r\r8", 8),
+        ("\x1bl 8\r9", 9),
         ("\x1b[57358;65;65u", 10),
         ("\x1b[48;24;80;0;0t\x1b[<35;9;9M", 10),
         ("\x1b[200~ ALL\n\x1b[201~", 9000),
         ("\x1b[M a*", 10),
         ("\x1b[<0;40;25M\x1b[<0;40;25m250", 250),
     ],
-    ids=["Alt+Enter", "Caps Lock", "size report", "pasted all", "old mouse", "click outside"],
+    ids=[
+        "Alt+Enter",
+        "Alt+A",
+        "lost key",
+        "Alt+L",
+        "Caps Lock",
+        "size report",
+        "pasted all",
+        "old mouse",
+        "click outside",
+    ],
 )
 def test_what_a_terminal_sends_stakes_only_what_was_meant(keys, bet):
     with Terminal(COMMAND, *PLAY, "--chips", "9000") as terminal:
@@ -341,3 +369,56 @@ def test_a_failure_at_the_start_puts_the_terminal_back():
         assert terminal.wait_for_exit() == 1
         assert terminal.is_as_it_was
         assert "crashed (OSError)" in terminal.scrollback
+
+
+def test_alt_with_a_key_does_nothing_in_a_hand_and_takes_no_other_key_with_it():
+    with Terminal(COMMAND, *PLAY) as terminal:
+        mid_hand(terminal)
+        terminal.send("\x1bs\x1b[<35;9;9M\x1b[")
+        terminal.wait_for("That key does nothing here.")
+        terminal.send("hs")
+        terminal.wait_for("Ann wins 100")
+
+
+def test_a_game_started_in_the_background_plays_after_fg():
+    with Terminal("bash", "--norc", "-b", "-i", env={"PS1": "ready> "}) as shell:
+        shell.wait_for("ready>")
+        shell.send(shlex.join([COMMAND, *PLAY]) + " &\n")
+        shell.wait_for("Stopped")
+        shell.send("fg\n")
+        mid_hand(shell)
+        shell.send("\x11")
+        shell.wait_until(lambda: ENDING in shell.scrollback)
+    assert resumes_mid_hand()
+
+
+def test_a_stake_typed_in_words_at_a_result_is_staked():
+    game = ("play", "--rules", "punto-banco", "--match", "--player", "Ann", "--seed", "1")
+    with Terminal(COMMAND, *game) as terminal:
+        terminal.wait_for("your stakes")
+        terminal.send("300\rplayer 100\r10 b\rp50 t10\r\x11")
+        assert terminal.wait_for_exit() == 0
+    own = [row for row in run_json("history", "--format", "json") if not row["rival"]]
+    assert [(row["game"], row["hand"], row["side"], row["bet"]) for row in own] == [
+        (1, 1, "banker", 300),
+        (1, 2, "player", 100),
+        (1, 3, "banker", 10),
+        (1, 4, "player", 50),
+        (1, 4, "tie", 10),
+    ]
+
+
+def test_a_tour_closed_at_its_last_result_is_celebrated_at_the_next_start(database):
+    for table in range(4):
+        win_table(database, table)
+    setup = replace(Setup.on_tour("Ann", 4), terms=Terms(hands=1), stack=cards(NATURAL_9))
+    games.start(database, setup, unexpected)
+    with Terminal(COMMAND, "resume") as terminal:
+        terminal.wait_for("your bet")
+        terminal.send("5\r")
+        terminal.wait_for("Ann wins 15")
+        terminal.hang_up()
+        assert terminal.process.wait(30) == 0
+    for shown in ("Ann wins the tour", "Welcome"):
+        with Terminal(COMMAND) as terminal:
+            terminal.wait_for(shown)

@@ -14,7 +14,7 @@ async def test_the_scorecard_grows_takes_back_and_is_kept(at, lobby):
         await player.press("f2 c b B p t t backspace")
         await player.see("shoe 1 · 4 coups", "predict nothing", "Banker 2", "Tie 1")
         await player.press("n p")
-        assert lobby.scorecard.path.read_text() == "BBPT\nP\n"
+        assert lobby.scorecard.path.read_text() == "Shoe 1: BBPT\nShoe 2: P\n"
         await player.press("r")
         await player.see("shoe 2 of 2")
         await player.press("up left")
@@ -55,8 +55,7 @@ async def test_the_command_repeats_a_test_on_the_scorecard(at, lobby):
         await player.press("ctrl+y")
         words = shlex.split(player.app.clipboard)
         verdict = run(*words[1:]).stdout.splitlines()[1:4]
-        await player.press("down 9 0 0 home")
-        await player.press("ctrl+y")
+        await player.press("escape down 9 0 0 home ctrl+y escape")
         assert "--chips 900 " in player.app.clipboard
         await player.see("Random shoes")
         await player.until(lambda: not player.app.screen.query_one("ProgressBar").visible)
@@ -102,3 +101,29 @@ async def test_the_form_follows_its_fields(at, keys, said):
     async with at() as player:
         await player.press(f"f2 b {keys}")
         await player.see(said)
+
+
+async def test_a_held_backspace_stops_at_the_start_of_the_shoe(at, lobby):
+    async with at() as player:
+        await player.press("f2 c b b p n t p" + " backspace" * 30)
+        await player.see("shoe 2 · 0 coups", "u Undo new shoe")
+        assert lobby.scorecard.recorded() == ["BBP"]
+        await player.press("u t")
+        assert lobby.scorecard.recorded() == ["BBPT"]
+
+
+async def test_the_screen_counts_the_coups_staked_as_its_command_does(at, lobby):
+    lobby.scorecard.path.write_text("PPBTPPPBBPTBPPPPB\n" * 2)
+    async with at() as player:
+        await player.press("f2 b down right")
+        await player.see("34 coups staked")
+    assert " 34 " in run("simulate", "--shoes", str(lobby.scorecard.path)).stdout.split("Top")[1]
+
+
+async def test_a_long_command_can_be_read_whole_and_no_copy_is_promised(at):
+    ladder = "loss:" + ",".join(map(str, range(1000, 1100)))
+    async with at() as player:
+        await player.send(key("f2"), key("b"), events.Paste(ladder), key("ctrl+y"))
+        await player.see("some terminals ignore that")
+        assert player.app.clipboard.replace(" ", "") in "".join(player.text.split())
+        assert ladder in player.app.clipboard

@@ -216,11 +216,11 @@ async def test_a_rebuilt_shoe_is_announced(at, database):
     play_hands(session, 20)
     async with at(session) as player:
         await player.press("space enter")
-        await player.see("A new shoe", "100 of 104")
+        await player.see("The shoe ran low", "100 of 104")
         with database.transaction() as cursor:
             cursor.execute("DROP TABLE hands")
         await player.press("s")
-        await player.see("A new shoe", "Not being saved")
+        await player.see("The shoe ran low", "Not being saved")
 
 
 async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, database):
@@ -332,3 +332,17 @@ async def test_the_slip_follows_a_table_that_has_moved_on_in_mid_hand(at, databa
     async with at(session) as player:
         await player.press("s")
         await player.see("Bob, another card?", "bet 500")
+
+
+async def test_the_news_of_a_rebuilt_shoe_outlasts_a_natural(at, database):
+    play_hands(session := start(database, seed=7), 20)
+    async with at(session) as player:
+        await player.press("space enter")
+        await player.see("NATURAL", "The shoe ran low: it was rebuilt from new decks, shuffled.")
+
+
+async def test_what_a_huge_bet_may_lose_never_reads_as_a_loss(at, database):
+    async with at(start(database, rules=CASINO, chips=999_999_999)) as player:
+        await player.type("400000000")
+        await player.see("may lose", "999,999,999")
+        assert "-999" not in player.text

@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -6,6 +7,7 @@ from baccarat_tui.engine import CASINO, PUNTO_BANCO, Action, Phase
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play import games
+from baccarat_tui.play.lobby import Lobby
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
@@ -28,6 +30,9 @@ async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(
         await player.see("VIENNA", "3 hands to the cut.")
         await player.press("l space")
         await player.see("Vienna is still to be won.", "r Try again")
+        await player.press("space enter " * 3)
+        await player.type("banker 100\rplayer 5\r")
+        await player.see("Vienna is still to be won.")
         await player.press("r")
         await player.see("VIENNA", "hand 1 of 9")
         await player.press("f2 t")
@@ -38,8 +43,10 @@ async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(
 
 async def test_a_won_table_leads_to_the_next(at, database):
     async with at(win_table(database, 0)[-1]) as player:
-        await player.see("Venice is yours. Next comes Vienna.", "Next table")
-        await player.press("t")
+        await player.see("Venice is yours. Next comes Vienna.", "c Continue")
+        await player.press("space enter " * 3 + "t 1 0 enter")
+        await player.see("Venice is yours.")
+        await player.press("c")
         await player.see("Table 2 of 5: Vienna")
 
 
@@ -119,3 +126,12 @@ async def test_what_a_bet_can_lose_is_as_plain_as_what_it_can_win(at, database):
     async with at(start(database, rules=CASINO, chips=700)) as player:
         await player.press("3 0 0")
         await player.see("may lose 700", "600 or 900. A loss can take all your 700.")
+
+
+async def test_the_tour_follows_a_name_that_is_typed_after_it_was_first_shown(at, lobby):
+    async with at() as player:
+        await player.press("6 escape A n n escape 6")
+        await player.see("The tour · Ann")
+        await player.press("enter")
+    with closing(Lobby(lobby.database.path.parent)) as restarted:
+        assert restarted.tourist == "Ann"

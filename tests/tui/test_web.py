@@ -19,7 +19,7 @@ def test_a_hand_is_played_through_the_web_driver():
         watchdog = threading.Timer(PATIENCE, app.kill)
         watchdog.start()
         assert app.stdout.readline() == b"__GANGLION__\n"
-        for keys, shown in [(b"", "your bet"), (b"5\x1b\r0\r", "another"), (b"hs", "wins 50")]:
+        for keys, shown in [(b"", "your bet"), (b"5\x1b\r0\r50\r", "another"), (b"hs", "wins 50")]:
             app.stdin.write(b"D" + len(keys).to_bytes(4) + keys if keys else b"")
             app.stdin.flush()
             while not any(shown in line for line in screen.display):

@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from baccarat_tui.engine import CASINO, Action, Phase
+from baccarat_tui.engine import CASINO, Action
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.setup import Setup
@@ -87,8 +87,8 @@ async def test_an_unfinished_game_is_offered_first_and_kept_by_a_new_one(at, dat
         await player.press("enter")
         assert player.view == session.view
     async with at() as player:
-        await player.press("down enter")
-        assert (player.app.lobby.session.id, player.view.phase) == (3, Phase.BETTING)
+        await player.press("down enter enter")
+        assert (player.app.lobby.session.id, player.view.bet) == (3, 10)
         await player.press("f2 g end enter")
         assert player.view == session.view
 
@@ -113,7 +113,7 @@ async def test_hands_that_could_not_be_saved_are_tried_again_before_a_new_game(a
     with database.transaction() as connection:
         connection.execute("PRAGMA query_only = OFF")
     async with at(session) as player:
-        await player.press("f2 n enter")
+        await player.press("f2 n enter enter")
         assert player.app.lobby.session.id == 2
     assert resume(database, 1).view.punter.chips == 1300
 

@@ -1,7 +1,7 @@
 """Shoe files with no header: a shoe on each line, or a coup on each line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
 from baccarat_tui.engine.punto_banco.outcomes import EXAMPLES, NotAnOutcomeError, letters_in
@@ -42,7 +42,7 @@ def shoes_in_lines(lines: Lines) -> list[str]:
             continue
         margin = _empty_cells_before(line) if margin is None else margin
         between_blanks[-1].append(letters := letters_on(number, line, margin))
-        if len(letters) == 1:
+        if len(letters) == 1 and not line.startswith("Shoe "):
             singles += 1
         else:
             first_of_several = first_of_several or number
@@ -55,14 +55,6 @@ def shoes_in_lines(lines: Lines) -> list[str]:
             "Put one coup on every line, or one whole shoe on every line.",
         )
     return shoes
-
-
-def written(shoes: Sequence[str]) -> str:
-    """A shoe on each line, unless so many have one coup that this would be misread."""
-    singles = sum(len(shoe) == 1 for shoe in shoes)
-    if singles == len(shoes) or _looks_like_coups(singles, len(shoes)):
-        return "\n".join("".join(f"{coup}\n" for coup in shoe) for shoe in shoes)
-    return "".join(f"{shoe}\n" for shoe in shoes)
 
 
 def letters_on(number: int, line: str, margin: int = 0) -> str:

@@ -27,8 +27,8 @@ _SPECIAL = {
 
 
 def news_of_the_shoe(view: CoupView, say: Callable[[Sequence[Card]], str] = written) -> list[str]:
-    """Before a coup: the burn of a new shoe, or that it is an old one's last."""
-    if view.outcomes:
+    """The burn, if this coup is the first of its shoe; or that it is the last."""
+    if len(view.outcomes) > (view.result is not None):
         return [LAST_COUP] if view.is_last_coup else []
     if view.burn_card is None:
         return [SHOE_STACKED]

@@ -1,12 +1,13 @@
 """What is said to those who leave, and at the end."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine import CoupView, Phase, Seat
 from baccarat_tui.engine.match import leaders
-from baccarat_tui.engine.rule_sets import AnyView
-from baccarat_tui.engine.standings import Parting, banker_share, parting, rank_of, win_share
-from baccarat_tui.text.wording.numbers import count, fraction, ordinal, signed
+from baccarat_tui.engine.rule_sets import AnyView, chips_at_stake
+from baccarat_tui.engine.standings import Parting, Share, banker_share, parting, rank_of, win_share
+from baccarat_tui.text.wording.numbers import count, fraction, listed, ordinal, signed
 
 _JIBES = (
     "The banker thanks you for your generous support of the arts.",
@@ -47,6 +48,12 @@ def _in_a_match(view: AnyView, place: int) -> tuple[str, bool]:
     )
 
 
+def out_in_brief(seats: Sequence[Seat]) -> str:
+    """One short line for all whom a cut has taken."""
+    who = listed([seat.name for seat in seats]) if len(seats) <= 2 else f"{len(seats)} punters"
+    return f"{who} {'goes' if len(seats) == 1 else 'go'} out at the cut."
+
+
 def how_gone(seat: Seat) -> str:
     if seat.knocked_out:
         return "knocked out"
@@ -62,24 +69,17 @@ def goodbyes(view: AnyView) -> list[str]:
     ]
 
 
-def _waiting(view: AnyView, place: int) -> str:
-    """The chips that this punter has on the table, if any."""
-    if isinstance(view, CoupView):
-        if (stakes := view.stakes[place]) and stakes.total and not view.result:
-            return f"Stakes of {stakes.total:,} are waiting for the coup, and are not yet deducted."
-    elif view.phase is Phase.HAND and place == view.turn:
-        return f"A hand for {view.bet:,} is waiting, and its bet is not yet deducted."
-    return ""
-
-
 def _goodbye(view: AnyView, place: int) -> str:
-    seat, waiting = view.seats[place], _waiting(view, place)
-    if not waiting:
+    """They keep their seat, so it does not say that they leave."""
+    seat, at_stake = view.seats[place], chips_at_stake(view)[place]
+    if parting(seat) is Parting.BROKE:
         return " ".join(farewell(view, place))
-    return (
-        f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far. "
-        f"{waiting} Goodbye, {seat.name}."
-    )
+    said = [f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far."]
+    if at_stake and isinstance(view, CoupView):
+        said.append(f"Stakes of {at_stake:,} are waiting for the coup, and are not yet deducted.")
+    elif at_stake:
+        said.append(f"A hand for {at_stake:,} is waiting, and its bet is not yet deducted.")
+    return " ".join([*said, f"Goodbye, {seat.name}."])
 
 
 def _change(seat: Seat) -> str:
@@ -90,8 +90,12 @@ def standings_lines(view: AnyView) -> list[str]:
     """In the fixed form that scripts read, so it is "chips" even for one."""
     return [
         *(
-            f"{rank}. {seat.name} - {seat.chips:,} chips - {fraction(win_share(seat))} wins"
+            f"{rank}. {seat.name} - {seat.chips:,} chips - {_wins(win_share(seat))}"
             for rank, _, seat in view.standings
         ),
-        f"{view.rules.game.house} - {fraction(banker_share(view.seats))} wins",
+        f"{view.rules.game.house} - {_wins(banker_share(view.seats))}",
     ]
+
+
+def _wins(share: Share) -> str:
+    return f"{fraction(share)} wins" if share.whole else "no hands played"

@@ -128,7 +128,9 @@ def _the_line(view: AnyView, goal: Goal) -> str:
 def way_to_lead(view: AnyView) -> str:
     """Near a cut or the end: the least bet that would do, or the most that is safe."""
     goal = goal_of(view.seats, view.terms, view.turn)
-    if goal.margin is None or goal.hands_left > NEAR_THE_END:
+    # A friend who is still to bet could make any such promise false.
+    is_last_to_bet = all(seat.has_left for seat in view.seats[view.turn + 1 :])
+    if goal.margin is None or goal.hands_left > NEAR_THE_END or not is_last_to_bet:
         return ""
     aim = "get you above the line" if goal.is_a_cut else "take the lead"
     if isinstance(view, CoupView):
@@ -137,8 +139,8 @@ def way_to_lead(view: AnyView) -> str:
         if not (safe := safe_bet(view, goal)):
             cost = "put you below the line" if goal.is_a_cut else "cost you the lead"
             return f"Any loss could {cost}."
-        kept = "stay above the line" if goal.is_a_cut else "lead after this hand"
-        return f"Bet up to {safe:,}, and you {kept} even if you lose it."
+        kept = "are above the line" if goal.is_a_cut else "lead"
+        return f"Bet up to {safe:,}, and you {kept} after this hand even if you lose."
     wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
     for win, times in wins.items():
         if bet := bet_needed(view, goal, times):
@@ -153,7 +155,7 @@ def _stakes_that_would_do(view: CoupView, goal: Goal, aim: str) -> str:
     if is_safe_to_pass(view, goal):
         return f"Pass, and you will {state} after this coup whichever side wins."
     ways = [_way_to_win(view, goal, side, stake) for side, stake in least.items()]
-    return f"To {'be safe' if goal.is_a_cut else 'lead'}, win with {listed(ways, 'or')}."
+    return f"To {state}, win with {listed(ways, 'or')}."
 
 
 def _way_to_win(view: CoupView, goal: Goal, side: Side, stake: int) -> str:
@@ -162,13 +164,15 @@ def _way_to_win(view: CoupView, goal: Goal, side: Side, stake: int) -> str:
     return f"{amount} on {name_of(side)}{but}"
 
 
-def the_cut(view: AnyView) -> str:
-    """At the result of the last hand before it."""
+def the_cut(view: AnyView, *, in_brief: bool = False) -> str:
+    """Who goes out, at the result of the last hand before a cut."""
     if not is_at_the_cut(view):
         return ""
     names = [view.seats[place].name for place in going_out(view.seats, view.terms)]
     if not names:
         return "The cut takes nobody."
+    if in_brief and len(names) > 2:
+        return f"The cut! The {len(names)} punters who are marked ▼ go out."
     return f"The cut! {listed(names)} {'goes' if len(names) == 1 else 'go'} out."
 
 

@@ -15,7 +15,8 @@ ABOUT = (
     "A pattern is a strategy of your own. PP=B,BBB=P stakes on Banker after two Player wins, and "
     "on Player after three Banker wins. If no rule fits, it passes the coup.",
     "A ladder is a system of your own. loss:1,2,4 goes up a rung after each loss, and win:1,2,4 "
-    "after each win. Any other result, or the top of the ladder, sends it back to the start.",
+    "after each win. The opposite result, or the top of the ladder, sends it back to the start. "
+    "A tie changes nothing.",
     "With the scorecard's shoes, each shoe is one session. The picture then shows the total that "
     "it wins on random shoes of the same lengths, with yours marked among them.",
 )
@@ -24,7 +25,7 @@ _FIELDS = {
     "strategy": "Your own pattern: PP=B stakes on Banker after two Player wins. Put a comma "
     "between rules. If none fits, the coup is passed.",
     "system": "Your own ladder: loss:1,2,4 climbs after each loss, and win:1,2,4 after each win. "
-    "Any other result, or the top rung, sends it back to the start.",
+    "The opposite result, or the top rung, restarts it. A tie changes nothing.",
     "shoes": "Many sessions on random shoes, or one on each shoe of your scorecard.",
     "chips": "What each session starts with.",
     "unit": "The chips in one unit of the system.",

@@ -116,10 +116,10 @@ def in_brief(result: Result) -> str:
     )
 
 
-def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> tuple[str, ...]:
+def news_of_the_shoe(view: View, rivals_hands: Sequence[View]) -> str:
     if any(each.shoe_rebuilt for each in (view, *rivals_hands)):
-        return ("A new shoe",)
-    return ("A stacked shoe",) if view.stacked and view.cards_left == view.shoe_size else ()
+        return SHOE_REBUILT
+    return SHOE_STACKED if view.stacked and view.cards_left == view.shoe_size else ""
 
 
 def moments_in_brief(result: Result, moments: Collection[Moment]) -> tuple[str, ...]:

@@ -83,9 +83,12 @@ def stops_and_stakes(trial: Trial, deal: str) -> str:
     fortunes = trial.fortunes
     stops, hands = _stops(fortunes).items(), fortunes.mean_hands_staked
     staked = f"under 1 {deal}" if 0 < hands < 1 else count(round(hands), deal)
+    staked = f"{staked} staked a session"
+    if trial.replayed:
+        staked = f"{count(fortunes.hands_staked, deal)} staked"
     return " · ".join(
         [
-            f"{staked} staked",
+            staked,
             f"top stake {fortunes.largest_stake:,}",
             *(f"{chance.figure:.0%} {name.lower()}" for name, chance in stops),
         ]

@@ -271,9 +271,7 @@ class SetupScreen(Page):
         return every
 
     def _parse_decks(self, text: str) -> int:
-        decks = parsing.parse_decks(text)
-        parsing.check_copies(self.lobby.setup.stack, decks)
-        return decks
+        return parsing.parse_decks(text, self.lobby.setup.stack)
 
 
 def _rule_sets_for(game: Game, chosen: AnyRules) -> Choices:

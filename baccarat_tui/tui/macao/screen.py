@@ -25,6 +25,7 @@ THINKING = 0.3
 class MacaoScreen(TableScreen[BetSlip]):
     TITLE = "MACAO"
     QUESTION = "your bet"
+    WORDS = ("all",)
     # Betting and moving on must never share a key: a repeat of it would spend chips unasked.
     # With priority, a key is offered to the table before the bet's field.
     BINDINGS = [
@@ -81,6 +82,9 @@ class MacaoScreen(TableScreen[BetSlip]):
 
     def action_leave_broke(self) -> None:
         self._play(Action.LEAVE)
+
+    def go_on(self) -> None:
+        self._play(Action.PLAY_AGAIN)
 
     def hand_in(self, slip: BetSlip) -> None:
         self._play(Action.BET, slip.answer())

@@ -51,10 +51,13 @@ def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) ->
     else:
         frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
     if slip:
-        pot = _at_stake(view, slip.amount, table.news_of_the_shoe(view, session.rivals_hands))
+        pot = _at_stake(view, slip.amount)
         said = [cut.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
         remark = next(filter(None, said), "")
-        return frame._replace(pot=pot, talk=_talk_of_the_bet(session, slip), remark=remark)
+        notice = table.news_of_the_shoe(view, session.rivals_hands)
+        return frame._replace(
+            pot=pot, talk=_talk_of_the_bet(session, slip), remark=remark, notice=notice
+        )
     if view.phase is Phase.HAND:
         question = Line(f"  {table.another_card(view)}  ", talk.QUESTION)
         return frame._replace(talk=(question, *talk.coaching(advice)))
@@ -131,9 +134,10 @@ def _unsettled(
         ),
         shoe=ShoeLevel(view.cards_left + to_come, view.shoe_size, rebuild_below(view.shoe_size)),
         left=HandState("Banker", tuple(bankers)),
-        pot=_at_stake(view, view.bet, table.news_of_the_shoe(view, ())),
+        pot=_at_stake(view, view.bet),
         right=HandState(view.punter.name, tuple(punters)),
         seats=_seats(session, view, settled=False),
+        notice=table.news_of_the_shoe(view, ()),
         hides_result=view.result is not None,
     )
 
@@ -143,7 +147,7 @@ def _settled(
 ) -> Frame:
     frame, happened = _unsettled(session, view, view.punter_cards, view.banker_cards), moments(view)
     confetti = sum(_CONFETTI.get(moment, 0) for moment in happened)
-    words = table.moments_in_brief(result, happened) or frame.pot.words
+    words = table.moments_in_brief(result, happened)
     return frame._replace(
         left=frame.left._replace(badge="" if result.punter_won else "wins", confetti=confetti),
         pot=PotState(
@@ -168,9 +172,9 @@ def told(result: Result) -> tuple[Line, Line]:
     return Line(table.explanation(result), "bold"), settlement
 
 
-def _at_stake(view: View, bet: int, news: tuple[str, ...]) -> PotState:
+def _at_stake(view: View, bet: int) -> PotState:
     at_risk = table.most_lost(view, bet)
-    return PotState(news, bet, at_risk if at_risk > bet else 0)
+    return PotState((), bet, at_risk if at_risk > bet else 0)
 
 
 def _remark(view: View) -> str:

@@ -19,6 +19,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 class RoadsScreen(Page):
     TITLE = "Roads"
+    ignores_stakes = True
     ABOUT = ROADS
     BINDINGS = [
         BACK,

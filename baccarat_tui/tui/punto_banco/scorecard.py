@@ -11,6 +11,7 @@ from textual.widgets import Static
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.punto_banco.outcomes import sides_from
 from baccarat_tui.storage.errors import StorageError
+from baccarat_tui.storage.scorecard import OpenShoe
 from baccarat_tui.text.parsing import safe_to_show
 from baccarat_tui.text.wording.coup_rules import ROADS, name_of
 from baccarat_tui.text.wording.numbers import count
@@ -27,13 +28,15 @@ class ScorecardScreen(Page):
     ABOUT = ROADS
     BINDINGS = [
         *(Binding(side.value[0], f"add('{side.value}')", name_of(side)) for side in IN_ORDER),
-        Binding("backspace", "take_back", "Undo", tooltip="the last coup, or n"),
+        Binding("backspace", "take_back", "Undo", tooltip="the last coup"),
         Binding("n", "new_shoe", "New shoe"),
+        Binding("u", "reopen", "Undo new shoe", tooltip="go back into the shoe before"),
         Binding("r", "every_shoe", "Roads", show=False, tooltip="of every shoe"),
         BACK,
     ]
 
     board = getters.query_one(RoadBoard)
+    _shoe = OpenShoe()
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -50,10 +53,21 @@ class ScorecardScreen(Page):
 
     def reload(self) -> None:
         self.sub_title, self.board.subject = "its file cannot be read", None
-        shoes = self.lobby.scorecard.shoes()
-        so_far = f"shoe {len(shoes):,} · {count(len(shoes[-1]), 'coup')}"
-        self.sub_title = f"{so_far} · the roads predict nothing"
-        self.board.subject = sides_from(shoes[-1])
+        self._shoe = number, coups = self.lobby.scorecard.open_shoe()
+        self.sub_title = (
+            f"shoe {number:,} · {count(len(coups), 'coup')} · the roads predict nothing"
+        )
+        self.board.subject = sides_from(coups)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        number, coups = self._shoe
+        is_just_begun = number > 1 and not coups
+        return {
+            "reopen": is_just_begun,
+            "take_back": not is_just_begun,
+            "new_shoe": not is_just_begun,
+        }.get(action, True)
 
     def action_add(self, winner: str) -> None:
         self._change(lambda: self.lobby.scorecard.add(Side(winner)))
@@ -63,6 +77,9 @@ class ScorecardScreen(Page):
 
     def action_new_shoe(self) -> None:
         self._change(self.lobby.scorecard.begin_a_shoe)
+
+    def action_reopen(self) -> None:
+        self._change(self.lobby.scorecard.reopen_the_last_shoe)
 
     def action_every_shoe(self) -> None:
         with self.lobby.telling_failures():

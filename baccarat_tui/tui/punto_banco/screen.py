@@ -13,7 +13,7 @@ from baccarat_tui.engine.punto_banco.outcomes import letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
-from baccarat_tui.text.stakes import SIDES
+from baccarat_tui.text.stakes import STAKE_WORDS
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
@@ -27,6 +27,7 @@ from baccarat_tui.tui.widgets.buttons import SmallButton
 class PuntoBancoScreen(TableScreen[StakeSlip]):
     TITLE = "PUNTO BANCO"
     QUESTION = "your stakes"
+    WORDS = STAKE_WORDS
     BINDINGS = [
         Binding("enter", "bet", "Bet", priority=True, tooltip="type b100, p50 t10 or 0 first"),
         Binding("enter", "skip", "Skip", priority=True, tooltip="a cut"),
@@ -36,7 +37,8 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         Binding("a", "all_in", "All", False, priority=True, tooltip="the most you may stake"),
         Binding("escape", "clear", "Clear", tooltip="all your stakes"),
         Binding("space,y", "next_coup", "Next", priority=True, tooltip="the next coup; or y"),
-        Binding("space,y", "go_on", "Go on", priority=True, tooltip="after a farewell"),
+        Binding("space,y", "last_coup", "Go on", priority=True, tooltip="after your last coup"),
+        Binding("space", "end_farewell", "Go on", priority=True, tooltip="after a farewell"),
         Binding("l", "leave", "Leave", priority=True, tooltip="on your turn"),
         Binding("escape", "keep_seat", "Keep the seat", tooltip="undo leaving"),
         Binding("s", "stakes", "Stakes", priority=True, tooltip="how each was settled"),
@@ -55,7 +57,6 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         self.session = lobby.session
         self._spots = [Spot(side, self.session.view.rules) for side in script.SPOTS]
         self._last_sides: dict[int, Side] = {}
-        self._side_typed_early: Side | None = None
 
     def compose_above_the_felt(self) -> ComposeResult:
         yield RoadBoard()
@@ -93,8 +94,10 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
                 return slip is not None and not slip.is_ready
             case "next_coup":
                 return more_to_come
-            case "go_on":
-                return CoupAction.GO_ON in view.legal and not more_to_come
+            case "last_coup":
+                return view.result is not None and not more_to_come
+            case "end_farewell":
+                return view.phase is Phase.FAREWELL
             case "leave":  # a result is everyone's, so only a person alone can mean it there
                 return slip is not None or (more_to_come and self.session.people_seated == 1)
             case "keep_seat":
@@ -110,10 +113,8 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         key = event.key if isinstance(event, events.Key) else ""
         if key == "enter" and self.slip and not self.slip.is_ready:
             self.hints.nudge(f"{self.session.view.punter.name} is not ready yet.")
-        elif key not in ("", "enter"):
+        elif key not in ("", "enter") and not key.startswith("alt+"):
             self.action_ready()
-        if self.session.view.result and key in SIDES:
-            self._side_typed_early = SIDES[key]  # or the amount that follows would go elsewhere
 
     def action_ready(self) -> None:
         if self.slip and not self.slip.is_ready:
@@ -127,13 +128,15 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         if self.slip:
             self.hand_in(self.slip.passed())
 
-    def action_go_on(self) -> None:
-        is_a_farewell = self.session.view.phase is Phase.FAREWELL
+    def go_on(self) -> None:
         self.make(lambda: self.session.play(CoupAction.GO_ON))
-        if is_a_farewell and self.session.view.result:  # the same key would now hide the coup
-            self.post_message(self.Moved(ignore_the_key_again=True))
 
-    action_next_coup = action_go_on
+    action_next_coup = action_last_coup = go_on
+
+    def action_end_farewell(self) -> None:
+        self.go_on()
+        if self.session.view.result:  # the same key would now hide the coup
+            self.post_message(self.KeySpent())
 
     def action_leave(self) -> None:
         def leave() -> None:
@@ -163,9 +166,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
 
     def new_slip(self) -> StakeSlip:
         view = self.session.view
-        slip = StakeSlip.of(view, self._last_sides.get(view.turn, Side.BANKER))
-        side, self._side_typed_early = self._side_typed_early, None
-        return replace(slip.cleared(), usual_side=side) if side else slip
+        return StakeSlip.of(view, self._last_sides.get(view.turn, Side.BANKER))
 
     def frames(self) -> Iterator[Frame]:
         return script.frames(self.session, self.pace)

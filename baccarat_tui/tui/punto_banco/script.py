@@ -96,9 +96,10 @@ def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> lis
     """Who won, and then each settlement in full if they are few."""
     lines = [Line(coups.verdict(coup, rules), "bold")]
     if len(settlements) > _MOST_TOLD_IN_FULL:
-        return [*lines, Line(f"{coups.nets(settlements)}.", "bold")]
+        brief = "Press s to see what each punter won or lost."
+        return [*lines, Line(f"{coups.nets(settlements)}.", "bold", brief)]
     return lines + [
-        Line(coups.settlement(each, rules, "→"), talk.style_of_gain(each.net))
+        Line(coups.settlement(each, rules, "→"), talk.style_of_gain(each.net), coups.nets([each]))
         for each in settlements
     ]
 
@@ -125,6 +126,7 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
         right=banker,
         seats=_seats(session, settled=False),
         talk=said,
+        notice=" ".join(coups.news_of_the_shoe(view, inline)),
         spots=_spots(view),
         outcomes=view.outcomes[:-1] if view.result else view.outcomes,
         hides_result=view.result is not None,
@@ -211,13 +213,12 @@ def _talk_of_the_stakes(
     if previous:
         past = "Previous coup: {}, {}.".format(*coups.verdict_in_two_parts(previous))
     hint = "Type a side and an amount, such as b100 or p50 t10. 0 passes."
-    if slip.draft and slip.text != slip.suggestion:
+    if slip.draft and not slip.is_a_suggestion:
         hint = coups.prospects(view, slip.draft)
     return (
         *talk.just_gone(session),
         *talk.coaching(advice),
         *talk.standing(view),
         Line(hint, talk.ASIDE),
-        Line(" ".join(coups.news_of_the_shoe(view, inline)), "$accent"),
         Line(past, talk.ASIDE),
     )

@@ -21,6 +21,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 class StakesScreen(Page):
     TITLE = "Stakes"
+    ignores_stakes = True
     ABOUT = (
         "Net is what a stake won or lost. Held back is any commission, or the half of a win that "
         "no-commission does not pay. Chips are the punter's after the whole coup.",

@@ -7,7 +7,6 @@ from baccarat_tui.engine import Seat
 from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import standings
-from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.drawing.bars import draw_bars
 from baccarat_tui.tui.drawing.canvas import Canvas, fitting, shortened
 from baccarat_tui.tui.drawing.picture import Picture
@@ -55,5 +54,5 @@ class ChipsChart(Picture[Fortunes]):
             canvas.put(1, y + rows - 1, (name, look.strong))
             canvas.put(left + len(bars) + 1, y + rows - 1, (f"{seat.chips:,}", look.gain(seat.net)))
         scale = f"The bars run from {least:,} to {most:,} chips"
-        note = fitting(canvas.width - 2, f"{scale}, over {count(deals, deal)}.", f"{scale}.", "")
+        note = fitting(canvas.width - 2, f"{scale}.", "")
         canvas.put(1, len(shown) * band, (note, look.quiet))

@@ -25,6 +25,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 class LeaderboardScreen(Page):
     TITLE = "Leaderboard"
+    ignores_stakes = True
     ABOUT = (
         "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
         "who can no longer win come after the rest, with the last to go first.",
@@ -34,10 +35,11 @@ class LeaderboardScreen(Page):
         "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
         "from a full shoe. A punter's hands are the coups that they staked on.",
     )
+    # None is Space, Enter or the start of a stake, which would be typed here out of habit.
     BINDINGS = [
         Binding("escape,tab", "to_the_table", "Back", tooltip="or Tab"),
-        Binding("enter,t", "next_table", "Next table", tooltip="of the tour"),
-        Binding("r,enter", "try_again", "Try again", tooltip="at this table of the tour"),
+        Binding("c", "next_table", "Continue", tooltip="with the next table of the tour"),
+        Binding("r", "try_again", "Try again", tooltip="at this table of the tour"),
         Binding("r", "rematch", "Rematch"),
         Binding("n", "new_game", "New game"),
         Binding("q", "quit", "Quit"),
@@ -55,7 +57,8 @@ class LeaderboardScreen(Page):
         deal = view.rules.game.deal
         played = f"after {count(deals_played(view.seats, view.rules), deal)}"
         if view.terms.hands:
-            played = f"a match of {count(view.terms.hands, deal)}"
+            each = "" if view.rules.game.shares_each_deal else " each"
+            played = f"a match of {count(view.terms.hands, deal)}{each}"
         if self._over:
             played = f"final, {played}"
         self.sub_title = f"{view.rules.name} · {played}"

@@ -5,7 +5,7 @@ from functools import partial
 from textual import events, getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Label, ProgressBar, Static
 
@@ -29,7 +29,7 @@ _COLUMNS = {
     "stops": ("limit", "target", "stop-loss"),
 }
 _LONGEST_COMMAND = 260
-"""As it is shown. It is always copied whole."""
+"""As it is shown under the chart. Ctrl+Y shows it whole."""
 
 
 class SystemScreen(Page):
@@ -39,7 +39,7 @@ class SystemScreen(Page):
     BINDINGS = [
         Binding("down,tab,enter", "app.focus_next", "Next", priority=True, tooltip="or Enter"),
         Binding("up,shift+tab", "app.focus_previous", "Previous", False, priority=True),
-        Binding("ctrl+y", "copy", "Copy command", tooltip="if the terminal allows"),
+        Binding("ctrl+y", "copy", "Command", tooltip="show it whole, to be copied"),
         BACK,
     ]
 
@@ -79,7 +79,7 @@ class SystemScreen(Page):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._command)
-        self.notify("The command was sent to the terminal's clipboard.")
+        self.app.push_screen(CommandScreen(self.lobby, self._command))
 
     @on(Input.Changed)
     def _take(self, changed: Input.Changed) -> None:
@@ -145,3 +145,25 @@ class SystemScreen(Page):
         self.chart.subject = spread and Marked(spread, start)
         what = "Final chips" if start else "Total winnings on random shoes"
         self.chart.border_title = spread and f"{what}, in bars of {spread.step:,} "
+
+
+class CommandScreen(Page):
+    """A command with nothing beside it, so that the terminal's own selection takes only that."""
+
+    TITLE = "The command"
+    ABOUT = ("This command repeats the test outside the game.",)
+    BINDINGS = [BACK, Binding("ctrl+y", "app.back", "Back", show=False)]
+
+    def __init__(self, lobby: Lobby, command: str) -> None:
+        super().__init__(lobby)
+        self._command = safe_to_show(command)
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar()
+        yield Static(
+            "Your terminal was asked to copy this command, but some terminals ignore that. "
+            "If yours does, hold Shift (Fn in the Terminal of macOS) and select it with the mouse.",
+            classes="hint",
+        )
+        yield VerticalScroll(Static(self._command, markup=False))
+        yield KeyHints()

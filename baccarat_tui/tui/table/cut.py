@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.text.wording import farewells, remarks
+from baccarat_tui.text.wording import remarks
 from baccarat_tui.tui.table import talk
-from baccarat_tui.tui.table.frame import Frame, Line, PotState
+from baccarat_tui.tui.table.frame import Frame, PotState
 
 _SECONDS = {"quick": 1.0, "relaxed": 1.6}
 
@@ -14,10 +14,9 @@ def frames_of_the_cut(session: AnySession, bare: Frame, pace: str) -> Iterator[F
     """On a dark and `bare` table, those who go out are seen in their seats, and then gone."""
     if not (places := session.just_cut):
         return
-    said = tuple(Line(farewells.farewell(session.view, place)[0], talk.NEWS) for place in places)
     after = bare._replace(
         pot=PotState(("THE CUT",)),
-        talk=said,
+        talk=(talk.gone_at_the_cut(session),),
         remark=parting_remark(session),
         is_dark=True,
         seconds=_SECONDS[pace],

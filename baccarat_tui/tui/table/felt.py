@@ -46,8 +46,8 @@ class Pot(Picture[PotState]):
             bet = fitting(canvas.width, f"bet {pot.bet:,}", f"{pot.bet:,}")
             column.append(_as_sprite(bet, canvas.ground + look.strong))
         if pot.at_risk:
-            risk = fitting(canvas.width, f"may lose {pot.at_risk:,}", f"-{pot.at_risk:,}")
-            column.append(_as_sprite(risk, canvas.ground + look.bad))
+            risk = textwrap.wrap(f"may lose {pot.at_risk:,}", canvas.width)
+            column += [_as_sprite(line, canvas.ground + look.bad) for line in risk]
 
         y = (canvas.height - sum(map(len, column)) + 1) // 2
         if pot.confetti and look.has_pixels:

@@ -97,6 +97,8 @@ class Line(NamedTuple):
 
     text: str
     style: str = ""
+    brief: str = ""
+    """A shorter way to say it, for when there is too little room."""
 
 
 class Frame(NamedTuple):
@@ -110,6 +112,8 @@ class Frame(NamedTuple):
     """The most important first, since the last are left out if there is no room."""
     remark: str = ""
     """What a rival says."""
+    notice: str = ""
+    """News of the shoe. It has the remark's row, so nothing that is said can push it out."""
     spots: tuple[SpotState, ...] = ()
     outcomes: tuple[Side, ...] = ()
     """For the roads. Only Punto Banco has these, and spots."""

@@ -25,6 +25,7 @@ from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.play.slips import Slip
 from baccarat_tui.text.parsing import BadInputError
+from baccarat_tui.text.stakes import could_begin_a_stake
 from baccarat_tui.text.wording import match
 from baccarat_tui.tui.drawing.picture import FRAME
 from baccarat_tui.tui.page import Page
@@ -35,7 +36,7 @@ from baccarat_tui.tui.table.hand import HandView
 from baccarat_tui.tui.table.seats import Seats
 from baccarat_tui.tui.table.shoe_gauge import ShoeGauge
 from baccarat_tui.tui.table.slip_bar import SlipBar, SlipChanged
-from baccarat_tui.tui.table.talk import Talk
+from baccarat_tui.tui.table.talk import NEWS, Talk
 from baccarat_tui.tui.widgets.buttons import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -53,6 +54,8 @@ class TableScreen(Page, Generic[SlipT]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (160, "-vast")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (TALL, "-tall"), (50, "-towering")]
     QUESTION: ClassVar[str]
+    WORDS: ClassVar[tuple[str, ...]]
+    """Those that a bet may hold."""
 
     session: AnySession
     slip: SlipT | None = None
@@ -101,12 +104,16 @@ class TableScreen(Page, Generic[SlipT]):
         return ()
 
     def compose_buttons(self) -> ComposeResult:
-        yield SmallButton("Bet", id="bet", action="screen.bet")
+        yield SmallButton("Bet", id="bet", action="screen.click_bet")
 
     def new_slip(self) -> SlipT:
         raise NotImplementedError
 
     def hand_in(self, slip: SlipT) -> None:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """From a result to the next bet."""
         raise NotImplementedError
 
     def frames(self) -> Iterator[Frame]:
@@ -126,11 +133,12 @@ class TableScreen(Page, Generic[SlipT]):
         self.left_hand.subject, self.right_hand.subject = frame.left, frame.right
         self.pot.subject = frame.pot
         self.seats.seats = frame.seats
-        self.remark.lines = (Line(frame.remark, "italic"),)
+        self.remark.lines = Line(frame.notice, NEWS), Line(frame.remark, "italic")
         self.talk.lines = frame.talk
         self.hints.hold_back(frame.hides_result)
 
     def reload(self) -> None:
+        self.ignores_stakes = self.slip is None
         self.slip_bar.slip = self.slip
         self.slip_bar.display = self.slip is not None and not self.is_dealing
         if self.slip:
@@ -142,6 +150,15 @@ class TableScreen(Page, Generic[SlipT]):
 
     def on_slip_changed(self, changed: SlipChanged) -> None:
         self.change_slip(lambda _: changed.slip)
+
+    def begin_a_slip(self, text: str) -> bool:
+        # An `a` alone is more likely a slip of the finger than the start of `all`.
+        is_a_bet = text.lower() != "a" and could_begin_a_stake(text, self.WORDS)
+        if is_a_bet and self.session.bets_again_alone:
+            self.go_on()
+            self.action_skip()
+            self.change_slip(lambda slip: slip.edited(text, 0, len(slip.text)))
+        return self.slip is not None
 
     def action_step(self, direction: int) -> None:
         self.change_slip(lambda slip: slip.stepped(direction))
@@ -162,11 +179,11 @@ class TableScreen(Page, Generic[SlipT]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
-            case "bet" | "pass":
+            case "bet":
                 return self.slip is not None and self.slip.is_ready and not self.is_dealing
             case "skip":
                 return self.slip is not None and self.is_dealing
-            case "step" | "all_in" | "clear":
+            case "step" | "all_in" | "clear" | "click_bet" | "pass":
                 return self.slip is not None and not self.is_dealing
         return True
 
@@ -178,6 +195,10 @@ class TableScreen(Page, Generic[SlipT]):
         except BadInputError as error:
             refusal = str(error)
             self.change_slip(lambda slip: slip.refused(refusal))
+
+    def action_click_bet(self) -> None:
+        """Unlike Enter, a click is never left over from the punter before."""
+        self.action_bet()
 
     # Moves.
 
@@ -194,11 +215,11 @@ class TableScreen(Page, Generic[SlipT]):
         except OvertakenError as error:
             self.notify(str(error))
             self.post_message(self.Overtaken())
-        self.post_message(self.Moved())
         self._show_move()
 
     def _show_move(self) -> None:
         if self.session.is_over:
+            self.slip = None
             ending = "champion" if self.session.has_won_the_tour else "leaderboard"
             self.post_message(Visit(ending, afresh=True))
             return
@@ -224,9 +245,13 @@ class TableScreen(Page, Generic[SlipT]):
 
     def before_input(self, event: events.Event) -> None:
         super().before_input(event)
-        is_enter = isinstance(event, events.Key) and event.key == "enter"
-        if not (is_enter and self.slip):  # that one must only skip, and has its own binding
+        key = event.key if isinstance(event, events.Key) else ""
+        if key.startswith("alt+"):
+            self.change_slip(Slip.missing_a_key)
+        elif not (key == "enter" and self.slip):  # that one must only skip, and has its own binding
             self.action_skip()
+        elif self.is_dealing:
+            self.post_message(self.KeySpent())
 
     def action_skip(self) -> None:
         if self.is_dealing:

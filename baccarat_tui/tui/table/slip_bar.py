@@ -88,7 +88,9 @@ class SlipBar(HorizontalGroup):
         yield Label(markup=False)
         yield SlipField()
         for chips in _CHIPS:
-            yield SmallButton(f"+{chips}", name=str(chips), id=f"chip-{chips}", classes="chip")
+            yield SmallButton(
+                f"+{chips}", name=str(chips), id=f"chip-{chips}", classes="chip steps"
+            )
         yield SmallButton("×10", id="tenfold")
         yield from self._more_buttons
 
@@ -101,9 +103,7 @@ class SlipBar(HorizontalGroup):
     @on(Button.Pressed, ".chip")
     def _add_a_chip(self, pressed: Button.Pressed) -> None:
         if slip := self.slip:
-            self.post_message(
-                SlipChanged(slip.with_amount(slip.amount + int(str(pressed.button.name))))
-            )
+            self.post_message(SlipChanged(slip.with_a_chip(int(str(pressed.button.name)))))
 
     @on(Button.Pressed, "#tenfold")
     def _multiply(self) -> None:

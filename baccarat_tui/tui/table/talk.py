@@ -20,20 +20,28 @@ ASIDE = "$quiet"
 
 
 class Talk(Widget):
-    """It shows as many of its lines as fit, each whole."""
+    """Lines of text. With too few rows they are said in brief, and then the last are left out."""
 
     lines: reactive[tuple[Line, ...]] = reactive(())
 
     def render(self) -> Content:
-        # In ASCII the arrow would be >, which reads as a comparison.
-        arrow = " to " if look_of(self.app).ascii else " → "
-        rows, said = self.size.height, []
-        for text, style in self.lines:
-            content = Content.styled(text.replace(" → ", arrow), style)
-            if text and (needed := content.get_height({}, self.size.width)) <= rows:
-                said.append(content)
-                rows -= needed
+        lines, rows = [line for line in self.lines if line.text], self.size.height
+        said = [self._styled(line.text, line.style) for line in lines]
+        for index, line in reversed(list(enumerate(lines))):
+            if line.brief and sum(map(self._rows_for, said)) > rows:
+                said[index] = self._styled(line.brief, line.style)
+        while said[1:] and sum(map(self._rows_for, said)) > rows:
+            said.pop()
         return Content("\n").join(said)
+
+    def _styled(self, text: str, style: str) -> Content:
+        # In ASCII the arrow would be >, which reads as a comparison.
+        return Content.styled(
+            text.replace(" → ", " to ") if look_of(self.app).ascii else text, style
+        )
+
+    def _rows_for(self, content: Content) -> int:
+        return content.get_height({}, self.size.width)
 
 
 def style_of_gain(chips: int) -> str:
@@ -49,13 +57,22 @@ def farewell(view: AnyView) -> list[Line]:
 
 def just_gone(session: AnySession) -> list[Line]:
     """The farewell that has just gone by, in case it was hurried."""
-    return [Line(goodbye, "$accent") for goodbye in session.last_goodbyes]
+    goodbyes = session.last_goodbyes
+    if len(goodbyes) > 1:
+        return [gone_at_the_cut(session)]
+    return [Line(goodbye, "$accent") for goodbye in goodbyes]
+
+
+def gone_at_the_cut(session: AnySession) -> Line:
+    view, places = session.view, session.just_cut
+    each = "\n".join(farewells.farewell(view, place)[0] for place in places)
+    return Line(each, NEWS, brief=farewells.out_in_brief([view.seats[place] for place in places]))
 
 
 def news(view: AnyView) -> list[Line]:
     """What a result means for the match."""
     if cut := match.the_cut(view):
-        return [Line(f"  {cut}  ", ALARM)]
+        return [Line(f"  {cut}  ", ALARM, brief=f"  {match.the_cut(view, in_brief=True)}  ")]
     return [Line(match.overtaking(view), NEWS)]
 
 

@@ -16,6 +16,7 @@ from textual.errors import NoWidget
 from textual.geometry import Offset
 from textual.message_pump import MessagePump
 from textual.widget import Widget
+from textual.widgets import Input
 
 HELD_KEY = 1.0
 """Seconds within which the same key again counts as doubled or held."""
@@ -27,6 +28,8 @@ class _Target(NamedTuple):
 
     widget: Widget | None
     part: tuple[object, ...] = ()
+    counts_each_click: bool = False
+    """True of chips and steppers, and of fields and tables, where a double click has a meaning."""
 
 
 class _Click(NamedTuple):
@@ -65,9 +68,6 @@ class InputQueue:
 
     def ignore_the_key_again(self) -> None:
         self._stale_key = self._last_key
-
-    def ignore_the_click_again(self) -> None:
-        self._last_click = self._last_click and self._last_click._replace(is_spent=True)
 
     async def __aiter__(self) -> AsyncIterator[events.Event]:
         """Each event in turn, less those that nobody can have meant."""
@@ -134,7 +134,7 @@ class InputQueue:
             and click.time - last.time < self._app.CLICK_CHAIN_TIME_THRESHOLD
             and click.place.y == last.place.y
             and abs(click.place.x - last.place.x) <= 1
-            and (last.is_spent or click.target != last.target)
+            and (last.is_spent or click.target != last.target or not click.target.counts_each_click)
         )
         is_spent = is_the_same_gesture or click.target != self._pressed
         self._last_click = click._replace(is_spent=is_spent)
@@ -147,7 +147,13 @@ class InputQueue:
         except NoWidget:
             return _Target(None)
         meta = self._app.screen.get_style_at(*place).meta
-        return _Target(widget, tuple(map(meta.get, ("@click", "option", "row"))))
+        steps = (
+            "steps" in meta
+            or widget.has_class("steps")
+            or isinstance(widget, Input)
+            or "row" in meta
+        )
+        return _Target(widget, tuple(map(meta.get, ("@click", "option", "row"))), steps)
 
 
 async def _turn_of(node: MessagePump) -> None:

@@ -2,13 +2,16 @@
 
 Fed raw, it joins Esc to the keys typed just after it, takes Alt+Enter for Enter, and hands
 back parts of a paste, or of a sequence that it does not know, as key presses.
+
+A terminal sends Alt with a key as Esc and then that key. So here, Esc that arrives together
+with a key is always Alt with that key.
 """
 
 import re
-import time
 from collections.abc import Iterator
+from time import monotonic
 
-from textual import constants, events
+from textual import events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
@@ -17,22 +20,30 @@ from baccarat_tui.tui.terminal.kitty import as_usually_sent
 
 FLOOD = 100_000
 """So many characters with no pause are not typing, but a paste from a terminal that marks none."""
-FASTEST_TYPING = 0.02
+TOGETHER = 0.025
+"""Characters that come within so many seconds were sent together: nobody types so fast."""
 SLOW_LINK = 1.0
 """Seconds within which the rest of a sequence may still arrive."""
 
 _ESC, _PASTE_START, _PASTE_END, _FOCUS = "\x1b", "\x1b[200~", "\x1b[201~", "\x1b[I"
 _LONGEST_SEQUENCE = 32  # past this, the parser hands a sequence back as keys
+_KEYS_OR_BEGINNINGS = {
+    _ESC: "escape",
+    _ESC * 2: "alt+other",
+    f"{_ESC}[": "alt+[",
+    f"{_ESC}O": "alt+O",
+}
+"""Each of these is a whole key if nothing comes with it, and otherwise begins a sequence."""
 _TAIL = re.compile(r"\[|O[A-DFHP-S]")
+_SEQUENCE = r"\x1b(?:\[\[[A-E]|\[[A-Z]|\[[a-d]|\[[0-?-]+[ -/]*[@-~]|O[A-Z]|O[j-y])"
+_NO_KEY = r"\x1b\[(?:[M<?IO]|200~)"  # the mouse, a reply, the focus or a paste
 _PIECE = re.compile(
     r"(?P<text>[^\x1b]+)"
-    r"|(?P<unfinished>\x1b(?:\[M.{0,2}|\[\[|\[[0-?-]{0,4096}\$?|O)?\Z)"
+    r"|(?P<unfinished>\x1b{1,2}(?:\[M.{0,2}|\[\[|\[[0-?-]{0,4096}\$?|O)?\Z)"
     r"|(?P<old_mouse>\x1b\[M...)"
-    r"|(?P<sequence>\x1b(?:\[\[[A-E]|\[[0-?-]*[ -/]*[@-~]|O[@-~]))"
-    # Esc and then a key is sent just as Alt with that key is. Amid other keys it is taken
-    # for Esc, typed ahead; but never before Enter, which would stake chips.
-    r"|(?P<chord>\x1b(?:[\r\n]|[^\x1b\x03\x11](?=(?:\x1b[^\x1b])*\Z)))"
-    r"|(?P<escape>\x1b)",
+    rf"|(?P<sequence>{_SEQUENCE})"
+    rf"|(?P<escape>\x1b(?={_NO_KEY}))"
+    rf"|(?P<alt>\x1b(?:{_SEQUENCE}|.))",
     re.DOTALL,
 )
 
@@ -53,16 +64,15 @@ class Keyboard:
     @property
     def patience(self) -> float | None:
         """Seconds of silence after which to `give_up`, if something is unfinished."""
-        if self._paste is None and self._held == _ESC:
-            return constants.ESCAPE_DELAY
+        if self._paste is None and self._held in _KEYS_OR_BEGINNINGS:
+            return TOGETHER
         return SLOW_LINK * 2 if self._held or self._paste is not None else None
 
     def feed(self, data: str) -> Iterator[Message]:
-        if self._paste is None and self._held == _ESC and data[:1] not in "[O\r\n":
-            yield from self.give_up()  # the two halves of an Alt chord would have come together
+        yield from self.tick()
         if self._after_escape and self._silence < SLOW_LINK and _TAIL.match(data):
             self._held, self._late = _ESC, True
-        self._last_heard, self._after_escape = time.monotonic(), False
+        self._last_heard, self._after_escape = monotonic(), False
         text, self._held, at = self._held + data, "", 0
         if len(data) > FLOOD and self._paste is None and _PASTE_START not in text:
             yield events.Paste(text[: LONGEST_LINE + 1])
@@ -95,18 +105,18 @@ class Keyboard:
         self._late = False
         if paste is not None:
             yield events.Paste(paste + held)
-        elif held == _ESC:
-            self._after_escape = True
-            yield events.Key("escape", held)
+        elif held:
+            self._after_escape = held == _ESC
+            yield events.Key(_KEYS_OR_BEGINNINGS.get(held, "alt+other"), None)
 
     @property
     def _silence(self) -> float:
-        return time.monotonic() - self._last_heard
+        return monotonic() - self._last_heard
 
     def _looks_pasted(self, text: str) -> bool:
         """Whether this holds an Enter that came with other text, faster than anyone types."""
         before, self._last_text = self._last_text, self._last_heard
-        hurried = len(text) > 1 or self._last_heard - before < FASTEST_TYPING
+        hurried = len(text) > 1 or self._last_heard - before < TOGETHER
         return hurried and ("\r" in text or "\n" in text)
 
     def _read(self, kind: str | None, piece: str) -> Iterator[Message]:
@@ -118,9 +128,9 @@ class Keyboard:
                 self._held = piece
             case "escape":
                 yield events.Key("escape", piece)
-            case "chord":
-                keys = (key for key in self._parser.feed(piece[1]) if isinstance(key, events.Key))
-                yield from (events.Key(f"alt+{key.key}", None) for key in keys)
+            case "alt":
+                self._last_text = self._last_heard
+                yield events.Key(f"alt+{piece[1] if piece[1:].isprintable() else 'other'}", None)
             case "sequence" if piece == _PASTE_START:
                 self._paste = ""
             case "sequence" if len(piece) <= _LONGEST_SEQUENCE and not piece.endswith("t"):

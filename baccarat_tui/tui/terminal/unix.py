@@ -49,6 +49,8 @@ class UnixDriver(Driver):
         self._decode = codecs.getincrementaldecoder(typed_in)(errors="replace").decode
         self._burst = ""
         self._timer: asyncio.TimerHandle | None = None
+        with suppress(termios.error):
+            termios.tcdrain(_INPUT)  # started with &, the process stops here until `fg`
         endings = (signal.SIGINT, signal.SIGTERM, signal.SIGQUIT, signal.SIGHUP)
         self._signals = Signals(
             {

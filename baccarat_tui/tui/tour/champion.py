@@ -40,6 +40,7 @@ class Cup(Picture[float]):
 
 class ChampionScreen(Page):
     TITLE = "Champion"
+    ignores_stakes = True
     ABOUT = ("You have won all five tables. Your next tour begins in Venice.",)
     BINDINGS = [
         Binding("f", "app.visit('fame')", "Hall of fame"),

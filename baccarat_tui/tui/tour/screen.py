@@ -25,6 +25,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 class TourScreen(Page):
     TITLE = "The tour"
+    ignores_stakes = True
     ABOUT = (
         "Five tables, each a knockout match against rivals. Every few hands there is a cut, and "
         "whoever has the fewest chips goes out. Of the last two, the one with more chips wins.",

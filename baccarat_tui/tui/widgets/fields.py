@@ -92,9 +92,9 @@ class Stepper(HorizontalGroup):
         self.field, self._allowed, self._step = field, allowed, step
 
     def compose(self) -> ComposeResult:
-        yield SmallButton("-", name="-1")
+        yield SmallButton("-", name="-1", classes="steps")
         yield self.field
-        yield SmallButton("+", name="+1")
+        yield SmallButton("+", name="+1", classes="steps")
 
     def on_button_pressed(self, pressed: Button.Pressed) -> None:
         pressed.stop()
@@ -139,9 +139,9 @@ class Cycler(HorizontalGroup):
         self.field = field
 
     def compose(self) -> ComposeResult:
-        yield SmallButton("←", name="-1")
+        yield SmallButton("←", name="-1", classes="steps")
         yield self.field
-        yield SmallButton("→", name="+1")
+        yield SmallButton("→", name="+1", classes="steps")
 
     def on_button_pressed(self, pressed: Button.Pressed) -> None:
         pressed.stop()

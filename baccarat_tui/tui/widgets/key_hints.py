@@ -5,6 +5,7 @@ Textual's `Footer` builds new widgets whenever the keys change, which here is ev
 
 from typing import Any, NamedTuple
 
+from rich.style import Style
 from textual.binding import ActiveBinding, Binding
 from textual.screen import Screen
 
@@ -13,6 +14,8 @@ from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import Picture
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+_STEPS = Style(meta={"steps": True})
+"""Marks a hint on which every click of a double click counts."""
 _KEY_NAMES = {
     "escape": "Esc",
     "backspace": "Bksp",
@@ -48,6 +51,7 @@ class Hints(NamedTuple):
     shared: tuple[Hint, ...] = ()
     warning: str = ""
     nudge: str = ""
+    note: str = ""
     held_back: bool = False
 
 
@@ -62,7 +66,11 @@ class KeyHints(Picture[Hints]):
 
     def nudge(self, why: str) -> None:
         """Light up the hints, because a key did nothing; or with no reason, stop."""
-        self.subject = self._hints._replace(nudge=why)
+        self.subject = self._hints._replace(nudge=why, note="")
+
+    def say(self, note: str) -> None:
+        """Show a sentence above the hints, until the next nudge."""
+        self.subject = self._hints._replace(nudge="", note=note)
 
     def hold_back(self, held_back: bool) -> None:
         """Hide the screen's own hints while they would give something away. Its keys still act."""
@@ -90,9 +98,12 @@ class KeyHints(Picture[Hints]):
         look = canvas.look
 
         def spans(hint: Hint, lit: bool) -> list[Span]:
+            key, words = look.chosen if lit else look.accent, look.text
+            if hint.binding.key.split(",")[0] in _ARROWS:
+                key, words = key + _STEPS, words + _STEPS
             return [
-                (key_name(hint.binding, look), look.chosen if lit else look.accent, hint.action),
-                (f" {hint.binding.description}", look.text, hint.action),
+                (key_name(hint.binding, look), key, hint.action),
+                (f" {hint.binding.description}", words, hint.action),
             ]
 
         self._draw_top_row(canvas, hints)
@@ -109,11 +120,14 @@ class KeyHints(Picture[Hints]):
 
     def _draw_top_row(self, canvas: Canvas, hints: Hints) -> None:
         look, x = canvas.look, 1
-        if hints.warning:
-            warning = hints.warning.partition(".")[0] if hints.nudge else hints.warning
-            x = canvas.put(x, 0, (shortened(f" {warning} ", canvas.width - 2), look.badge("bad")))
+        said, ink = hints.note, look.accent
         if hints.nudge:
             keys = (hint.binding for hint in (hints.own or hints.shared)[:2])
             ways = " or ".join(f"{key_name(key, look)} ({key.description})" for key in keys)
-            said = shortened(f"{hints.nudge} Try {ways}.", canvas.width - x - 2)
-            canvas.put(x + bool(hints.warning), 0, (said, look.quiet))
+            said, ink = f"{hints.nudge} Try {ways}.", look.quiet
+        if hints.warning:
+            warning = hints.warning.partition(".")[0] if said else hints.warning
+            badge = shortened(f" {warning} ", canvas.width - 2), look.badge("bad")
+            x = canvas.put(x, 0, badge, " " if said else "")
+        if said:
+            canvas.put(x, 0, (shortened(said, canvas.width - x - 1), ink))
