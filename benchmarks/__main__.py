@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import baccarat_tui
-from benchmarks import bets, lab, matches, odds, punto_banco, screens, storage, systems
+from benchmarks import bets, lab, matches, odds, punto_banco, screens, shoe_files, storage, systems
 
 PARTS = {
     "start": screens.start,
@@ -26,6 +26,7 @@ PARTS = {
     "simulator": odds.simulator,
     "punto-banco": punto_banco.punto_banco,
     "systems": systems.systems,
+    "shoe-files": shoe_files.shoe_files,
 }
 
 

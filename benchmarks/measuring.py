@@ -73,7 +73,7 @@ def milliseconds(job: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def whole_run(*arguments: str) -> tuple[float, float]:
+def whole_run(*arguments: str, status: int = 0) -> tuple[float, float]:
     """The milliseconds and peak megabytes of a command whose output is thrown away."""
     # The child reports its own peak: what `wait` gives would include ours, from before exec.
     code = (
@@ -86,7 +86,7 @@ def whole_run(*arguments: str) -> tuple[float, float]:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         text=True,
-        check=True,
     )
+    assert done.returncode == status, done.stderr
     took = (time.perf_counter() - start) * 1000
     return took, int(re.findall(r"VmHWM:\s+(\d+)", done.stderr)[0]) * 1024 / 1e6

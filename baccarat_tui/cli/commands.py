@@ -1,6 +1,7 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
 import os
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.text import parsing
+from baccarat_tui.text.invocation import command_line
 
 
 class Commands(click.Group):
@@ -133,7 +135,7 @@ def shuffle(
     type=click.Choice(["table", "csv", "excel", "json"], case_sensitive=False),
     default="table",
     show_default=True,
-    help="excel is CSV for a spreadsheet, in which every name stays text.",
+    help="excel is a workbook, and needs an --output that ends in .xlsx.",
 )
 @click.option(
     "--game", type=Parsed(parsing.parse_game, "N"), help="Only the game with this number."
@@ -142,7 +144,7 @@ def shuffle(
     "--output",
     type=click.Path(readable=False),
     metavar="FILE",
-    help="Write this file, in UTF-8, instead of printing.",
+    help="Write this file instead of printing.",
 )
 def history(form: str, game: int | None, output: str | None) -> None:
     """Print every hand played, oldest first.
@@ -150,8 +152,17 @@ def history(form: str, game: int | None, output: str | None) -> None:
     \b
     Examples:
       baccarat-tui history --game 3
-      baccarat-tui history --format excel --output hands.csv
+      baccarat-tui history --format excel --output hands.xlsx
     """
+    if form == "excel" and not (output or "").lower().endswith(".xlsx"):
+        file = (
+            re.sub(r"(\.csv)?$", ".xlsx", output, count=1)
+            if output and output != "-"
+            else "hands.xlsx"
+        )
+        flags = ("--game", game) if game else ()
+        again = command_line("history", *flags, "--format", "excel", "--output", file)
+        raise click.UsageError(f"excel writes a workbook, so it needs an .xlsx file. Run: {again}")
     launch.history(form, game, None if output in (None, "-", "/dev/stdout") else Path(str(output)))
 
 

@@ -9,11 +9,11 @@ import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext, redirect_stdout
+from contextlib import closing, contextmanager, redirect_stdout
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
@@ -114,10 +114,10 @@ def lab(walk: Walkthrough) -> None:
         _full_screen(lobby, "lab")
 
 
-def roads(shoes: Sequence[str]) -> None:
-    """With none, the scorecard."""
+def roads(shoes: Sequence[str], about: Sequence[str]) -> None:
+    """Show the roads of some shoes, under lines about their file. With none, the scorecard."""
     with _lobby() as lobby:
-        lobby.shoes = shoes
+        lobby.shoes, lobby.about_the_shoes = shoes, about
         _full_screen(lobby, "roads" if shoes else "scorecard")
 
 
@@ -128,7 +128,7 @@ def scorecards_shoes() -> list[str]:
 
 def history(form: str, game: int | None, output: Path | None) -> None:
     from baccarat_tui.plain import history as printed
-    from baccarat_tui.storage.export import every_hand
+    from baccarat_tui.storage.export import count_rows, every_hand
     from baccarat_tui.storage.history import summary
 
     with _lobby(must_read=True, at_the_keys=False) as lobby:
@@ -136,27 +136,46 @@ def history(form: str, game: int | None, output: Path | None) -> None:
             raise click.ClickException(
                 f"There is no game {game}. To see them, run: {COMMAND} history"
             )
-        with _printing_to(output, but_never=lobby.database.path) if output else nullcontext():
-            printed.FORMATS[form](every_hand(lobby.database, lobby.notices.tell, game))
+        hands = every_hand(lobby.database, lobby.notices.tell, game)
+        if output is None:
+            printed.FORMATS[form](hands)
+        elif form == "excel":
+            from baccarat_tui.plain.workbook import MOST_ROWS, write_workbook
+
+            if (rows := count_rows(lobby.database, game)) > MOST_ROWS:
+                raise click.ClickException(
+                    f"The history has {rows:,} rows, and a sheet holds only {MOST_ROWS:,}. "
+                    f"Run: {COMMAND} history --format csv --output hands.csv"
+                )
+            with _writing(output, but_never=lobby.database.path) as file:
+                write_workbook(hands, file)
+        else:
+            with _writing(output, but_never=lobby.database.path) as file, _printing_to(file):
+                printed.FORMATS[form](hands)
 
 
 @contextmanager
-def _printing_to(output: Path, but_never: Path) -> Iterator[None]:
+def _writing(output: Path, but_never: Path) -> Iterator[BinaryIO]:
     from baccarat_tui.storage.whole_files import replacing
 
     try:
         if output.exists() and but_never.exists() and output.samefile(but_never):
             raise click.UsageError("--output names the file of saved games. Choose another.")
         with replacing(output) as file:
-            text = TextIOWrapper(file, "utf-8", "backslashreplace", write_through=True)
-            try:
-                with redirect_stdout(text):
-                    yield
-            finally:
-                text.detach()  # or it would close the file
+            yield file
     except OSError as error:
         name = safe_to_show(str(output))
         raise click.ClickException(f"{name} could not be written: {error.strerror}.") from None
+
+
+@contextmanager
+def _printing_to(file: BinaryIO) -> Iterator[None]:
+    text = TextIOWrapper(file, "utf-8", "backslashreplace", write_through=True)
+    try:
+        with redirect_stdout(text):
+            yield
+    finally:
+        text.detach()  # or it would close the file
 
 
 def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None:

@@ -8,12 +8,16 @@ from baccarat_tui.cli.options import bad_input_in
 
 @click.command()
 @click.argument("outcomes", nargs=-1)
-@shoes.file_option
-@shoes.column_option
+@shoes.file_options
 @options.plain
 @options.as_json
 def roads(
-    outcomes: tuple[str, ...], file: str | None, column: str | None, plain: bool, as_json: bool
+    outcomes: tuple[str, ...],
+    file: str | None,
+    column: str | None,
+    shoe_column: str | None,
+    plain: bool,
+    as_json: bool,
 ) -> None:
     """Draw the roads of a shoe. With no shoe, keep a scorecard.
 
@@ -21,32 +25,39 @@ def roads(
     Examples:
       baccarat-tui roads
       baccarat-tui roads BBPTPPPB
-      baccarat-tui roads --shoes notebook.csv --plain
+      baccarat-tui roads --shoes notebook.xlsx --column Side --plain
     """
     if plain and as_json:
         raise click.UsageError("Choose --plain or --json, not both.")
     if outcomes and file is not None:
         raise click.UsageError("Type one shoe, or name a file with --shoes, but not both.")
-    given = shoes.shoes_in(file, column) or _typed(outcomes)
+    from baccarat_tui.text.wording.roads import totals
+
+    given, what_was_read = shoes.shoes_in(file, column, shoe_column)
+    given, about = given or _typed(outcomes), [what_was_read, totals(given)] if given else []
     if not (plain or as_json) and launch.has_screen():
-        launch.roads(given)
+        launch.roads(given, about)
         return
 
     from baccarat_tui.plain.roads import print_json, print_roads
 
     if not (given := given or launch.scorecards_shoes()) and not as_json:
         print("The scorecard is empty. To draw a shoe, give its outcomes, such as BBPTP.")
+    elif as_json:
+        print_json(given)
     else:
-        (print_json if as_json else print_roads)(given)
+        print_roads(given, about)
 
 
 def _typed(outcomes: tuple[str, ...]) -> list[str]:
+    from baccarat_tui.engine.limits import SESSION_HANDS
     from baccarat_tui.engine.punto_banco.outcomes import EXAMPLES, letters_in
-    from baccarat_tui.text.shoes.reading import within_limits
 
     if not outcomes:
         return []
     with bad_input_in("OUTCOMES"):
         if not (shoe := letters_in(" ".join(outcomes))):
             raise ValueError(f"There are none. {EXAMPLES}")
-        return within_limits([shoe])
+        if len(shoe) not in SESSION_HANDS:
+            raise ValueError(f"A shoe has at most {SESSION_HANDS[-1]:,} coups, not {len(shoe):,}.")
+        return [shoe]

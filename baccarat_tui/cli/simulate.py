@@ -62,8 +62,7 @@ from baccarat_tui.text.systems import parse_strategy, parse_system
     type=Parsed(parsing.parse_stop_loss, "N"),
     help="Stop a session once it is down by so many chips.",
 )
-@shoes.file_option
-@shoes.column_option
+@shoes.file_options
 @options.decks
 @options.rules
 @options.seed
@@ -74,6 +73,7 @@ def simulate(
     systems: tuple[System, ...],
     file: str | None,
     column: str | None,
+    shoe_column: str | None,
     decks: int | None,
     rules: AnyRules,
     seed: int | None,
@@ -99,7 +99,7 @@ def simulate(
         chosen = [parse_strategy(text, rules) for text in typed] or [usual_strategy(rules)]
     strategies, decks = list(dict.fromkeys(chosen)), decks or rules.game.usual_decks
     plan = _plan(hands, given) if systems else None
-    recorded = shoes.shoes_in(file, column)
+    recorded, what_was_read = shoes.shoes_in(file, column, shoe_column)
 
     if plan is None:
         from baccarat_tui.plain import simulation
@@ -119,6 +119,8 @@ def simulate(
         seed=seed,
         shoes=recorded,
     )
+    if recorded and not as_json:
+        print(what_was_read, end="\n\n", flush=True)
     trials = sessions.simulate(experiment)
     if as_json:
         sessions.print_json(trials)

@@ -1,6 +1,5 @@
 """Questions out, answers in."""
 
-import codecs
 import io
 import sys
 from collections.abc import Callable
@@ -13,7 +12,7 @@ T = TypeVar("T")
 
 
 class Answers:
-    """Standard input, as Windows, editors and people really supply it."""
+    """Standard input, as lines of UTF-8."""
 
     def ask(self, question: str, parse: Callable[[str], T]) -> T:
         """Ask until the answer parses. The end of input is an `EOFError`."""
@@ -30,16 +29,7 @@ class Answers:
     def _lines(self) -> io.TextIOWrapper:
         if sys.stdin is None:
             raise EOFError
-        source = sys.stdin.buffer
-        start = b""
-        if isinstance(source, io.BufferedReader) and not source.isatty():
-            start = source.peek(3)
-        encoding = sys.stdin.encoding
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            encoding = "utf-16"
-        elif start.startswith(codecs.BOM_UTF8):
-            encoding = "utf-8"
-        return io.TextIOWrapper(source, encoding, errors="replace")
+        return io.TextIOWrapper(sys.stdin.buffer, "utf-8", errors="replace")
 
     def _read_line(self) -> str:
         """One line, or enough of an overlong one for a parser to refuse it."""

@@ -6,7 +6,7 @@ import json
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Card, Coup, Hand, Result
@@ -44,13 +44,6 @@ NO_HANDS = f"No hands have been played yet. To play some, run: {COMMAND}"
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(r"[=+\-@].*|[\d\s.,:/%$()eE+-]*\d[\d\s.,:/%$()]*|true|false", re.IGNORECASE)
-_DEFAULT = re.compile(r"(Player|Punter) \d+")
-_TRUTH_VALUES = re.findall(
-    r"\w+",
-    "true false wahr falsch vrai faux verdadero verdadeiro vero falso waar onwaar sant sann sand "
-    "falskt usann falsk tosi epätosi prawda fałsz pravda nepravda igaz hamis doğru yanlış "
-    "истина ложь",
-)
 
 
 def print_table(hands: Hands) -> None:
@@ -62,7 +55,7 @@ def print_table(hands: Hands) -> None:
         "Game", "Player".ljust(NAME_COLUMNS), "Bet", "Cards", "Banker", "Net", "Chips",
         "Rules", "Hand", "Side",
     )  # fmt: skip
-    for row in _rows(hands):
+    for row in rows_of(hands):
         if heading:
             print(heading)
             heading = ""
@@ -74,21 +67,12 @@ def print_table(hands: Hands) -> None:
 
 
 def print_csv(hands: Hands) -> None:
-    _print_rows(hands, _guarded)
-
-
-def print_excel(hands: Hands) -> None:
-    _print_rows(hands, _guarded_for_excel, start="\ufeff")  # without it, Excel guesses the encoding
-
-
-def _print_rows(hands: Hands, guard: Callable[[str], str], start: str = "") -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    sys.stdout.write(start)
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(Row._fields)
-    for row in _rows(hands):
-        cells = row._replace(player=guard(row.player))
+    for row in rows_of(hands):
+        cells = row._replace(player=_guarded(row.player))
         writer.writerow(json.dumps(cell) if isinstance(cell, bool) else cell for cell in cells)
 
 
@@ -96,24 +80,15 @@ def _guarded(name: str) -> str:
     return f"'{name}" if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", name)) else name
 
 
-def _guarded_for_excel(name: str) -> str:
-    """Dates and money are spelt in too many ways to list, so only plain words go unmarked."""
-    # Where lists are separated by semicolons, Excel starts a new cell at each, even in quotes.
-    first, *rest = name.split(";")
-    plain = first[:1].isalpha() and not any(map(str.isnumeric, first))
-    is_text = (plain and first.strip().casefold() not in _TRUTH_VALUES) or _DEFAULT.fullmatch(first)
-    return ";'".join([first if is_text else f"'{first}", *rest])
-
-
 def print_json(hands: Hands) -> None:
     before = "["
-    for row in _rows(hands):
+    for row in rows_of(hands):
         sys.stdout.write(before + json.dumps(row._asdict()))
         before = ",\n "
     print("[]" if before == "[" else "]")
 
 
-def _rows(hands: Hands) -> Iterator[Row]:
+def rows_of(hands: Hands) -> Iterator[Row]:
     for game, played in hands:
         yield from (
             _coup_rows(game, played) if isinstance(played, Coup) else [_hand_row(game, played)]
@@ -165,4 +140,4 @@ def _of_the_deal(
     }
 
 
-FORMATS = {"table": print_table, "csv": print_csv, "excel": print_excel, "json": print_json}
+FORMATS = {"table": print_table, "csv": print_csv, "json": print_json}

@@ -21,7 +21,9 @@ _TIES = " 123456789+"
 _COLUMNS = LINE // 2
 
 
-def print_roads(shoes: Sequence[str]) -> None:
+def print_roads(shoes: Sequence[str], about: Sequence[str]) -> None:
+    if about:
+        print(*about, "", sep="\n")
     for number, shoe in enumerate(shoes, start=1):
         marks = roads(outcomes := sides_from(shoe))
         print(f"Shoe {number:,} has {count(len(shoe), 'coup')}: {counts(outcomes)}.")

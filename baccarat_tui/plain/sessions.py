@@ -94,7 +94,7 @@ def _print_replay(trials: Sequence[Trial], experiment: Experiment) -> None:
         say(wording.THE_BEST_FLATTERS)
         print()
     shoes, terms = experiment.shoes, wording.purse_and_stops(experiment.plan)
-    say(f"{wording.what_is_played(experiment)}. Each starts with {terms}.")
+    say(f"Each shoe starts with {terms}.")
     _print_rows(trials, _counts)
     print()
     if len(shoes) > _MOST_SHOES_LISTED:

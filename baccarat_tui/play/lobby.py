@@ -39,6 +39,7 @@ class Lobby:
         self.offers_continue = True
         self.shoes: Sequence[str] = ()
         """Those that the `roads` command was given."""
+        self.about_the_shoes: Sequence[str] = ()
         self._folder = folder
         self._reported: set[int] = set()
         self._tourists: dict[str, str] = {}

@@ -49,6 +49,14 @@ def every_hand(database: Database, tell: Tell, game: int | None = None) -> Itera
             tell(f"{played} Its unreadable hands are left out.")
 
 
+def count_rows(database: Database, game: int | None = None) -> int:
+    """How many hands and stakes there are, in one game or in all."""
+    count = "(SELECT count(*) FROM {} WHERE :game IS NULL OR game = :game)".format
+    with database.transaction() as cursor:
+        query = f"SELECT {count('hands')} + {count('stakes')}"
+        return int(cursor.execute(query, {"game": game}).fetchone()[0])
+
+
 def _stream(
     database: Database, select: str, read: _Read, game: int | None
 ) -> Iterator[tuple[int, int, Played | InvalidGameError]]:

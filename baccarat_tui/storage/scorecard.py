@@ -182,7 +182,7 @@ def _shoes_in(data: bytes) -> list[str]:
     from baccarat_tui.text.shoes.reading import read_shoes  # seldom needed
 
     try:
-        return read_shoes(BytesIO(data))
+        return read_shoes(BytesIO(data))[0]
     except BadInputError as error:
-        cause = f"The scorecard cannot be read, and is left as it is. {error.cause}"
-        raise StorageError(f"{cause} Mend scorecard.txt in an editor.") from None
+        cause = f"The scorecard cannot be read, and is left as it is. {error}"
+        raise StorageError(f"{cause} The file is scorecard.txt.") from None

@@ -276,10 +276,10 @@ def safe_to_show(text: str) -> str:
     return "".join(c if is_plain_text(c) else "\ufffd" for c in text)
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, most: int = 12) -> str:
     """A short, safe echo of what was typed."""
     shown = text.strip()
-    return f'"{safe_to_show(shown[:12])}{"..." if len(shown) > 12 else ""}"'
+    return f'"{safe_to_show(shown[:most])}{"..." if len(shown) > most else ""}"'
 
 
 def _items(text: str) -> list[str]:

@@ -248,17 +248,6 @@ def test_the_history_keeps_its_columns_after_the_longest_hand():
     assert hand.index("  classic") == heading.index("  Rules")
 
 
-def test_names_stay_text_in_excel(database):
-    marked = ["May 1", "€5", "#N/A", "WAHR", "=1+1", "'quoted"]
-    others = {"Zoë": "Zoë", "Player 1": "Player 1", "a;=1+1": "a;'=1+1"}
-    play_hands(start(database, names=[*marked, *others]), 9)
-    said = run("history", "--format", "excel").stdout
-    assert said.startswith("\ufeffgame,player,")
-    names = [row["player"] for row in csv.DictReader(io.StringIO(said))]
-    assert names == [*(f"'{name}" for name in marked), *others.values()]
-    assert ",May 1," in run("history", "--format", "csv").stdout
-
-
 @pytest.mark.parametrize("name", ["[Bob]", "~", "Ann*", "%PATH%"])
 def test_a_name_is_never_taken_for_a_file(name, tmp_path):
     for file in ("B", "Anna"):

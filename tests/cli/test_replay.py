@@ -41,7 +41,8 @@ def test_each_shoe_is_a_session_of_its_own_whatever_its_length(replay):
 
 def test_the_report_leads_with_the_result_then_luck_then_the_long_run(replay):
     said = run(*replay([SHOE], "--strategy follow")).stdout
-    _, result, luck, long_run = map(str.strip, said.splitlines()[:4])
+    read, _, _, result, luck, long_run = map(str.strip, said.splitlines()[:6])
+    assert read == "1 shoe of 20 coups, with a shoe in each row."
     assert result == "It won 9 chips over 1 shoe."
     assert luck.startswith("Random shoes do this well 3")
     assert long_run.startswith("In the long run it loses 1.15 chips in every 100 staked")

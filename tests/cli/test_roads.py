@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.helpers import run, run_json
+from tests.helpers import COMMAND, python, run, run_json, run_process
+from tests.terminal import Terminal
 
 
 def test_a_typed_shoe_as_json():
@@ -46,3 +47,22 @@ def test_what_is_refused(call, typed, status, cause):
     done = run("roads", *call.split(), typed=typed)
     assert (done.returncode, done.stdout) == (status, "")
     assert cause in done.stderr
+
+
+def test_a_report_on_a_file_begins_with_how_it_was_read_and_its_totals():
+    assert run("roads", "--shoes", "-", typed="BBP\nT\n").stdout.splitlines()[:2] == [
+        "2 shoes of 1 to 3 coups, with a shoe in each row.",
+        "In all, 4 coups: Banker 2 (50.0%), Player 1 (25.0%), Tie 1 (25.0%).",
+    ]
+
+
+def test_so_does_the_screen(tmp_path):
+    (file := tmp_path / "shoes.csv").write_text("Shoe,[b]Result\n1,B\n2,P\n")
+    with Terminal(COMMAND, "roads", "--shoes", str(file)) as terminal:
+        terminal.wait_for("2 shoes of 1 coup, from the column [b]Result, parted by the column Shoe")
+        terminal.wait_for("In all, 2 coups")
+
+
+def test_the_reader_is_not_imported_until_it_is_needed():
+    without = "import sys; sys.modules['openpyxl'] = sys.modules['baccarat_tui.text.shoes'] = None"
+    assert run_process("play", "--player", "Ann", command=python(without)).returncode == 0

@@ -42,11 +42,10 @@ def test_decks_are_asked_for_only_if_not_given():
         b"\xef\xbb\xbf100\nNO",
         b"\n  \n +1 00\n 100 \n\nLeave\n",
         "１００\nｎ\n".encode(),
-        "100\r\nn\r\n".encode("utf-16"),
         b"12.50\n1e2\n-5\n1001\n\xff\xfe\x00\n" + b"1" * 200_000 + b"\n100\nmaybe\nh\nn\n",
         b"5" + b" " * 1000 + b"\n100\nn\n",
     ],
-    ids=["crlf", "bom", "blanks", "full-width", "utf-16", "bad answers", "long line"],
+    ids=["crlf", "bom", "blanks", "full-width", "bad answers", "long line"],
 )
 def test_untidy_input_gives_the_same_game(typed):
     done = run(*ANN, NATURAL_9, typed=typed)

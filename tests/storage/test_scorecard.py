@@ -110,12 +110,12 @@ def test_the_commands_read_it(lobby):
 
 def test_a_file_that_cannot_be_read_is_left_as_it_is(lobby):
     lobby.scorecard.path.write_text("BBP\nBXP\n")
-    with pytest.raises(StorageError, match=r'left as it is\. Line 2: "BXP"'):
+    with pytest.raises(StorageError, match=r"left as it is\. Line 2 cannot be read"):
         lobby.scorecard.add(Side.TIE)
     assert lobby.scorecard.path.read_text() == "BBP\nBXP\n"
     done = run("roads")
     assert done.returncode == 1
-    assert 'Line 2: "BXP" is not an outcome. Mend scorecard.txt' in done.stderr
+    assert "'BXP' is not an outcome." in done.stderr
 
 
 def test_what_was_added_by_hand_is_not_lost(lobby, home, told):

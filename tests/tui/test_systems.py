@@ -54,7 +54,7 @@ async def test_the_command_repeats_a_test_on_the_scorecard(at, lobby):
         assert "flatters" not in player.text
         await player.press("ctrl+y")
         words = shlex.split(player.app.clipboard)
-        verdict = run(*words[1:]).stdout.splitlines()[1:4]
+        verdict = run(*words[1:]).stdout.splitlines()[3:6]
         await player.press("escape down 9 0 0 home ctrl+y escape")
         assert "--chips 900 " in player.app.clipboard
         await player.see("Random shoes")

@@ -21,15 +21,17 @@ _LETTER_OF = {
 _WINS = re.compile(r"(?<=banker|player)[ _-]?wins?\b|(?<=tie)[ _-]?wins?\b", re.IGNORECASE)
 _BETWEEN = re.compile(r"[\s,;、]+")
 _RUN_TOGETHER = re.compile("[莊庄閒闲]家?|和局?|.")
-_LABEL = re.compile(r"^[\s,;]*(?:shoe *#?)?\d+[.:)]?(?=[\s,;]|$)", re.IGNORECASE)
+_LABEL = re.compile(r"[\s,;]*((?:shoe *#?)?\d+(?:[.,]0+)?)(?:[.:)]|(?=[\s,;]|$))", re.IGNORECASE)
+_MIXED_CASE = re.compile(r"[BPT]+[bpt][BPTbpt]*|[bpt]+[BPT][BPTbpt]*")
 _ONLY_LETTERS = re.compile(r"[BPT ,;\t]*")
 _NO_GAPS = str.maketrans("", "", " ,;\t")
 
 
-class NotAnOutcomeError(ValueError):
-    def __init__(self, text: str) -> None:
-        super().__init__(f"{text!r:.20} is not an outcome. {EXAMPLES}")
-        self.text = text
+def not_an_outcome(text: str) -> ValueError:
+    said = f"is not an outcome. {EXAMPLES}"
+    if _MIXED_CASE.fullmatch(text):
+        said = "mixes cases, which may mark a pair. Write only the winners, all in one case."
+    return ValueError(f"{text[:20]!r} {said}")
 
 
 @lru_cache(maxsize=1024)
@@ -40,14 +42,20 @@ def letter_of(word: str) -> str:
 
 def letters_in(shoe: str) -> str:
     """One shoe's outcomes as B, P and T. A number before them, or `Shoe 7`, is only a label."""
-    coups = _LABEL.sub("", shoe)
+    return label_and_letters(shoe)[1]
+
+
+@lru_cache(maxsize=1024)
+def label_and_letters(shoe: str) -> tuple[str, str]:
+    label = _LABEL.match(shoe)
+    coups = shoe[label.end() :] if label else shoe
     if _ONLY_LETTERS.fullmatch(coups):  # the usual case, and much quicker
         letters = coups.translate(_NO_GAPS)
     else:
         letters = "".join(map(_letters_in_word, _BETWEEN.split(_tidied(coups))))
-    if coups != shoe and not letters:
-        raise NotAnOutcomeError(shoe.strip())
-    return letters
+    if label and not letters:
+        raise not_an_outcome(shoe.strip())
+    return label[1] if label else "", letters
 
 
 def sides_from(outcomes: str | Iterable[Side | str]) -> tuple[Side, ...]:
@@ -69,8 +77,10 @@ def _tidied(text: str) -> str:
 
 
 def _letters_in_word(word: str) -> str:
+    if _MIXED_CASE.fullmatch(word):
+        raise not_an_outcome(word)
     lower = word.casefold()
     try:
         return _LETTER_OF.get(lower) or "".join(_LETTER_OF[x] for x in _RUN_TOGETHER.findall(lower))
     except KeyError:
-        raise NotAnOutcomeError(word) from None
+        raise not_an_outcome(word) from None

@@ -1,62 +1,119 @@
-"""From the bytes of a shoe file to its shoes. No outcome is ever dropped or guessed."""
+"""Reading a shoe file: which form it has, and how it was read. No outcome is dropped or guessed."""
 
 import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice, pairwise, tee
 from typing import IO
 
-from baccarat_tui.engine.limits import SESSION_HANDS, SESSIONS
-from baccarat_tui.text.parsing import BadInputError
-from baccarat_tui.text.shoes.lines import Lines, is_blank, is_outcomes, shoes_in_lines
-from baccarat_tui.text.shoes.tables import shoes_in_table
+from baccarat_tui.engine.punto_banco.outcomes import letter_of
+from baccarat_tui.text.parsing import BadInputError, quoted
+from baccarat_tui.text.shoes import forms, rows
+from baccarat_tui.text.shoes.headings import Header
+from baccarat_tui.text.shoes.rows import LineError, Row
+from baccarat_tui.text.wording.numbers import listed
 
-MOST_BYTES = 100_000_000
-_SAVE_AS_TEXT = "Save it as plain text in UTF-8; in a spreadsheet, choose CSV UTF-8."
-_LINE = re.compile(r"[^\n]*\n|[^\n]+")
-_OUR_HISTORY = "punter_cards"
-
-
-def read_shoes(file: IO[bytes], column: str | None = None) -> list[str]:
-    """`column` names the outcomes in a table. A file with no outcomes gives no shoes."""
-    text = _text_of(file.read(MOST_BYTES + 1))
-    first = next((line for _, line in _lines(text) if not is_blank(line)), None)
-    if first is None:
-        return []
-    if _OUR_HISTORY in first:
-        raise BadInputError(
-            "This is an export of the history. It has a row for each stake, not for each coup, "
-            "so it does not give whole shoes."
-        )
-    if column is None and is_outcomes(first):
-        return within_limits(shoes_in_lines(_lines(text)))
-    return within_limits(shoes_in_table(_lines(text), column))
+Reading = tuple[list[str], str]
+"""Shoes in letters, such as `BBPTP`; and how they were read, in words that follow their number."""
+_AsHeader = Callable[[Row], Header]
+_TOP_ROWS, _LONGEST_REAL_SHOE, _SHORT_SHOE, _MANY_SHOES = 100, 104, 20, 20
+_RUN = re.compile(r"\b(?:(?:[bpt]|banker|player|tie)[\s,;]*){3,}\b|(?:[莊庄閒闲和]\W*){3}", re.I)
 
 
-def within_limits(shoes: list[str]) -> list[str]:
-    if len(shoes) > SESSIONS[-1]:
-        raise BadInputError(f"There are more than {SESSIONS[-1]:,} shoes. Split the file.")
-    for number, shoe in enumerate(shoes, start=1):
-        if len(shoe) > SESSION_HANDS[-1]:
-            raise BadInputError(
-                f"Shoe {number:,} has {len(shoe):,} coups, and the limit is {SESSION_HANDS[-1]:,}.",
-                "Mark where each shoe begins: with a new line, a blank line or a shoe column.",
-            )
-    return shoes
+class NameAColumnError(LineError):
+    """The file can be read once `flag` names one of its columns."""
+
+    def __init__(self, header: Header, cause: str, flag: str) -> None:
+        headings = listed([f'"{header.name_of(index)}"' for index in header.headed[:40]])
+        super().__init__(header.line, cause, f"It has {headings}.")
+        self.flag = flag
 
 
-def _text_of(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        limit = f"{MOST_BYTES // 10**6} MB"
-        raise BadInputError(f"It is larger than the limit of {limit}.", "Split it.")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInputError(f"Line {line:,} is not UTF-8 text.", _SAVE_AS_TEXT) from None
-    if "\0" in text:
-        raise BadInputError("It is not UTF-8 text.", _SAVE_AS_TEXT)
-    # Python's own csv writer ends lines so on Windows, and they must not count as blank lines.
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+def read_shoes(
+    file: IO[bytes], column: str | None = None, shoe_column: str | None = None
+) -> Reading:
+    """The two names are headings in a table. A file with nothing in it has no shoes."""
+    as_header = partial(Header, column=column, shoe_column=shoe_column)
+    shoes, ways = list[str](), list[str]()
+    for sheet, its_rows in rows.sheets_in(file, partial(_fit, as_header=as_header)):
+        try:
+            its_shoes, how = _read(its_rows, as_header)
+        except BadInputError as error:
+            error.args = (f"Sheet {quoted(sheet, 31)}: {error}",) if sheet else error.args
+            raise
+        shoes += filter(None, its_shoes)
+        ways += [how] if any(its_shoes) else []
+    return shoes, " and ".join(dict.fromkeys(ways)) + f", in {len(ways)} sheets" * (len(ways) > 1)
 
 
-def _lines(text: str) -> Lines:
-    """One at a time. `StringIO` would first copy the text, at four bytes to a character."""
-    return enumerate((line[0] for line in _LINE.finditer(text)), start=1)
+def _fit(all_rows: Iterable[Row], as_header: _AsHeader) -> tuple[int, bool]:
+    """The right separator parts the header. Any other may then stand in a cell, as in `9,50`."""
+    top: list[Row] = []
+    with suppress(LineError):  # quotes may fit only the right one
+        top.extend(_top(all_rows))
+    header = _header_in(top, as_header)
+    return len(header.cells) if header else 0, bool(top and top[-1][1][1:])
+
+
+def _top(all_rows: Iterable[Row]) -> Iterator[Row]:
+    return islice((row for row in all_rows if "".join(row[1]).strip()), _TOP_ROWS)
+
+
+def _header_in(top: list[Row], as_header: _AsHeader) -> Header | None:
+    """The first row that has a heading for outcomes, with an outcome just beneath it."""
+    found = next((row[1] for row, below in pairwise(top) if as_header(row).heads(below[1])), None)
+    return next((as_header(row) for row in top if row[1] == found), None)  # it may be repeated
+
+
+def _flawed_header(top: list[Row], as_header: _AsHeader) -> Header | None:
+    """With no sound header, the row that was meant for one. The refusal will speak of it."""
+    if with_outcomes := [header for header in map(as_header, top) if header.outcomes]:
+        return max(with_outcomes, key=lambda header: len(header.headed))
+    with suppress(LineError):
+        list(forms.labelled(top[:1]))
+        return as_header(top[0]) if top and as_header(top[0]).has_named_columns else None
+    above = [row for row, below in pairwise(top) if any(map(letter_of, below[1]))]
+    return as_header(above[0]) if above and not any(map(letter_of, above[0][1])) else None
+
+
+def _read(sheet: Iterator[Row], as_header: _AsHeader) -> Reading:
+    start, sheet = tee(sheet)
+    top = list(_top(start))
+    del start  # or it would keep every row
+    if top and "punter_cards" in top[0][1]:
+        cause = "begins our own history, which has a row for each stake and not for each coup."
+        raise LineError(top[0][0], cause, "Use a file of whole shoes.")
+    if header := _header_in(top, as_header) or _flawed_header(top, as_header):
+        for line, title in (row for row in top if row[0] < header.line):
+            if any(map(letter_of, title)) or _RUN.search(" ".join(title)):
+                raise LineError(
+                    line, "holds outcomes above the header.", "Move them, or delete it."
+                )
+        return _under(header, (row for row in sheet if row[0] > header.line))
+    a_shoe_in_each = 2 * sum(is_a_shoe for *_, is_a_shoe in forms.labelled(top)) >= len(top)
+    shoes = forms.with_no_header(sheet, a_shoe_in_each=a_shoe_in_each)
+    in_cells = any(sum(map(bool, map(letter_of, cells))) > 1 for _, cells in top)
+    if in_cells and sum(map(bool, shoes)) >= _MANY_SHOES and max(map(len, shoes)) <= _SHORT_SHOE:
+        remedy = f"{forms.HEAD_THE_COLUMNS} If each row is a shoe, put it in one cell, as BBPTP."
+        raise LineError(top[0][0], "begins many rows that are too short for shoes.", remedy)
+    return shoes, f"with a {'shoe' if a_shoe_in_each else 'coup'} in each row"
+
+
+def _under(header: Header, below: Iterable[Row]) -> Reading:
+    if header.whole_shoes:
+        return forms.down_the_columns(header, below), "with a shoe in each column"
+    if len(header.outcomes) != 1:
+        found = "several columns" if header.outcomes else "no heading for a column"
+        raise NameAColumnError(header, f"has {found} of outcomes.", "--column")
+    if header.shoe[1:] or header.lacks_its_shoe_column:
+        raise NameAColumnError(header, "has no one column for the shoe.", "--shoe-column")
+    if not any(shoes := forms.in_a_table(header, below)):
+        raise LineError(header.line, "is a header with no coups below.", "Put one in each row.")
+    has_others = len(header.headed) > 1 + len(header.round)
+    if has_others and not header.shoe and max(map(len, shoes)) > _LONGEST_REAL_SHOE:
+        cause = f"heads over {_LONGEST_REAL_SHOE} coups, with nothing known to mark their shoes."
+        raise NameAColumnError(header, cause, "--shoe-column")
+    marks = [f"the column {header.name_of(index)}" for index in header.shoe or header.round]
+    parted = f", parted by {marks[0] if marks else 'blank rows'}" if shoes[1:] else ""
+    return shoes, f"from the column {header.name_of(header.outcomes[0])}{parted}"

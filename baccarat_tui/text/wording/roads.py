@@ -6,6 +6,7 @@ from itertools import groupby
 from baccarat_tui.engine import Side, roads
 from baccarat_tui.engine.punto_banco.roads import LOOKS_BACK, longest_streak, next_mark
 from baccarat_tui.text.wording.coup_rules import PREDICT_NOTHING, name_of
+from baccarat_tui.text.wording.numbers import count
 
 TITLES = {
     "bead": "Bead plate",
@@ -20,6 +21,23 @@ _MOST_TOLD = 12
 
 def counts(outcomes: Sequence[Side]) -> str:
     return ", ".join(f"{name_of(side)} {outcomes.count(side):,}" for side in IN_ORDER)
+
+
+def shoes_in_brief(shoes: Sequence[str]) -> str:
+    """Such as "5 shoes of 71 to 84 coups"."""
+    fewest, most = min(map(len, shoes)), max(map(len, shoes))
+    lengths = count(most, "coup") if fewest == most else f"{fewest:,} to {most:,} coups"
+    return f"{count(len(shoes), 'shoe')} of {lengths}"
+
+
+def totals(shoes: Sequence[str]) -> str:
+    """Each side's wins in all the shoes together."""
+    coups, wins = (
+        sum(map(len, shoes)),
+        {s: sum(shoe.count(s.name[0]) for shoe in shoes) for s in IN_ORDER},
+    )
+    each = ", ".join(f"{name_of(side)} {won:,} ({won / coups:.1%})" for side, won in wins.items())
+    return f"In all, {count(coups, 'coup')}: {each}."
 
 
 def longest_streaks(outcomes: Sequence[Side], letters: int | None = None) -> str:

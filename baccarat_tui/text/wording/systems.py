@@ -1,13 +1,10 @@
 """What the parts of an experiment mean, and the command that runs it."""
 
-import os
-import re
-import shlex
 from pathlib import Path
 
 from baccarat_tui.engine.experiment import Experiment
 from baccarat_tui.engine.systems import Plan
-from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.invocation import command_line
 
 ABOUT = (
     "A strategy chooses how to play: in Punto Banco, the side to stake on. A system chooses how "
@@ -82,12 +79,6 @@ def command_for(experiment: Experiment, file: Path) -> str:
         *(("system", system.name) for system in experiment.systems),
         *((flag, number) for flag, (number, default) in numbers.items() if number != default),
     ]
-    return " ".join([COMMAND, "simulate", *(f"--{flag} {_word(value)}" for flag, value in flags)])
-
-
-def _word(value: object) -> str:
-    """As one word for the shell. PowerShell would split it at a comma."""
-    word = str(value)
-    if os.name == "nt":
-        return word if re.fullmatch(r"[\w=:-]+", word) else f'"{word}"'
-    return shlex.quote(word)
+    return command_line(
+        "simulate", *(word for flag, value in flags for word in (f"--{flag}", value))
+    )

@@ -10,6 +10,7 @@ from baccarat_tui.engine.experiment import Experiment
 from baccarat_tui.engine.systems import Plan
 from baccarat_tui.text.wording import odds
 from baccarat_tui.text.wording.numbers import average, count, listed, to_its_error
+from baccarat_tui.text.wording.roads import shoes_in_brief
 
 if TYPE_CHECKING:
     from baccarat_tui.odds.fortunes import Estimate, Fortunes
@@ -44,7 +45,7 @@ def the_run(trials: Sequence[Trial], experiment: Experiment) -> str:
 def what_is_played(experiment: Experiment) -> str:
     plan, shoes = experiment.plan, experiment.shoes
     if shoes:
-        return f"{count(len(shoes), 'shoe')}, {count(sum(map(len, shoes)), 'coup')} in all"
+        return f"{shoes_in_brief(shoes)}, from the scorecard"
     return f"{count(plan.sessions, 'session')} of {count(plan.hands, experiment.rules.game.deal)}"
 
 

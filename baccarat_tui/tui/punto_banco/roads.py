@@ -40,10 +40,12 @@ class RoadsScreen(Page):
         """It opens at the shoe with that number. One shoe alone may have any number."""
         super().__init__(lobby)
         self._shoes, self._number = shoes or lobby.shoes, number
-        self._shown = len(self._shoe)
+        self._shown, self._about = len(self._shoe), () if shoes else lobby.about_the_shoes
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
+        if self._about:
+            yield Static("\n".join(self._about), id="about", markup=False)
         yield RoadBoard()
         yield Static("\n".join(ROADS), id="legend")
         yield KeyHints()

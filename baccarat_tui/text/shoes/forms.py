@@ -1,0 +1,155 @@
+"""From rows to shoes, in each of the forms that a shoe file may have."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from baccarat_tui.engine.limits import SESSION_HANDS, SESSIONS
+from baccarat_tui.engine.punto_banco.outcomes import label_and_letters, letter_of, not_an_outcome
+from baccarat_tui.text.parsing import quoted
+from baccarat_tui.text.shoes.headings import Header
+from baccarat_tui.text.shoes.rows import LineError, Row
+
+HEAD_THE_COLUMNS = "If a shoe runs down each column, head them Shoe 1, Shoe 2 and so on."
+_IN_ORDER = "Put the oldest coup first, and keep the rows of each shoe together."
+_WHOLE = re.compile(r"\s*(\d{1,18})(?:[.,]0*)?\s*")
+_GAP = re.compile(r"^ *\t|[,;\t] *[,;\t]")
+
+
+class Shoes:
+    """Shoes that grow row by row. Their round numbers, if they have any, must rise."""
+
+    def __init__(self, *, rounds_part_them: bool = False) -> None:
+        self.shoes, self._rounds_part_them = [""], rounds_part_them
+        self._rounds: dict[int, int] = {}
+
+    def begin_another(self) -> None:
+        self.shoes += [""] if self.shoes[-1] else []
+        self._rounds = {}
+
+    def add(self, line: int, letters: str, rounds: Iterable[str] = ()) -> None:
+        for column, text in enumerate(rounds):
+            if text.strip():
+                self._count(line, column, text)
+        self.shoes[-1] += letters
+        if len(self.shoes[-1]) > SESSION_HANDS[-1]:
+            cause = f"takes a shoe past the limit of {SESSION_HANDS[-1]:,} coups."
+            raise LineError(line, cause, "Mark where each shoe begins.")
+        if len(self.shoes) > SESSIONS[-1]:
+            raise LineError(
+                line, f"is past the limit of {SESSIONS[-1]:,} shoes.", "Split the file."
+            )
+
+    def _count(self, line: int, column: int, text: str) -> None:
+        last, number = self._rounds.get(column, -1), _number(text)
+        if number is None:
+            cause = f"has {quoted(text)} for a round number."
+            raise LineError(line, cause, "Mend it, or give its column another heading.")
+        if self._rounds_part_them and number < last and number <= 1:
+            self.begin_another()
+        elif number <= last:
+            raise LineError(line, f"has round {number:,} after round {last:,}.", _IN_ORDER)
+        self._rounds[column] = number
+
+
+def labelled(rows: Iterable[Row]) -> Iterator[tuple[int, str, str, bool]]:
+    """Of rows with no header: the line, any label, the letters, and whether it is a shoe."""
+    margin = None  # the empty cells that every row may begin with
+    for line, cells in rows:
+        if text := "\t".join(cells).rstrip(" ,;\t"):
+            margin = text[: -len(text.lstrip("\t"))] if margin is None else margin
+        if _GAP.search(text := text.removeprefix(margin or "")):
+            raise LineError(
+                line, "has an empty cell among outcomes.", f"Fill it. {HEAD_THE_COLUMNS}"
+            )
+        try:
+            label, letters = label_and_letters(text)
+        except ValueError as error:
+            raise LineError(line, f"cannot be read: {error}") from None
+        yield line, label, letters, len(letters) > 1 or label[:1].isalpha()
+
+
+def with_no_header(rows: Iterable[Row], *, a_shoe_in_each: bool) -> list[str]:
+    read, last_round = Shoes(rounds_part_them=True), None
+    for line, label, letters, is_a_shoe in labelled(rows):
+        if is_a_shoe and not a_shoe_in_each:
+            remedy = f"Put one coup in every row, or one whole shoe. {HEAD_THE_COLUMNS}"
+            raise LineError(line, "has several outcomes, but most rows have one.", remedy)
+        if letters and not a_shoe_in_each:
+            if last_round and not read.shoes[-1] and (_number(label) or 0) > last_round:
+                cause = "follows a blank row, but its round number goes on."
+                raise LineError(line, cause, "Delete the blank row, or number the new shoe from 1.")
+            last_round = _number(label)
+        read.add(line, letters, [] if a_shoe_in_each else [label])
+        if a_shoe_in_each or not letters:
+            read.begin_another()
+    return read.shoes
+
+
+def down_the_columns(header: Header, rows: Iterable[Row]) -> list[str]:
+    columns, ended = {index: Shoes() for index in header.whole_shoes}, set()
+    for line, cells in _padded(rows, header, may_hold_outcomes=columns):
+        for index, column in columns.items():
+            if not cells[index].strip():
+                ended.add(index)
+            elif index in ended:
+                cause = f"goes on after a gap in {header.name_of(index)}."
+                raise LineError(line, cause, "Fill the gap, or close it.")
+            else:
+                column.add(line, _outcome(line, cells[index]), (cells[at] for at in header.round))
+    return [column.shoes[0] for column in columns.values()]
+
+
+def in_a_table(header: Header, rows: Iterable[Row]) -> list[str]:
+    read, after_a_blank = Shoes(rounds_part_them=not header.shoe), False
+    labels: dict[int | str, None] = {}  # in order, so the last is the present shoe's
+    for line, cells in _padded(rows, header, may_hold_outcomes=header.headed):
+        if cells == header.cells or not "".join(cells).strip():
+            after_a_blank = bool(read.shoes[-1]) and not (header.shoe or header.round)
+            continue
+        if after_a_blank and len(header.headed) > 1:
+            cause = "follows a blank row, which may or may not begin a new shoe."
+            raise LineError(line, cause, "Add a column called Shoe, or delete the blank row.")
+        rounds = [cells[index] for index in header.round]
+        if after_a_blank or (header.shoe and _is_new(line, cells[header.shoe[0]], rounds, labels)):
+            read.begin_another()
+        read.add(line, _outcome(line, cells[header.outcomes[0]]), rounds)
+        after_a_blank = False
+    return read.shoes
+
+
+def _is_new(line: int, cell: str, rounds: list[str], labels: dict[int | str, None]) -> bool:
+    """Whether the shoe's label has changed. It may go back only where the rounds start again."""
+    number, before = _number(cell), next(reversed(labels), "")
+    label = (cell.strip().casefold() or before) if number is None else number  # it may be merged
+    if label == before:
+        return False
+    falls = not rounds and isinstance(before, int) and isinstance(label, int) and label < before
+    if falls or (label in labels and not (rounds and _number(rounds[0]) in (0, 1))):
+        remedy = f"{_IN_ORDER} If they are so, number the shoes in order."
+        raise LineError(line, f"goes back to shoe {quoted(cell)}.", remedy)
+    labels[label] = labels.pop(label, None)
+    return True
+
+
+def _padded(
+    rows: Iterable[Row], header: Header, may_hold_outcomes: Collection[int]
+) -> Iterator[Row]:
+    for line, cells in rows:
+        if any(letter_of(cell) for at, cell in enumerate(cells) if at not in may_hold_outcomes):
+            raise LineError(
+                line, "has an outcome under no heading for one.", "Move it, or give that a heading."
+            )
+        yield line, cells + [""] * (len(header.cells) - len(cells))
+
+
+def _outcome(line: int, cell: str) -> str:
+    if not cell.strip():
+        raise LineError(line, "has no outcome.", "Give it one, or delete the line.")
+    if not (letter := letter_of(cell)):
+        raise LineError(line, f"cannot be read: {not_an_outcome(cell.strip())}")
+    return letter
+
+
+def _number(text: str) -> int | None:
+    """`2`, `02`, `2.00` and `2,00` are the same."""
+    return int(whole[1]) if (whole := _WHOLE.fullmatch(text)) else None

@@ -1,0 +1,51 @@
+"""What each column's heading says that it holds."""
+
+import re
+import unicodedata
+
+from baccarat_tui.engine.punto_banco.outcomes import letter_of
+from baccarat_tui.text.parsing import safe_to_show
+from baccarat_tui.text.shoes.rows import Row
+
+_OUTCOMES = r"(.* )?(results?|outcomes?|winners?|won)( .*)?|.*[结結]果.*"
+_NUMBER = " ?(number|no|id|#)? ?"
+_SHOE = f"shoe{_NUMBER}|靴 ?[号號]?"
+_ROUND = f"(round|hand|coup|deal){_NUMBER}(in ?shoe)?|局 ?[数數]?"
+_ROUND_FAILING_THOSE = f"game{_NUMBER}|no|#"
+_ONE_SHOE = rf"(shoe{_NUMBER}|靴 ?)\d+|shoe [a-z]"
+
+
+class Header:
+    """A row that is taken for headings, with the indexes of the columns of each kind."""
+
+    def __init__(self, row: Row, column: str | None, shoe_column: str | None) -> None:
+        self.line, self.cells = row
+        self.headed = [index for index, cell in enumerate(self.cells) if cell.strip()]
+        self.outcomes = self._called(column) if column else self._like(_OUTCOMES)
+        self.shoe = self._called(shoe_column) if shoe_column else self._like(_SHOE)
+        self.has_named_columns = bool(column or shoe_column)
+        self.lacks_its_shoe_column = bool(shoe_column) and not self.shoe
+        rounds = self._like(_ROUND) or self._like(_ROUND_FAILING_THOSE)
+        self.round = [index for index in rounds if index not in self.outcomes + self.shoe]
+        is_something_else = self.outcomes or column or any(map(letter_of, self.cells))
+        self.whole_shoes = [] if is_something_else else self._like(_ONE_SHOE)
+
+    def heads(self, cells: list[str]) -> bool:
+        """Whether the row has an outcome where this header says, and none where it says nothing."""
+        coups = {index for index, cell in enumerate(cells) if letter_of(cell)}
+        return coups <= {*self.headed} and not coups.isdisjoint(self.outcomes + self.whole_shoes)
+
+    def name_of(self, index: int) -> str:
+        return safe_to_show(" ".join(self.cells[index].split()))[:30]
+
+    def _like(self, pattern: str) -> list[int]:
+        return [index for index in self.headed if re.fullmatch(pattern, _words(self.cells[index]))]
+
+    def _called(self, name: str) -> list[int]:
+        return self._like(" ?".join(map(re.escape, _words(name).replace(" ", ""))))
+
+
+def _words(heading: str) -> str:
+    """In lower case with single spaces, whether it is `Who_Won`, `whoWon` or `WHO WON?`."""
+    spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", heading[:200]))
+    return " ".join(re.findall(r"[^\W_]+|#", spaced.casefold()))
