@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Side, Stakes
-from baccarat_tui.engine.cuts import Goal, goal_of
-from baccarat_tui.engine.match import STANDARD_MATCH, Terms
+from baccarat_tui.engine.knockouts import Goal, goal_of
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rivals.rival import other_hand
 from baccarat_tui.engine.rivals_moves import coup_move, move
 from baccarat_tui.engine.rule_sets import CASINO, CLASSIC, AnyRules
+from baccarat_tui.engine.terms import STANDARD_MATCH, Terms
 from baccarat_tui.engine.tour import TABLES
 
 MATCHES = 2000

@@ -10,13 +10,13 @@ from statistics import median
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase, Rules
 from baccarat_tui.engine.macao.rules import Holding
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play import games
 from baccarat_tui.play.session import Session
-from baccarat_tui.play.settings import Settings
 from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.settings import Settings
 from benchmarks.measuring import (
     EMPTY_APP,
     END_OF_FRAME,

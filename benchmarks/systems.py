@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import median
 
 from baccarat_tui.engine import CASINO, CLASSIC
-from baccarat_tui.engine.experiment import STRATEGIES, Experiment, usual_strategy
+from baccarat_tui.engine.betting.experiments import STRATEGIES, Experiment, usual_strategy
+from baccarat_tui.engine.betting.systems import SYSTEMS, Plan
 from baccarat_tui.engine.games import MACAO_GAME
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.systems import SYSTEMS, Plan
 from baccarat_tui.odds.flat_bets import FlatBets
 from baccarat_tui.odds.sessions import Sessions
 from baccarat_tui.odds.strategies import dealer_for

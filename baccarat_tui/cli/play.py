@@ -9,9 +9,9 @@ from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.options import Parsed, bad_input_in
 from baccarat_tui.engine import CASINO, Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
-from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH, Terms
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.setup import Setup, default_names
+from baccarat_tui.engine.terms import FREE_PLAY, STANDARD_MATCH, Terms
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_names, parse_tourist
 

@@ -7,11 +7,16 @@ import click
 
 from baccarat_tui.cli import options, shoes
 from baccarat_tui.cli.options import Parsed, bad_input_in, left_out
-from baccarat_tui.engine.experiment import STRATEGIES, Experiment, check_can_replay, usual_strategy
+from baccarat_tui.engine.betting.experiments import (
+    STRATEGIES,
+    Experiment,
+    check_can_replay,
+    usual_strategy,
+)
+from baccarat_tui.engine.betting.systems import SYSTEMS, Plan, System
 from baccarat_tui.engine.limits import FLAT_HANDS
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.systems import SYSTEMS, Plan, System
 from baccarat_tui.text import parsing
 from baccarat_tui.text.systems import parse_strategy, parse_system
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.cards import CopiedWhole
 from baccarat_tui.engine.limits import CHIPS, require
 from baccarat_tui.engine.macao.game import Baccarat
 from baccarat_tui.engine.macao.rules import CASINO
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.macao.view import Action, View
-from baccarat_tui.engine.match import HANDS, STANDARD_MATCH, Terms, leaders
 from baccarat_tui.engine.punto_banco.game import PuntoBanco
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction
@@ -18,6 +17,7 @@ from baccarat_tui.engine.rivals_moves import coup_move, move
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.table import Phase
+from baccarat_tui.engine.terms import HANDS, STANDARD_MATCH, Terms, leaders
 
 
 class Match(CopiedWhole):

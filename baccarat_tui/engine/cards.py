@@ -3,10 +3,10 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum
-
-from baccarat_tui.engine.copying import CopiedWhole
+from typing import Self
 
 
 class Suit(Enum):
@@ -125,6 +125,13 @@ def count_by_points(copies: Mapping[Card, int]) -> tuple[int, ...]:
     for card, count in copies.items():
         counts[card.points] += count
     return tuple(counts)
+
+
+class CopiedWhole:
+    """`copy.copy` shares nothing with the original. Otherwise one hand could be paid twice."""
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
 
 class Hand(CopiedWhole):

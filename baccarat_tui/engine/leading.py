@@ -3,14 +3,14 @@
 from bisect import bisect_left
 from dataclasses import replace
 
-from baccarat_tui.engine.cuts import Goal, below_the_line
+from baccarat_tui.engine.knockouts import Goal, below_the_line
 from baccarat_tui.engine.macao.rules import most_bets_lost
 from baccarat_tui.engine.macao.view import View
-from baccarat_tui.engine.match import leaders
 from baccarat_tui.engine.punto_banco.rules import Ending
 from baccarat_tui.engine.punto_banco.stakes import Stakes, pay
 from baccarat_tui.engine.punto_banco.view import CoupView
 from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.terms import leaders
 
 
 def to_spare(goal: Goal) -> int:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine.cuts import goal_of
+from baccarat_tui.engine.knockouts import goal_of
 from baccarat_tui.engine.macao.rules import Rules
 from baccarat_tui.engine.macao.view import Action, View
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
@@ -13,6 +12,7 @@ from baccarat_tui.engine.rivals.rival import Position
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import Phase
+from baccarat_tui.engine.terms import Terms
 
 
 def move(view: View) -> tuple[Action, int | None]:

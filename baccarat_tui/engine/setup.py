@@ -8,11 +8,11 @@ from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
 from baccarat_tui.engine.macao import snapshot as macao
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, Rules
-from baccarat_tui.engine.match import FREE_PLAY, STANDARD_MATCH, Terms
 from baccarat_tui.engine.punto_banco import snapshot as punto_banco
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.rule_sets import AnyRules, AnySnapshot
+from baccarat_tui.engine.terms import FREE_PLAY, STANDARD_MATCH, Terms
 from baccarat_tui.engine.tour import TABLES
 
 

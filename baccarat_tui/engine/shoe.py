@@ -3,8 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, only_cards, written
-from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, only_cards, written
 from baccarat_tui.engine.limits import yes_or_no
 from baccarat_tui.engine.randomness import Randomness, fisher_yates, or_system
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.terms import Terms
 
 
 class Table(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from baccarat_tui.engine.systems import Plan, System
+from baccarat_tui.engine.betting.systems import Plan, System
 from baccarat_tui.odds.dealer import Outcomes
 from baccarat_tui.odds.fortunes import Batch
 from baccarat_tui.odds.staking import staking

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_tui.engine.systems import Plan
+from baccarat_tui.engine.betting.systems import Plan
 
 Integers = NDArray[np.int64]
 

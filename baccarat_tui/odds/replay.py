@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from baccarat_tui.engine import Side
+from baccarat_tui.engine.betting.experiments import AnyStrategy, Experiment
+from baccarat_tui.engine.betting.patterns import Pattern
 from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.engine.experiment import AnyStrategy, Experiment
 from baccarat_tui.engine.limits import SIMULATED_HANDS
 from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER
-from baccarat_tui.engine.punto_banco.patterns import Pattern
 from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending
 from baccarat_tui.odds.bettor import Bettor
 from baccarat_tui.odds.dealer import MOST_HANDS_AT_A_TIME, MOST_TABLES, Outcomes
@@ -20,6 +20,7 @@ from baccarat_tui.odds.luck import RUNS_IN_A_ROUND, RandomRuns
 from baccarat_tui.odds.punto_banco.chances import bet_odds
 from baccarat_tui.odds.punto_banco.endings import ENDINGS
 from baccarat_tui.odds.punto_banco.picker import NO_COUP, SidePicker
+from baccarat_tui.odds.sessions import Sessions
 from baccarat_tui.odds.strategies import exact_worth
 from baccarat_tui.odds.trials import Replayed, Trial
 
@@ -140,3 +141,10 @@ def _recorded(shoes: Sequence[str]) -> Outcomes:
         _CODES_OF_LETTERS
     )
     return np.frombuffer(codes.encode(), np.int8).reshape(len(shoes), longest).T.copy()
+
+
+Run = Sessions | Replay
+
+
+def run_of(experiment: Experiment, strategy: AnyStrategy) -> Run:
+    return (Replay if experiment.shoes else Sessions)(experiment, strategy)

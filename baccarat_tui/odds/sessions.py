@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from baccarat_tui.engine.experiment import AnyStrategy, Experiment
+from baccarat_tui.engine.betting.experiments import AnyStrategy, Experiment
 from baccarat_tui.odds.bettor import Bettor
 from baccarat_tui.odds.dealer import MOST_HANDS_AT_A_TIME
 from baccarat_tui.odds.fortunes import Fortunes

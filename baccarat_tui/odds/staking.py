@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_tui.engine.systems import Labouchere, Ladder, OscarsGrind, Plan, System
+from baccarat_tui.engine.betting.systems import Labouchere, Ladder, OscarsGrind, Plan, System
 from baccarat_tui.odds.dealer import Outcomes
 
 Stakes = Iterator[NDArray[np.signedinteger]]

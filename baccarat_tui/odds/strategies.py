@@ -1,9 +1,9 @@
 """For each strategy: a dealer, and the exact worth of what it stakes."""
 
 from baccarat_tui.engine import Rules
+from baccarat_tui.engine.betting.experiments import AnyStrategy
+from baccarat_tui.engine.betting.patterns import Pattern
 from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.engine.experiment import AnyStrategy
-from baccarat_tui.engine.punto_banco.patterns import Pattern
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.odds.dealer import Dealer
 from baccarat_tui.odds.macao.chart import Strategy, strategy_value

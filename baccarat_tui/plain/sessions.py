@@ -3,9 +3,9 @@
 import json
 from collections.abc import Callable, Sequence
 
-from baccarat_tui.engine.experiment import Experiment
+from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.odds.fortunes import Fortunes
-from baccarat_tui.odds.runs import run_of
+from baccarat_tui.odds.replay import run_of
 from baccarat_tui.odds.trials import Replayed, Trial
 from baccarat_tui.plain.histogram import print_histograms
 from baccarat_tui.plain.layout import Cells, print_table, say

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from baccarat_tui.engine.experiment import AnyStrategy
+from baccarat_tui.engine.betting.experiments import AnyStrategy
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.odds.flat_bets import FEWEST_WINS_AND_LOSSES, FlatBets
 from baccarat_tui.odds.strategies import dealer_for

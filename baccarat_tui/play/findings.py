@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import AsyncIterator, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_tui.engine.experiment import Experiment
+from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.play.background import in_background
 from baccarat_tui.text.wording import trials as wording
 
@@ -32,7 +32,7 @@ async def findings_of(experiment: Experiment) -> AsyncIterator[Findings]:
 
 def _batches(experiment: Experiment) -> Iterator[Findings]:
     # NumPy takes long to import, and here that holds up no key.
-    from baccarat_tui.odds.runs import run_of
+    from baccarat_tui.odds.replay import run_of
     from baccarat_tui.odds.spread import spread_of
 
     run = run_of(experiment, experiment.strategies[0])

@@ -13,7 +13,6 @@ from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.play import games
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError, not_saving
-from baccarat_tui.play.settings import Settings
 from baccarat_tui.play.system_form import SystemForm
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
@@ -22,6 +21,7 @@ from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.storage.locks import one_at_a_time
 from baccarat_tui.storage.records import InvalidGameError
 from baccarat_tui.storage.scorecard import Scorecard
+from baccarat_tui.storage.settings import Settings
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_names, parse_tourist
 from baccarat_tui.text.notices import Notices

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from baccarat_tui.engine import Coup, CoupView, Phase, View
-from baccarat_tui.engine.cuts import going_out
-from baccarat_tui.engine.match import leaders
+from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.rule_sets import AnySnapshot, chips_at_stake
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.terms import leaders
 from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database

@@ -12,7 +12,6 @@ from typing import Generic, Self, TypeVar
 from baccarat_tui.engine import CoupView, Side, Stakes, View
 from baccarat_tui.engine.punto_banco.stakes import PASS, stakes_on
 from baccarat_tui.engine.seats import turns_taken
-from baccarat_tui.play.amounts import next_round_figure
 from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, parse_bet, parse_word
 from baccarat_tui.text.stakes import SIDES, parse_stakes
 from baccarat_tui.text.wording.coup_rules import name_of
@@ -256,3 +255,10 @@ class StakeSlip(Slip[Stakes]):
 
 def _written(amounts: dict[Side, int]) -> str:
     return ", ".join(f"{name_of(side)} {amounts[side]:,}" for side in Side if side in amounts)
+
+
+def next_round_figure(amount: int, direction: int) -> int:
+    """The round figure above or below: 9, 10, 20, … 90, 100, 200."""
+    below = amount if direction > 0 else max(amount - 1, 0)
+    unit: int = 10 ** (len(str(below)) - 1)
+    return (below // unit + (direction > 0)) * unit

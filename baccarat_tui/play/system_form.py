@@ -5,16 +5,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from baccarat_tui.engine.experiment import (
+from baccarat_tui.engine.betting.experiments import (
     STRATEGIES,
     Experiment,
     check_can_replay,
     usual_strategy,
 )
+from baccarat_tui.engine.betting.systems import SYSTEMS, Plan
 from baccarat_tui.engine.games import MACAO_GAME, Game
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import RULE_SETS
-from baccarat_tui.engine.systems import SYSTEMS, Plan
 from baccarat_tui.storage.scorecard import Scorecard
 from baccarat_tui.text import parsing
 from baccarat_tui.text.parsing import BadInputError

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import CLASSIC, Seat
 from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, PUNTERS, require
-from baccarat_tui.engine.match import FREE_PLAY, Terms
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, deals_played
 from baccarat_tui.engine.seats import turns_taken
+from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import (
     InvalidGameError,

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Card, Seat
 from baccarat_tui.engine.limits import COUNT, require
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.seats import check_seat
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import is_plain_text, safe_to_show
 

@@ -4,18 +4,18 @@ import re
 import unicodedata
 
 from baccarat_tui.engine import Rules, Side
-from baccarat_tui.engine.experiment import STRATEGIES, AnyStrategy
-from baccarat_tui.engine.limits import CHIPS
-from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER, letter_of, letters_of
-from baccarat_tui.engine.punto_banco.patterns import MOST_RULES, MOST_WINS, PATTERNS, Pattern
-from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.systems import (
+from baccarat_tui.engine.betting.experiments import STRATEGIES, AnyStrategy
+from baccarat_tui.engine.betting.patterns import MOST_RULES, MOST_WINS, PATTERNS, Pattern
+from baccarat_tui.engine.betting.systems import (
     MOST_RUNGS,
     SYSTEMS,
     System,
     climbed_on_losses,
     climbed_on_wins,
 )
+from baccarat_tui.engine.limits import CHIPS
+from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER, letter_of, letters_of
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.parsing import BadInputError, hyphenated, parse_number, quoted
 
 _A_PATTERN = (

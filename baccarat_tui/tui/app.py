@@ -21,11 +21,11 @@ from baccarat_tui.tui.early_stake import EarlyStake
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import PLACES, Place, Visit
 from baccarat_tui.tui.screens import screen_of
+from baccarat_tui.tui.sizes import fits
 from baccarat_tui.tui.terminal.abilities import Abilities
 from baccarat_tui.tui.terminal.input_queue import InputQueue
 from baccarat_tui.tui.terminal.keys import as_meant
 from baccarat_tui.tui.too_small import TooSmallScreen
-from baccarat_tui.tui.window import fits
 
 HAS_JOB_CONTROL = sys.platform != "win32"
 _EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")

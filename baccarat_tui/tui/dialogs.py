@@ -11,7 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Label
 
 from baccarat_tui.tui.page import forget_lines
-from baccarat_tui.tui.widgets.buttons import LineButton
+from baccarat_tui.tui.widgets.controls import LineButton
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 
 Answer = TypeVar("Answer")

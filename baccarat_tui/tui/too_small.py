@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Static
 
-from baccarat_tui.tui.window import SMALLEST
+from baccarat_tui.tui.sizes import SMALLEST
 
 
 class TooSmallScreen(Screen[None]):

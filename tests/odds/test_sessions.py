@@ -16,11 +16,11 @@ from baccarat_tui.engine import (
     PuntoBanco,
     Stakes,
 )
-from baccarat_tui.engine.experiment import Experiment
-from baccarat_tui.engine.punto_banco.patterns import PATTERNS
+from baccarat_tui.engine.betting.experiments import Experiment
+from baccarat_tui.engine.betting.patterns import PATTERNS
+from baccarat_tui.engine.betting.systems import SYSTEMS, Plan
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.systems import SYSTEMS, Plan
 from baccarat_tui.odds.bettor import Bettor
 from baccarat_tui.odds.fortunes import Batch, Fortunes
 from baccarat_tui.odds.macao.dealer import HandDealer, stand_on

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
-from baccarat_tui.engine.match import STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.terms import STANDARD_MATCH
 from baccarat_tui.play.games import session_of
 from baccarat_tui.storage import history, macao, saves
 from baccarat_tui.storage.database import Database

@@ -3,10 +3,10 @@ from contextlib import suppress
 import pytest
 
 from baccarat_tui.engine import CASINO
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.play.settings import Settings
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.storage.errors import StorageError
+from baccarat_tui.storage.settings import Settings
 from tests.helpers import run, unexpected
 
 

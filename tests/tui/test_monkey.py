@@ -8,7 +8,7 @@ from textual import events
 
 from baccarat_tui.storage import history
 from baccarat_tui.tui.places import PLACES
-from baccarat_tui.tui.window import fits
+from baccarat_tui.tui.sizes import fits
 from tests.helpers import every_hand
 from tests.tui.conftest import key, mouse
 

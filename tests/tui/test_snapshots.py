@@ -9,9 +9,9 @@ import pytest
 
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine import CASINO, Baccarat
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play import games
 from baccarat_tui.storage.saves import SavedGame
 from tests.helpers import (

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
-from baccarat_tui.engine.copying import CopiedWhole
-from baccarat_tui.engine.cuts import going_out
+from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
+from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.limits import (
     CHIPS,
     DEFAULT_CHIPS,

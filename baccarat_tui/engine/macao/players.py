@@ -1,7 +1,6 @@
 """The two sides of the table."""
 
-from baccarat_tui.engine.cards import Card, Hand
-from baccarat_tui.engine.copying import CopiedWhole
+from baccarat_tui.engine.cards import Card, CopiedWhole, Hand
 from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, require, whole
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.randomness import Randomness, or_system

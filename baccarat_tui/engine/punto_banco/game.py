@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, Hand
-from baccarat_tui.engine.copying import CopiedWhole
-from baccarat_tui.engine.cuts import going_out, is_won_already
+from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
+from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, FIRST_BET
 from baccarat_tui.engine.punto_banco.rules import (
     LAST_COUP_AT,

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from baccarat_tui.engine.cards import Card, Hand, decks_without
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.standings import Standing, standings
 from baccarat_tui.engine.table import Phase
+from baccarat_tui.engine.terms import Terms
 
 
 class CoupAction(Enum):

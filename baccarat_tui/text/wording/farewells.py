@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine import CoupView, Phase, Seat
-from baccarat_tui.engine.match import leaders
 from baccarat_tui.engine.rule_sets import AnyView, chips_at_stake
 from baccarat_tui.engine.standings import Parting, Share, banker_share, parting, rank_of, win_share
+from baccarat_tui.engine.terms import leaders
 from baccarat_tui.text.wording.numbers import count, fraction, listed, ordinal, signed
 
 _JIBES = (

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Rules, Seat
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import standings
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.text.wording.match import terms_in_brief
 from baccarat_tui.text.wording.numbers import count
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import CoupView, Phase, Seat, Side, View
-from baccarat_tui.engine.cuts import (
+from baccarat_tui.engine.knockouts import (
     Goal,
     below_the_line,
     goal_of,
@@ -21,13 +21,13 @@ from baccarat_tui.engine.leading import (
 )
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS
-from baccarat_tui.engine.match import Terms, leaders, new_leader
 from baccarat_tui.engine.punto_banco.rules import Ending
 from baccarat_tui.engine.punto_banco.view import seats_before
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import rank_of
+from baccarat_tui.engine.terms import Terms, leaders, new_leader
 from baccarat_tui.text.wording import farewells, tour
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal

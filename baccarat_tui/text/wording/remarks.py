@@ -1,9 +1,9 @@
 """What the rivals say at their big moments."""
 
 from baccarat_tui.engine import Coup, CoupView, Seat
-from baccarat_tui.engine.match import Terms, leaders
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import AnyView
+from baccarat_tui.engine.terms import Terms, leaders
 
 
 def after_a_hand(rival: Seat, net: int, terms: Terms) -> str:

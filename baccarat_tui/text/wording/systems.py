@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from baccarat_tui.engine.experiment import Experiment
-from baccarat_tui.engine.systems import Plan
+from baccarat_tui.engine.betting.experiments import Experiment
+from baccarat_tui.engine.betting.systems import Plan
 from baccarat_tui.text.invocation import command_line
 
 ABOUT = (

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Rules
-from baccarat_tui.engine.experiment import Experiment
-from baccarat_tui.engine.systems import Plan
+from baccarat_tui.engine.betting.experiments import Experiment
+from baccarat_tui.engine.betting.systems import Plan
 from baccarat_tui.text.wording import odds
 from baccarat_tui.text.wording.numbers import average, count, listed, to_its_error
 from baccarat_tui.text.wording.roads import shoes_in_brief

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.window import fits
+from baccarat_tui.tui.sizes import fits
 
 Subject = TypeVar("Subject")
 FRAME = 1 / 80

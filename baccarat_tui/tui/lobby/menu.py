@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option
 
 from baccarat_tui.tui.dialogs import Dialog
 from baccarat_tui.tui.places import Place
-from baccarat_tui.tui.widgets.menu_list import MenuList
+from baccarat_tui.tui.widgets.controls import MenuList
 
 
 class MenuScreen(Dialog[str]):

@@ -6,11 +6,11 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Label, RadioSet
 
 from baccarat_tui.engine import Card
-from baccarat_tui.play.settings import OPTIONS
+from baccarat_tui.storage.settings import OPTIONS
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.lobby.card_row import CardRow
 from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.widgets.choices import Choices
+from baccarat_tui.tui.widgets.controls import Choices
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 

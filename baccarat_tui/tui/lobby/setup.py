@@ -12,12 +12,12 @@ from textual.widgets import Checkbox, Input, Label, RadioSet
 
 from baccarat_tui.engine.games import GAMES, Game
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
-from baccarat_tui.engine.match import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, rule_sets_of
 from baccarat_tui.engine.setup import default_names, renamed
-from baccarat_tui.play.amounts import next_round_figure
+from baccarat_tui.engine.terms import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.slips import next_round_figure
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording import rules
@@ -26,8 +26,7 @@ from baccarat_tui.tui.lobby.card_row import CardRow
 from baccarat_tui.tui.lobby.rival_picker import RivalPicker
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Visit
-from baccarat_tui.tui.widgets.buttons import LineButton
-from baccarat_tui.tui.widgets.choices import Choices
+from baccarat_tui.tui.widgets.controls import Choices, LineButton
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar

@@ -22,8 +22,8 @@ from baccarat_tui.tui.drawing.canvas import fitting
 from baccarat_tui.tui.lobby.banner import Banner
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.places import PLACES, Visit
+from baccarat_tui.tui.widgets.controls import MenuList
 from baccarat_tui.tui.widgets.key_hints import KeyHints
-from baccarat_tui.tui.widgets.menu_list import MenuList
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _ROOM = 56

@@ -21,7 +21,7 @@ from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.punto_banco.stakes import StakesScreen
 from baccarat_tui.tui.table.frame import Frame
 from baccarat_tui.tui.table.screen import SCORES, TALL, TableScreen
-from baccarat_tui.tui.widgets.buttons import SmallButton
+from baccarat_tui.tui.widgets.controls import SmallButton
 
 
 class PuntoBancoScreen(TableScreen[StakeSlip]):

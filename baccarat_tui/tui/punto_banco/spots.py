@@ -12,8 +12,8 @@ from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing import furniture
 from baccarat_tui.tui.drawing.canvas import Canvas, Span, shortened
 from baccarat_tui.tui.drawing.picture import Picture
+from baccarat_tui.tui.sizes import disputed_columns
 from baccarat_tui.tui.table.frame import SpotState, Stake
-from baccarat_tui.tui.widths import disputed_columns
 
 _ROOM_FOR_A_NAME = 7
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from baccarat_tui.engine import Seat
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import standings
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.tui.drawing.bars import draw_bars
 from baccarat_tui.tui.drawing.canvas import Canvas, fitting, shortened
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.widths import disputed_columns, widest
+from baccarat_tui.tui.sizes import disputed_columns, widest
 
 _TALLEST_BAND = 6
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from baccarat_tui.engine import Seat
-from baccarat_tui.engine.match import Terms
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.standings import Share, banker_net, banker_share, standings, win_share
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording.numbers import percent, signed
 from baccarat_tui.tui.drawing.look import look_of

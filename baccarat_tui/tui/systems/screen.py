@@ -9,7 +9,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Label, ProgressBar, Static
 
-from baccarat_tui.engine.experiment import Experiment
+from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.play.findings import Findings, findings_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.errors import StorageError

@@ -1,4 +1,4 @@
-"""The rail round the felt, and the pot between its two hands."""
+"""The rail round the felt, the pot between its two hands, and the shoe's gauge."""
 
 import textwrap
 
@@ -7,11 +7,11 @@ from rich.style import Style
 
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing import furniture
-from baccarat_tui.tui.drawing.canvas import Canvas, fitting
+from baccarat_tui.tui.drawing.canvas import Canvas, Span, fitting
 from baccarat_tui.tui.drawing.figures import large
 from baccarat_tui.tui.drawing.picture import Picture, eased
 from baccarat_tui.tui.drawing.pixels import Sprite
-from baccarat_tui.tui.table.frame import PotState
+from baccarat_tui.tui.table.frame import PotState, ShoeLevel
 
 _GAP: Sprite = [[None]]
 
@@ -77,3 +77,14 @@ def _chips(canvas: Canvas, pot: PotState, rows: int, scale: int) -> Sprite:
 
 def _as_sprite(text: str, style: Style) -> Sprite:
     return [[Segment(letter, style) for letter in text]]
+
+
+class ShoeGauge(Picture[ShoeLevel]):
+    def draw(self, canvas: Canvas, level: ShoeLevel) -> None:
+        look, size = canvas.look, level.size
+        figures = f" {level.cards_left:>{len(f'{size:,}')},} of {size:,}"
+        width = max(canvas.width - len(figures) - 7, 4) // 4 * 4
+        full = -(-width * level.cards_left // size)
+        bar, mark = "━" * full + "·" * (width - full), width * level.mark // size
+        gauge: list[Span] = [(bar[:mark], look.quiet), ("┃", look.accent), (bar[mark:], look.quiet)]
+        canvas.right(canvas.width - 1, 0, "Shoe ", *gauge, figures)

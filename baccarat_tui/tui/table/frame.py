@@ -9,9 +9,9 @@ from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from baccarat_tui.engine import Card, Hand, Seat, Side
-from baccarat_tui.engine.cuts import in_danger
-from baccarat_tui.engine.match import Terms
+from baccarat_tui.engine.knockouts import in_danger
 from baccarat_tui.engine.standings import standings
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.text.wording.farewells import how_gone
 
 

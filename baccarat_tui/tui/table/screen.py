@@ -30,14 +30,13 @@ from baccarat_tui.text.wording import match
 from baccarat_tui.tui.drawing.picture import FRAME
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.places import Place, Visit
-from baccarat_tui.tui.table.felt import Pot, Rail
+from baccarat_tui.tui.table.felt import Pot, Rail, ShoeGauge
 from baccarat_tui.tui.table.frame import Frame, Line
 from baccarat_tui.tui.table.hand import HandView
 from baccarat_tui.tui.table.seats import Seats
-from baccarat_tui.tui.table.shoe_gauge import ShoeGauge
 from baccarat_tui.tui.table.slip_bar import SlipBar, SlipChanged
 from baccarat_tui.tui.table.talk import NEWS, Talk
-from baccarat_tui.tui.widgets.buttons import SmallButton
+from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 

@@ -11,9 +11,9 @@ from baccarat_tui.text.wording.numbers import ordinal, signed
 from baccarat_tui.tui.drawing import portraits
 from baccarat_tui.tui.drawing.canvas import fitting, shortened
 from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.sizes import disputed_columns, widest
 from baccarat_tui.tui.table.frame import SeatState
 from baccarat_tui.tui.table.talk import style_of_gain
-from baccarat_tui.tui.widths import disputed_columns, widest
 
 _FEW_SEATS = 4
 _ROOM_FOR_A_FACE = 21

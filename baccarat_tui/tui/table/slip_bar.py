@@ -15,7 +15,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Label
 
 from baccarat_tui.play.slips import Slip
-from baccarat_tui.tui.widgets.buttons import SmallButton
+from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.fields import Field
 
 _CHIPS = (1, 5, 25, 100)

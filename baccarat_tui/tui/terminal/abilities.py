@@ -11,7 +11,7 @@ from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.theme import Theme
 
-from baccarat_tui.play.settings import Settings
+from baccarat_tui.storage.settings import Settings
 from baccarat_tui.tui import themes
 
 # Every glyph that the screens and Textual's widgets draw, over its stand-in of the same width.

@@ -7,7 +7,7 @@ import re
 
 from rich.cells import cell_len
 
-from baccarat_tui.tui.widths import disputed_columns
+from baccarat_tui.tui.sizes import disputed_columns
 
 _MOVE = re.compile(r"(?=\x1b\[\d+;\d+H)")
 _COLUMN = re.compile(r"\x1b\[\d+;(\d+)H")

@@ -8,9 +8,9 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
 from textual.widgets import Label
 
-from baccarat_tui.engine.match import RIVALS
 from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.terms import RIVALS
 from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_tourist

@@ -14,7 +14,7 @@ from textual.validation import ValidationResult, Validator
 from textual.widgets import Button, Input
 
 from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError
-from baccarat_tui.tui.widgets.buttons import SmallButton
+from baccarat_tui.tui.widgets.controls import SmallButton
 
 T = TypeVar("T")
 

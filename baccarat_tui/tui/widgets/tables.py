@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.binding import Binding
 from textual.widgets import DataTable
 
-from baccarat_tui.tui.widths import widest
+from baccarat_tui.tui.sizes import widest
 
 T = TypeVar("T")
 Cell = str | tuple[str, Style]

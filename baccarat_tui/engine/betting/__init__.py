@@ -1,0 +1,1 @@
+"""Betting systems, ways to pick a side, and the experiments that try them."""
