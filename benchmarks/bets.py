@@ -13,10 +13,10 @@ from pathlib import Path
 from baccarat_tui.engine import CLASSIC, Baccarat, Rules
 from baccarat_tui.engine.knockouts import goal_of, going_out
 from baccarat_tui.engine.macao.rules import payout
-from baccarat_tui.engine.rivals_moves import bet_of, position_of
+from baccarat_tui.engine.matches.moves import bet_of, position_of
+from baccarat_tui.engine.matches.tour import TABLES, Table
 from baccarat_tui.engine.table import has_ended
 from baccarat_tui.engine.terms import leaders
-from baccarat_tui.engine.tour import TABLES, Table
 from baccarat_tui.odds import next_hand
 from benchmarks.matches import waits_then_strikes
 

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Side, Stakes
 from baccarat_tui.engine.knockouts import Goal, goal_of
+from baccarat_tui.engine.matches.match import STANDARD_MATCH
+from baccarat_tui.engine.matches.moves import rivals_move
+from baccarat_tui.engine.matches.rivals.rival import other_hand
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.rivals.rival import other_hand
-from baccarat_tui.engine.rivals_moves import coup_move, move
 from baccarat_tui.engine.rule_sets import CASINO, CLASSIC, AnyRules
-from baccarat_tui.engine.terms import STANDARD_MATCH, Terms
-from baccarat_tui.engine.tour import TABLES
+from baccarat_tui.engine.terms import Terms
 
 MATCHES = 2000
 Policy = Callable[[Goal, AnyRules], int]
@@ -52,7 +53,7 @@ def win_rates(
 def _move(policy, view):
     is_a_coup = isinstance(view, CoupView)
     if view.phase is not Phase.BETTING:
-        return coup_move(view) if is_a_coup else move(view)
+        return rivals_move(view)
     goal = goal_of(view.seats, view.terms, view.turn)
     bet = min(policy(goal, view.rules), view.max_bet)
     if not is_a_coup:

@@ -10,6 +10,7 @@ from statistics import median
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase, Rules
 from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms
@@ -34,7 +35,11 @@ from tests.terminal import Terminal
 USOLITAIRE = str(Path(COMMAND).with_name("usolitaire"))
 PLAY = (COMMAND, "play", "--player", "Ann", "--chips", "1000000", "--seed", "1")
 _LONG_MATCH = Setup(
-    names=("Ann",), chips=10**6, rules=CASINO, terms=Terms(hands=1000, limit=300, rivals=3), seed=1
+    names=("Ann",),
+    chips=10**6,
+    rules=CASINO,
+    terms=Terms(hands=1000, limit=300, rival_names=usual_rivals(3)),
+    seed=1,
 )
 
 

@@ -13,17 +13,9 @@ from unittest import mock
 import pytest
 
 from baccarat_tui.cli import main
-from baccarat_tui.engine import (
-    Action,
-    Baccarat,
-    Card,
-    CoupAction,
-    Deck,
-    Phase,
-    Side,
-    Stakes,
-    rivals_moves,
-)
+from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Deck, Phase, Side, Stakes
+from baccarat_tui.engine.matches.moves import rivals_move
+from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.stakes import trimmed
 from baccarat_tui.engine.setup import Setup
@@ -124,14 +116,14 @@ def play_out(session, bet=10):
         elif view.phase is Phase.BETTING:
             session.play(Action.BET, min(bet, view.max_bet))
         else:
-            session.play(Action.STAND if view.phase is Phase.HAND else rivals_moves.move(view)[0])
+            session.play(Action.STAND if view.phase is Phase.HAND else rivals_move(view)[0])
 
 
 def win_table(database, table, name="Ann"):
     """Try a table of the tour until it is won. Returns every session that it took."""
     tries = []
     while not (tries and tries[-1].has_a_person_won):
-        setup = replace(Setup.on_tour(name, table), seed=len(tries))
+        setup = replace(tour_setup(name, table), seed=len(tries))
         tries.append(games.start(database, setup, unexpected))
         play_out(tries[-1], bet=300)
     return tries

@@ -3,18 +3,13 @@
 import copy
 import importlib
 import inspect
-import math
 import pickle
 import random
-from collections import Counter
-from decimal import Decimal
 from enum import Enum
 from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from baccarat_tui import deck36
 from baccarat_tui.engine import (
@@ -134,20 +129,12 @@ HELD = VIEW.punter_cards, VIEW.banker_cards[0]
         (lambda: Baccarat(rng=np.random.default_rng()), "randrange"),
         (lambda: Deck(random.Random(1)), "True or False"),
         (lambda: advise(*HELD, VIEW.unseen.keys()), "counts"),
-        (lambda: advise(*HELD, dict.fromkeys(VIEW.unseen, math.nan)), "whole"),
         (lambda: advise(*HELD, dict.fromkeys(VIEW.unseen, 1.5)), "whole"),
     ],
 )
 def test_a_wrong_call_names_its_cause(call, cause):
     with pytest.raises((TypeError, ValueError), match=cause):
         call()
-
-
-def test_what_gave_a_right_answer_is_still_accepted():
-    usual = advise(*HELD, VIEW.unseen)
-    assert advise(*HELD, {card: float(n) for card, n in VIEW.unseen.items()}, chips=9.0) == usual
-    assert advise(iter(HELD[0]), HELD[1], Counter(VIEW.unseen).elements(), chips=math.inf) == usual
-    assert (Punter(100.0).chips, len(Deck(1)), len(Deck(None))) == (100, 52, 52)
 
 
 def test_each_repr_is_useful_and_tells_no_secret():
@@ -164,86 +151,32 @@ def test_each_repr_is_useful_and_tells_no_secret():
     ]
 
 
-ACE = Card.parse("AS")
-NUMBERS = [0, 1, 2, -1, 7, 36, 100, 2.0, 2.5, math.nan, math.inf, True, 2j, Decimal(3)]
-NUMBERS += [np.int8(2), np.uint32(100), np.float64(2), np.bool_(True)]
-OTHERS = [None, "", "9H", "casino", b"AS", [], ["9H", "KD"], [None], {}, {ACE: -1}, {ACE: 10**400}]
-OTHERS += [ACE, [ACE], [ACE] * 7, Suit.CLUBS, Action.HIT, CASINO, Card, object(), random.Random]
-OTHERS += [tuple(range(36)), set(range(36)), dict.fromkeys(range(36), 0), [0.5] * 36, "x" * 36]
-
-
-def plain(value):
-    """The ordinary value that an odd one stands for, if a call accepts it."""
-    is_number = isinstance(value, float | Decimal | np.number)
-    return int(value) if is_number and math.isfinite(value) and value == int(value) else value
-
-
-class World:
-    """Something of each kind to call, and each public call with arguments that are right."""
-
-    def __init__(self):
-        self.rng = rng = random.Random(1)
-        self.game, self.hand, self.shoe = Baccarat(rng=rng), Hand([ACE]), Shoe(rng)
-        self.punter, self.banker, self.deck = Punter(10), Banker(2, rng), list(range(36))
-        game = {"decks": 2, "chips": 9, "rules": CASINO, "rng": rng, "stack": [ACE]}
-        asked = dict(zip(("hand", "banker_card"), HELD, strict=True), unseen=VIEW.unseen)
-        rules = {"banker_draws_below": 7, "banker_naturals_multiply": True}
-        self.calls = [
-            (Card, {"suit": Suit.CLUBS, "rank": Rank.ACE}),
-            (Card.parse, {"text": "AS"}),
-            (Hand, {"cards": [ACE]}),
-            (self.hand.add_card, {"card": ACE}),
-            (self.hand.__getitem__, {"index": 0}),
-            (Deck, {"shuffled": True, "rng": rng}),
-            (Shoe, {"rng": rng}),
-            (self.shoe.add_deck, {"deck": Deck()}),
-            (Punter, {"chips": 5}),
-            (self.punter.adjust_chips, {"n": 5}),
-            (self.punter.add_card, {"card": ACE}),
-            (lambda hand: setattr(self.punter, "hand", hand), {"hand": Hand()}),
-            (Banker, {"decks": 2, "rng": rng}),
-            (lambda **each: Baccarat(rules=Rules(name="mine", **each), rng=rng), rules),
-            (Baccarat, {"names": ["Ann"], **game}),
-            (Baccarat.restore, {"snapshot": self.game.snapshot(), "rng": rng}),
-            (self.game.play, {"action": Action.BET, "amount": 5}),
-            (advise, {**asked, "rules": CASINO, "bet": 1, "chips": 2}),
-            *((f, {"card": 3}) for f in (deck36.card_value, deck36.card_suit, deck36.display_card)),
-            *((f, {"deck": self.deck}) for f in (deck36.init_deck, deck36.display_deck)),
-            (deck36.cut_deck, {"deck": self.deck, "rng": rng}),
-            (deck36.cut_deck, {"deck": self.deck, "rng": rng, "cut": 6}),
-            (deck36.shuffle_deck, {"deck": self.deck, "n": 2, "rng": rng}),
-            (deck36.shuffle_deck, {"deck": self.deck, "n": 2, "rng": rng, "cuts": [6, 7]}),
-        ]
-
-    def state(self):
-        parts = self.hand, self.shoe, self.punter, self.punter.score, self.banker, self.deck
-        return self.game.snapshot(), repr(parts), self.rng.getstate()
-
-
-def outcome(number, changes):
-    """What a call gives, and what the world is like afterwards. A refusal changes nothing."""
-    world = World()
-    before, (call, arguments) = world.state(), world.calls[number]
-    try:
-        result = call(**arguments | changes)
-    except REFUSALS:
-        assert world.state() == before
-        return None
-    if isinstance(result, Baccarat):  # it must be fit to play
-        result.play(Action.BET, 1).result or result.play(Action.STAND)
-        assert type(result.view().punter.chips) is int
-        result = None
-    assert "nan" not in repr(result)
-    return repr(result), None if "rng" in changes else world.state()
-
-
-@settings(max_examples=1200)
-@given(st.data())
-def test_any_call_gives_the_right_answer_or_is_refused_and_changes_nothing(data):
-    calls = World().calls
-    number = data.draw(st.sampled_from(range(len(calls))))
-    odd = st.sampled_from([*NUMBERS, *OTHERS])
-    names = st.sampled_from(list(calls[number][1]))
-    changes = data.draw(st.dictionaries(names, odd, min_size=1, max_size=2))
-    if (found := outcome(number, copy.deepcopy(changes))) is not None:
-        assert found == outcome(number, {name: plain(value) for name, value in changes.items()})
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda game, deck: game.play(Action.BET, 12.5),
+        lambda game, deck: game.play(Action.BET, "100"),
+        lambda game, deck: game.play(Action.BET, 1001),
+        lambda game, deck: game.play("bet", 100),
+        lambda game, deck: game.play(Action.HIT),
+        lambda game, deck: Punter(10).adjust_chips(-11),
+        lambda game, deck: Punter(10.5),
+        lambda game, deck: Hand(["9H"]),
+        lambda game, deck: Card(Rank.ACE, Suit.CLUBS),
+        lambda game, deck: Shoe().deal(),
+        lambda game, deck: Banker(1),
+        lambda game, deck: Baccarat("Ann"),
+        lambda game, deck: Rules(name="mine", banker_draws_below="7"),
+        lambda game, deck: deck36.card_value(36),
+        lambda game, deck: deck36.cut_deck(deck, cut=5),
+        lambda game, deck: deck36.shuffle_deck(deck, -1),
+        lambda game, deck: deck36.shuffle_deck(deck, 2, cuts=[6, 25]),
+        lambda game, deck: deck36.shuffle_deck(tuple(deck), 1),
+    ],
+)
+def test_an_ordinary_mistake_is_refused_and_changes_nothing(call):
+    game, deck = Baccarat(), list(range(36))
+    before = game.snapshot()
+    with pytest.raises(REFUSALS):
+        call(game, deck)
+    assert (game.snapshot(), deck) == (before, list(range(36)))

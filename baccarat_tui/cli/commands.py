@@ -125,7 +125,7 @@ def shuffle(
     elif plain or not launch.has_screen():
         print_steps(walk)
     else:
-        launch.lab(walk)
+        launch.screen("lab", walk)
 
 
 @macao.command()

@@ -8,22 +8,23 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, redirect_stdout
 from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.parsing import BadInputError, safe_to_show
 
 if TYPE_CHECKING:
-    from baccarat_tui.deck36.walkthrough import Walkthrough
     from baccarat_tui.plain.answers import Answers
+    from baccarat_tui.plain.game import PlainGame
     from baccarat_tui.play.games import AnySession
     from baccarat_tui.play.lobby import Lobby
 
@@ -43,17 +44,16 @@ def welcome(*, plain: bool) -> None:
         plain_game(Setup(), ask_punters=True, ask_decks=True, words=False)
         return
     with _lobby() as lobby:
-        _full_screen(lobby, "champion" if lobby.finish_a_won_tour() else "welcome")
+        champion = lobby.finish_a_won_tour()
+        _full_screen(lobby, "champion" if champion else "welcome", champion)
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
     with _lobby() as lobby:
         if ask:
-            lobby.setup, lobby.offers_continue = setup, False
+            _full_screen(lobby, "welcome", setup)
         else:
-            lobby.start(setup)
-            lobby.settings.remember_names(setup)
-        _full_screen(lobby, "welcome" if ask else "table")
+            _full_screen(lobby, "table", lobby.start_with_other_terms(setup))
 
 
 def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool) -> None:
@@ -86,7 +86,7 @@ def resume(*, plain: bool, words: bool) -> None:
             print(f"Game {session.id} goes on, at {progress(session.view)}.")
             _play_plainly(session, Answers(), words=words)
         else:
-            _full_screen(lobby, "table")
+            _full_screen(lobby, "table", session)
 
 
 def tour(name: str | None, *, plain: bool, words: bool) -> None:
@@ -94,31 +94,22 @@ def tour(name: str | None, *, plain: bool, words: bool) -> None:
     from baccarat_tui.storage.tours import Tours
 
     with _lobby() as lobby:
-        if name:
-            lobby.tourist = name
+        name = name or lobby.usual_tourist()
         if plain:
             lobby.notices.send_to(print)
-            _play_plainly(lobby.go_on_with_the_tour(), Answers(), words=words)
-        elif lobby.finish_a_won_tour():
-            _full_screen(lobby, "champion")
-        elif Tours(lobby.database).unfinished_game(lobby.tourist):
-            lobby.go_on_with_the_tour()
-            _full_screen(lobby, "table")
+            _play_plainly(lobby.go_on_with_the_tour(name), Answers(), words=words)
+        elif champion := lobby.finish_a_won_tour():
+            _full_screen(lobby, "champion", champion)
+        elif Tours(lobby.database).unfinished_game(name):
+            _full_screen(lobby, "table", lobby.go_on_with_the_tour(name))
         else:
-            _full_screen(lobby, "tour")
+            _full_screen(lobby, "tour", name)
 
 
-def lab(walk: Walkthrough) -> None:
+def screen(name: str, subject: object = None) -> None:
+    """Open the full-screen game at a screen that needs no game."""
     with _lobby() as lobby:
-        lobby.walk = walk
-        _full_screen(lobby, "lab")
-
-
-def roads(shoes: Sequence[str], about: Sequence[str]) -> None:
-    """Show the roads of some shoes, under lines about their file. With none, the scorecard."""
-    with _lobby() as lobby:
-        lobby.shoes, lobby.about_the_shoes = shoes, about
-        _full_screen(lobby, "roads" if shoes else "scorecard")
+        _full_screen(lobby, name, subject)
 
 
 def scorecards_shoes() -> list[str]:
@@ -181,12 +172,12 @@ def _printing_to(file: BinaryIO) -> Iterator[None]:
 def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None:
     from baccarat_tui.plain.macao import PlainMacao
     from baccarat_tui.plain.punto_banco import PlainPuntoBanco
-    from baccarat_tui.play.macao import MacaoSession
 
-    if isinstance(session, MacaoSession):
-        PlainMacao(session, answers, words=words).run()
-    else:
-        PlainPuntoBanco(session, answers, words=words).run()
+    games: dict[Game, type[PlainGame[Any]]] = {
+        MACAO_GAME: PlainMacao,
+        PUNTO_BANCO_GAME: PlainPuntoBanco,
+    }
+    games[session.view.rules.game](session, answers, words=words).run()
 
 
 @contextmanager
@@ -210,7 +201,7 @@ def _lobby(*, must_read: bool = False, at_the_keys: bool = True) -> Iterator[Lob
             lobby.notices.send_to(partial(print, file=sys.stderr))
 
 
-def _full_screen(lobby: Lobby, place: str) -> None:
+def _full_screen(lobby: Lobby, screen: str, subject: object) -> None:
     # Textual reads these as it is imported. It misreads the kitty keyboard protocol, which we
     # read ourselves, and the sizes that come with pixel mouse reports, which we do not need.
     os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
@@ -220,4 +211,4 @@ def _full_screen(lobby: Lobby, place: str) -> None:
 
     gc.freeze()
     gc.enable()
-    run(lobby, place)
+    run(lobby, screen, subject)

@@ -1,11 +1,14 @@
 """The `odds` command."""
 
+from typing import cast
+
 import click
 
 from baccarat_tui.cli import options
 from baccarat_tui.cli.options import Parsed
 from baccarat_tui.engine import Card, Rank, Rules
 from baccarat_tui.engine.cards import decks_without
+from baccarat_tui.engine.games import MACAO_GAME
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text import parsing
 
@@ -42,7 +45,7 @@ def odds(
       baccarat-tui odds --rules punto-banco --seen "4 4 K"
     """
     decks, seen = decks or rules.game.usual_decks, sum(lists, ())
-    if not isinstance(rules, Rules) and (hand is not None or banker):
+    if rules.game is not MACAO_GAME and (hand is not None or banker):
         flag = "--banker" if hand is None else "--hand"
         raise click.UsageError(f"{flag} is for Macao: in Punto Banco nobody chooses a card.")
     if hand is not None and banker is None:
@@ -56,12 +59,10 @@ def odds(
     try:
         cards = parsing.with_suits((*filter(None, [banker]), *(hand or ()), *seen), decks)
         unseen = decks_without(decks, cards)
-        if not isinstance(rules, Rules):
-            printed.print_next_coup(unseen, rules, decks, as_json=as_json)
-        elif hand is None:
-            printed.print_next_hand(unseen, rules, decks, as_json=as_json)
+        if hand is None:
+            printed.NEXT_DEAL[rules.game](unseen, rules, decks, as_json=as_json)
         else:
             face_up, held = cards[0], cards[1 : 1 + len(hand)]
-            printed.print_advice(advise(held, face_up, unseen, rules), as_json=as_json)
+            printed.print_advice(advise(held, face_up, unseen, cast(Rules, rules)), as_json=as_json)
     except ValueError as error:
         raise click.UsageError(str(error)) from None

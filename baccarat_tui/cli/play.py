@@ -9,9 +9,10 @@ from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.options import Parsed, bad_input_in
 from baccarat_tui.engine import CASINO, Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.match import STANDARD_MATCH
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, named_rivals, usual_rivals
 from baccarat_tui.engine.setup import Setup, default_names
-from baccarat_tui.engine.terms import FREE_PLAY, STANDARD_MATCH, Terms
+from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_names, parse_tourist
 
@@ -102,13 +103,18 @@ def play(
 
 
 def _terms(
-    usual: Terms, rival: tuple[str, ...], knockout: int | None, **numbers: int | None
+    usual: Terms,
+    rivals: int | None,
+    rival: tuple[str, ...],
+    knockout: int | None,
+    **numbers: int | None,
 ) -> Terms:
-    given: dict[str, Any] = {name: number for name, number in numbers.items() if number is not None}
-    if rival and "rivals" in given:
+    if rival and rivals is not None:
         raise click.UsageError("Choose --rivals with a number, or --rival with names, not both.")
+    given: dict[str, Any] = {name: number for name, number in numbers.items() if number is not None}
     with bad_input_in("--rival" if rival else "--rivals"):
-        terms = replace(usual, **given).against(rival) if rival else replace(usual, **given)
+        names = named_rivals(rival) or usual_rivals(usual.rivals if rivals is None else rivals)
+        terms = replace(usual, rival_names=names, **given)
     with bad_input_in("--knockout"):
         return replace(terms, knockout=knockout)
 
@@ -122,7 +128,7 @@ def _terms(
 @options.plain
 @options.words
 def tour(player: str | None, plain: bool, words: bool) -> None:
-    """Play five tables of knockouts, from Venice to Macao. Plain mode plays one table."""
+    """Play the tour: knockout matches, from city to city. Plain mode plays one table."""
     launch.tour(player, plain=plain or words or not launch.has_screen(), words=words)
 
 

@@ -36,7 +36,7 @@ def roads(
     given, what_was_read = shoes.shoes_in(file, column, shoe_column)
     given, about = given or _typed(outcomes), [what_was_read, totals(given)] if given else []
     if not (plain or as_json) and launch.has_screen():
-        launch.roads(given, about)
+        launch.screen("roads" if given else "scorecard", (given, about) if given else None)
         return
 
     from baccarat_tui.plain.roads import print_json, print_roads
@@ -51,7 +51,7 @@ def roads(
 
 def _typed(outcomes: tuple[str, ...]) -> list[str]:
     from baccarat_tui.engine.limits import SESSION_HANDS
-    from baccarat_tui.engine.punto_banco.outcomes import EXAMPLES, letters_in
+    from baccarat_tui.engine.punto_banco.spellings import EXAMPLES, letters_in
 
     if not outcomes:
         return []

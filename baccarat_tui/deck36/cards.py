@@ -1,6 +1,6 @@
 """The 36 cards: nine values in each of four suits."""
 
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Sequence
 
 from baccarat_tui.engine.limits import require
 
@@ -42,12 +42,6 @@ def init_deck(deck: list[int]) -> None:
     deck[:] = FRESH
 
 
-def check_movable(deck: list[int]) -> None:
-    """Checked before any cut is chosen, so that a refused call uses up no randomness."""
-    check_deck(deck)
-    deck[:] = deck[:]
-
-
 def check_deck(deck: Sequence[int]) -> None:
     _check_length(deck)
     for card in deck:
@@ -55,8 +49,6 @@ def check_deck(deck: Sequence[int]) -> None:
 
 
 def _check_length(deck: Sequence[int]) -> None:
-    if isinstance(deck, Mapping | Set):
-        raise TypeError(f"A deck is a list, not a {type(deck).__name__}.")
     if len(deck) != SIZE:
         raise ValueError(f"A deck must hold {SIZE} cards, not {len(deck)}.")
 

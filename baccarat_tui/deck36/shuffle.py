@@ -1,10 +1,10 @@
 """The cut and interleave, written once, as a generator of steps that anyone may watch."""
 
 import operator
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from baccarat_tui.deck36.cards import SIZE, check_movable
+from baccarat_tui.deck36.cards import SIZE, check_deck
 from baccarat_tui.deck36.steps import Cards, Stage, Step, deck_at_end
 from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.randomness import Randomness, or_system
@@ -23,7 +23,7 @@ DEFAULT_ROUNDS = 7
 
 def cut_deck(deck: list[int], rng: Randomness | None = None, *, cut: int | None = None) -> None:
     """Cut in place, at `cut` or else at random, from 6 to 24. The cards before it go behind."""
-    check_movable(deck)
+    check_deck(deck)
     rng = or_system(rng)
     cut = choose_cut(rng) if cut is None else require(cut, CUTS, "The cut")
     deck[:] = deck_at_end(_cut_steps(tuple(deck), cut))
@@ -36,7 +36,7 @@ def shuffle_deck(
 
     The cuts are random, unless `cuts` gives one for each round.
     """
-    check_movable(deck)
+    check_deck(deck)
     rng, n = or_system(rng), operator.index(n)
     if n < 0:
         raise ValueError(f"The number of rounds cannot be negative: {n}.")
@@ -79,8 +79,6 @@ def _cut_steps(deck: Cards, cut: int) -> Iterator[Step]:
 
 
 def _checked_cuts(cuts: Iterable[int], rounds: int) -> list[int]:
-    if isinstance(cuts, str | Mapping | Set) or not isinstance(cuts, Iterable):
-        raise TypeError(f"The cuts must be a list of numbers, not {type(cuts).__name__}.")
     given = [require(cut, CUTS, "Each cut") for cut in islice(cuts, rounds + 1)]
     if len(given) != rounds:
         found = "more" if len(given) > rounds else len(given)

@@ -64,8 +64,6 @@ class Card:
     @staticmethod
     def parse(text: str) -> "Card":
         """Read `10H`, `10h`, `TH` or `10♥`; anything else is a `ValueError`."""
-        if not isinstance(text, str):
-            raise TypeError(f"A card is read from text, not from {type(text).__name__}.")
         card = _WRITTEN.get(text)
         if card is None:
             tidy = unicodedata.normalize("NFKC", text).strip().upper().translate(_SUIT_LETTERS)
@@ -157,7 +155,7 @@ class Hand(CopiedWhole):
         return iter(self._cards)
 
     def __eq__(self, other: object) -> bool:
-        return self._cards == other._cards if isinstance(other, Hand) else NotImplemented
+        return list(self) == list(other) if isinstance(other, Hand) else NotImplemented
 
     def __str__(self) -> str:
         return written(self._cards)

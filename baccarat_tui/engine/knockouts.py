@@ -57,6 +57,11 @@ def is_cut_due(seats: Sequence[Seat], terms: Terms) -> bool:
     return (hands := played.pop()) not in (0, terms.hands) and hands % terms.knockout == 0
 
 
+def is_after_a_knockout_hand(seats: Sequence[Seat], terms: Terms, turn: int) -> bool:
+    """Whether the hand that this seat has just played was the very last before a knockout."""
+    return is_cut_due(seats, terms) and turns_taken(seats[turn]) % (terms.knockout or 1) == 0
+
+
 def going_out(seats: Sequence[Seat], terms: Terms) -> list[int]:
     """The places of those whom a cut takes, if one is due."""
     if not is_cut_due(seats, terms):

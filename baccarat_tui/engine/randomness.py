@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -54,11 +54,10 @@ class Seeded:
     def state(self) -> tuple[int, ...]:
         return tuple(self._twister.getstate()[1])
 
-    @classmethod
-    def from_state(cls, state: Sequence[int]) -> "Seeded":
-        chance = cls(0)
-        chance._twister.setstate((cls._STATE_VERSION, tuple(state), None))
-        return chance
+    def go_on_from(self, state: Sequence[int]) -> Self:
+        """Take up an earlier `state`."""
+        self._twister.setstate((self._STATE_VERSION, tuple(state), None))
+        return self
 
 
 def fisher_yates(items: list[T], rng: Randomness) -> None:

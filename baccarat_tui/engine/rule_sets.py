@@ -1,19 +1,38 @@
-"""The rules on offer, across both games."""
+"""The rule sets on offer, and the state machine that plays each game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from baccarat_tui.engine.games import Game
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
+from baccarat_tui.engine.macao import snapshot as macao
+from baccarat_tui.engine.macao.game import Baccarat
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND, Rules
 from baccarat_tui.engine.macao.snapshot import Snapshot
 from baccarat_tui.engine.macao.view import View
+from baccarat_tui.engine.punto_banco import snapshot as punto_banco
+from baccarat_tui.engine.punto_banco.game import PuntoBanco
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
 from baccarat_tui.engine.punto_banco.view import CoupView
+from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat, turns_taken
 
 AnyRules = Rules | CoupRules
 AnyView = View | CoupView
 AnySnapshot = Snapshot | CoupSnapshot
+
+
+class Machine(NamedTuple):
+    """How to start one game's state machine, and how to take it up again."""
+
+    opening: Callable[..., AnySnapshot]
+    restore: Callable[[Any, Randomness | None], Any]
+
+
+MACHINES = {
+    MACAO_GAME: Machine(macao.opening, Baccarat.restore),
+    PUNTO_BANCO_GAME: Machine(punto_banco.opening, PuntoBanco.restore),
+}
 
 EDGES: dict[AnyRules, str] = {
     CLASSIC: "It favours you: best play wins about 65 chips for every 100 bet.",
@@ -38,12 +57,3 @@ def deals_played(seats: Sequence[Seat], rules: AnyRules) -> int:
     """Everyone's hands together; in Punto Banco, the coups."""
     turns = list(map(turns_taken, seats))
     return max(turns) if rules.game.shares_each_deal else sum(turns)
-
-
-def chips_at_stake(view: AnyView) -> list[int]:
-    """By seat: the chips that lie on the table and are not yet settled."""
-    if view.result:
-        return [0] * len(view.seats)
-    if isinstance(view, CoupView):
-        return [stakes.total if stakes else 0 for stakes in view.stakes]
-    return [view.bet if place == view.turn else 0 for place in range(len(view.seats))]

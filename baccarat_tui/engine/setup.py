@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
-from baccarat_tui.engine.macao import snapshot as macao
-from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, Rules
-from baccarat_tui.engine.punto_banco import snapshot as punto_banco
+from baccarat_tui.engine.macao.rules import CLASSIC
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.rule_sets import AnyRules, AnySnapshot
-from baccarat_tui.engine.terms import FREE_PLAY, STANDARD_MATCH, Terms
-from baccarat_tui.engine.tour import TABLES
+from baccarat_tui.engine.rule_sets import MACHINES, AnyRules, AnySnapshot
+from baccarat_tui.engine.terms import FREE_PLAY, Terms
 
 
 def default_names(punters: int, rules: AnyRules = CLASSIC) -> tuple[str, ...]:
@@ -40,27 +36,10 @@ class Setup:
     tour_table: int | None = None
     """Its index among the tour's tables, if it is one."""
 
-    @classmethod
-    def on_tour(cls, name: str, table: int) -> "Setup":
-        _, rules, terms, _ = TABLES[table]
-        decks = rules.game.usual_decks
-        return cls(names=(name,), decks=decks, rules=rules, terms=terms, tour_table=table)
-
     @property
     def is_practice(self) -> bool:
         """Whether the cards can be known beforehand."""
         return self.seed is not None or bool(self.stack)
-
-    def as_standard_match(self) -> "Setup":
-        """For the same people, at the same game."""
-        rules = CASINO if isinstance(self.rules, Rules) else self.rules
-        return replace(
-            self,
-            rules=rules,
-            terms=STANDARD_MATCH,
-            decks=rules.game.usual_decks,
-            chips=DEFAULT_CHIPS,
-        )
 
     def as_punto_banco(self) -> "Setup":
         """Free play for the same people. Decks and a limit that were chosen for it are kept."""
@@ -71,12 +50,13 @@ class Setup:
         return replace(self, names=names, rules=PUNTO_BANCO, terms=terms, decks=decks)
 
     def opening(self, rng: Randomness | None) -> AnySnapshot:
-        table: dict[str, Any] = {
-            "decks": self.decks,
-            "chips": self.chips,
-            "stack": self.stack,
-            "terms": self.terms,
-        }
-        if isinstance(self.rules, Rules):
-            return macao.opening(self.names, rules=self.rules, rng=rng, **table)
-        return punto_banco.opening(self.names, rules=self.rules, rng=rng, **table)
+        """The game before its first bet, with its shoe shuffled by `rng`."""
+        return MACHINES[self.rules.game].opening(
+            self.names,
+            decks=self.decks,
+            chips=self.chips,
+            rules=self.rules,
+            rng=rng,
+            stack=self.stack,
+            terms=self.terms,
+        )

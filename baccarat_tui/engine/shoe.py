@@ -4,7 +4,6 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, only_cards, written
-from baccarat_tui.engine.limits import yes_or_no
 from baccarat_tui.engine.randomness import Randomness, fisher_yates, or_system
 
 
@@ -52,7 +51,9 @@ class Deck(_Pile):
 
     def __init__(self, shuffled: bool = False, rng: Randomness | None = None) -> None:
         super().__init__(FRESH_DECK, rng)
-        if yes_or_no(shuffled, "shuffled, which comes before the rng,"):
+        if not isinstance(shuffled, bool):
+            raise TypeError("shuffled, which comes before the rng, must be True or False.")
+        if shuffled:
             self.shuffle()
 
     def draw(self) -> Card:
@@ -89,21 +90,17 @@ class Shoe(_Pile):
 
 def new_shoe(decks: int, rng: Randomness | None, top: Sequence[Card] = ()) -> Shoe:
     """So many new decks, shuffled, with any `top` cards moved to the top in that order."""
-    shoe = Shoe(rng)
-    for _ in range(decks):
-        shoe.add_deck(Deck())
-    shoe.shuffle()
+    cards, rng = list(FRESH_DECK * decks), or_system(rng)
+    fisher_yates(cards, rng)
     if top:
         # The rest is shuffled afterwards, or it would lean away from the cards taken out.
-        shoe._cards = deque((Counter(shoe) - Counter(top)).elements())
-        shoe.shuffle()
-        shoe._cards.extendleft(reversed(top))
-    return shoe
+        cards = list((Counter(cards) - Counter(top)).elements())
+        fisher_yates(cards, rng)
+    return part_dealt_shoe([*top, *cards], decks, rng)
 
 
 def part_dealt_shoe(cards: Iterable[Card], decks: int, rng: Randomness | None) -> Shoe:
     """A shoe of so many decks, of which only these cards are left."""
     shoe = Shoe(rng)
-    shoe._cards.extend(cards)
-    shoe._size = decks * len(FRESH_DECK)
+    shoe._cards, shoe._size = deque(cards), decks * len(FRESH_DECK)  # noqa: SLF001 - it is ours
     return shoe

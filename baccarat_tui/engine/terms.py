@@ -1,11 +1,9 @@
 """The terms of a game, and who is winning if it is a match. Any rules can be played as one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, PUNTERS, require
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.seats import Seat, turns_taken
 
 RIVALS = range(4)
@@ -19,12 +17,10 @@ class Terms:
     """For each punter, or coups in all. With none, the game is free play."""
     limit: int | None = None
     """The most that one punter may stake on one hand."""
-    rivals: int = 0
-    """How many computer punters there are. They have the first seats."""
-    chosen_rivals: tuple[str, ...] = field(default=(), repr=False)
-    """Their names, unless they are the usual ones for that number."""
-    knockout: int | None = field(default=None, repr=False)
-    """The field is cut after every so many hands."""
+    rival_names: tuple[str, ...] = ()
+    """The computer punters, who have the first seats."""
+    knockout: int | None = None
+    """The poorest punter goes out after every so many hands."""
 
     def __post_init__(self) -> None:
         require(self.rivals, RIVALS, "The number of rivals")
@@ -34,8 +30,6 @@ class Terms:
             require(self.hands, HANDS, "The number of hands")
         elif self.rivals:
             raise ValueError("Rivals play only in a match, which needs a number of hands.")
-        if self.chosen_rivals and len(_only_rivals(self.chosen_rivals)) != self.rivals:
-            raise ValueError("There must be as many rivals as there are names for them.")
         if self.knockout is not None:
             if self.hands is None:
                 raise ValueError("A knockout is only for a match, which needs a number of hands.")
@@ -44,19 +38,14 @@ class Terms:
             what = "To fall before the last hand, a knockout"
             require(self.knockout, range(1, self.hands), what)
 
-    def against(self, rivals: Sequence[str]) -> Self:
-        """The same terms, with these rivals in this order."""
-        names = _only_rivals(rivals)
-        is_usual = names == tuple(RIVALS_BY_NAME)[: len(names)]
-        return replace(self, rivals=len(names), chosen_rivals=() if is_usual else names)
-
     @property
     def is_match(self) -> bool:
         return self.hands is not None
 
     @property
-    def rival_names(self) -> tuple[str, ...]:
-        return self.chosen_rivals or tuple(RIVALS_BY_NAME)[: self.rivals]
+    def rivals(self) -> int:
+        """How many rivals there are."""
+        return len(self.rival_names)
 
     @property
     def people(self) -> range:
@@ -79,19 +68,7 @@ class Terms:
         return seat.chips > 0 and (not seat.has_left or self.has_finished(seat))
 
 
-def _only_rivals(names: Sequence[str]) -> tuple[str, ...]:
-    if isinstance(names, str) or not isinstance(names, Sequence):
-        raise TypeError("Give a list of rivals' names, even for one.")
-    for name in names:
-        if name not in RIVALS_BY_NAME:
-            raise ValueError(f"{name!r:.30} is no rival. Choose from {', '.join(RIVALS_BY_NAME)}.")
-        if names.count(name) > 1:
-            raise ValueError(f"{name} can take only one seat. Name each rival once.")
-    return tuple(names)
-
-
 FREE_PLAY = Terms()
-STANDARD_MATCH = Terms(hands=12, limit=300, rivals=3)
 
 
 def leaders(seats: Sequence[Seat], terms: Terms) -> list[int]:

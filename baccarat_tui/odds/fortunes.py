@@ -16,6 +16,12 @@ _MOST_DISTINCT = 50_000
 _BITS_KEPT = 12
 
 
+FEWEST_TO_JUDGE = 1000
+"""With fewer sessions, the errors are themselves too rough to judge a system by."""
+_BEYOND_CHANCE = 4
+"""Standard errors. Several systems may be compared at once."""
+
+
 class Estimate(NamedTuple):
     figure: float
     error: float
@@ -141,6 +147,21 @@ class Fortunes:
     def game_value(self) -> float:
         """What the game itself gives for each chip staked in that way."""
         return self.deserved / (self.staked or 1)
+
+    @property
+    def gap(self) -> Estimate:
+        """By how much a chip staked did better than the game's own value."""
+        return Estimate(self.value.figure - self.game_value, self.value.error)
+
+    def differs_from_the_game(self, *, allowing_for_forgiveness: bool = False) -> bool:
+        """Whether the gap is too large to be chance."""
+        allowed = self.forgiven / self.staked if allowing_for_forgiveness else 0
+        return abs(self.gap.figure - allowed) > _BEYOND_CHANCE * self.gap.error
+
+    @property
+    def was_forgiven_much(self) -> bool:
+        """Whether the losses and commission that were let off are more than the error."""
+        return self.forgiven / self.staked > self.value.error
 
     def percentile(self, percent: int) -> Estimate:
         """By nearest rank. Its error is from the figures one standard error of rank away."""

@@ -11,8 +11,8 @@ from baccarat_tui.engine.betting.experiments import AnyStrategy, Experiment
 from baccarat_tui.engine.betting.patterns import Pattern
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.limits import SIMULATED_HANDS
-from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER
 from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending
+from baccarat_tui.engine.punto_banco.sides import SIDE_OF_LETTER
 from baccarat_tui.odds.bettor import Bettor
 from baccarat_tui.odds.dealer import MOST_HANDS_AT_A_TIME, MOST_TABLES, Outcomes
 from baccarat_tui.odds.fortunes import Fortunes

@@ -1,35 +1,27 @@
-"""For each strategy: a dealer, and the exact worth of what it stakes."""
+"""For a strategy of either game: a dealer, and the exact worth of what it stakes."""
 
-from baccarat_tui.engine import Rules
+from typing import Any, Protocol
+
 from baccarat_tui.engine.betting.experiments import AnyStrategy
-from baccarat_tui.engine.betting.patterns import Pattern
-from baccarat_tui.engine.cards import decks_without
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.odds.dealer import Dealer
-from baccarat_tui.odds.macao.chart import Strategy, strategy_value
-from baccarat_tui.odds.macao.dealer import HandDealer, best_play, stand_on
-from baccarat_tui.odds.punto_banco.chances import bet_odds
-from baccarat_tui.odds.punto_banco.dealer import CoupDealer
-from baccarat_tui.odds.punto_banco.picker import SidePicker
+from baccarat_tui.odds.macao import dealer as macao
+from baccarat_tui.odds.punto_banco import dealer as punto_banco
+
+
+class _Dealing(Protocol):
+    def dealer_for(self, strategy: Any, rules: Any, decks: int, seed: int | None) -> Dealer: ...
+    def exact_worth(self, strategy: Any, rules: Any, decks: int) -> list[float]: ...
+
+
+_DEALING: dict[Game, _Dealing] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}
 
 
 def dealer_for(strategy: AnyStrategy, rules: AnyRules, decks: int, seed: int | None) -> Dealer:
-    if isinstance(rules, Rules):
-        return HandDealer(_named(str(strategy), rules, decks), rules, decks, seed)
-    assert isinstance(strategy, Pattern)
-    return CoupDealer(SidePicker(strategy, rules), decks, seed)
+    return _DEALING[rules.game].dealer_for(strategy, rules, decks, seed)
 
 
 def exact_worth(strategy: AnyStrategy, rules: AnyRules, decks: int) -> list[float]:
     """What a chip staked wins on average from a full shoe: for each outcome, or for them all."""
-    if isinstance(rules, Rules):
-        return [strategy_value(_named(str(strategy), rules, decks), rules, decks)]
-    assert isinstance(strategy, Pattern)
-    odds = bet_odds(rules, decks_without(decks, ()))
-    return [odds[side].value for side in SidePicker(strategy, rules).sides]
-
-
-def _named(strategy: str, rules: Rules, decks: int) -> Strategy:
-    if strategy == "best":
-        return best_play(rules, decks)
-    return stand_on(int(strategy.removeprefix("stand-on-")))
+    return _DEALING[rules.game].exact_worth(strategy, rules, decks)

@@ -17,6 +17,10 @@ class Luck(NamedTuple):
     value: float
     """The chips won on average for each chip staked."""
 
+    def is_rare_to_do_as_badly_as(self, won: int) -> bool:
+        """Whether fewer than one run in ten does. A ruin that is usual is no bad luck."""
+        return bool((self.totals <= won).mean() < 0.1)
+
 
 class Replayed(NamedTuple):
     final_chips: Integers

@@ -9,16 +9,18 @@ from typing import Generic, TypeVar
 from baccarat_tui.engine import Card, Phase
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import DECKS
-from baccarat_tui.engine.rule_sets import AnyRules, AnyView
+from baccarat_tui.engine.matches.tour import TABLES
+from baccarat_tui.engine.rule_sets import EDGES, AnyRules, AnyView
 from baccarat_tui.engine.setup import Setup, default_names
-from baccarat_tui.plain import tour
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.stopping import uninterrupted
-from baccarat_tui.play import coach
+from baccarat_tui.play.closing import close
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError
+from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.parsing import parse_decks, parse_punters
-from baccarat_tui.text.wording import farewells, match, remarks, rules, table
+from baccarat_tui.text.wording import farewells, macao, match, remarks, tour
+from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import listed
 
 SessionT = TypeVar("SessionT", bound=AnySession)
@@ -37,7 +39,7 @@ COACH = {"c": Aside.COACH, "coach": Aside.COACH}
 
 
 def welcome(rule_set: AnyRules) -> None:
-    print(rules.WELCOMES[rule_set.game], *rules.IN_THREE_LINES[rule_set.game], sep="\n")
+    print(wording_of(rule_set).WELCOME, *wording_of(rule_set).IN_THREE_LINES, sep="\n")
 
 
 def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:
@@ -66,8 +68,8 @@ class PlainGame(ABC, Generic[SessionT]):
         except (EOFError, KeyboardInterrupt):
             print()
         finally:
-            ending = self._session.close()
-        print(*tour.verdict(self._session), *ending, sep="\n")
+            ending = close(self._session)
+        print(*_verdict_on_tour(self._session), *ending, sep="\n")
 
     @abstractmethod
     def _take_turn(self) -> None: ...
@@ -80,13 +82,13 @@ class PlainGame(ABC, Generic[SessionT]):
 
     def _introduce(self) -> None:
         view = self._session.view
-        tour.introduce(self._session)
-        print(f"The rules are {view.rules.name}.", rules.bankers_play(view.rules))
-        print(rules.edge(view.rules), *match.terms_in_full(view.terms, view.rules), sep="\n")
+        _introduce_on_tour(self._session)
+        print(f"The rules are {view.rules.name}.", wording_of(view.rules).bankers_play(view.rules))
+        print(EDGES[view.rules], *match.terms_in_full(view.terms, view.rules), sep="\n")
         print("Answer a question mark for the rules, or r to hear the table again.")
         print("Control C quits, and keeps the game.")
         if view.stacked:
-            print(table.SHOE_STACKED)
+            print(macao.SHOE_STACKED)
         self._report_trouble()
         self._tell_rivals_moves()
         self._tell_the_table()
@@ -96,13 +98,13 @@ class PlainGame(ABC, Generic[SessionT]):
         match aside:
             case Aside.HELP:
                 terms = match.terms_in_full(view.terms, view.rules)
-                print(*rules.in_full(view.rules), *terms, sep="\n")
+                print(*wording_of(view.rules).rules_in_full(view.rules), *terms, sep="\n")
             case Aside.REPEAT:
                 print(*farewells.standings_lines(view)[:-1], sep="\n")
                 self._tell_the_table()
             case Aside.COACH:
                 self._coaching = not self._coaching
-                print(*coach.comment(view) if self._coaching else ["The coach is off."])
+                print(*self._session.advice() if self._coaching else ["The coach is off."])
 
     def _make(self, move: Callable[[], object], tell: Callable[[], None]) -> None:
         try:
@@ -112,7 +114,7 @@ class PlainGame(ABC, Generic[SessionT]):
             print(error)
             self._tell_the_table()
         else:
-            for place in self._session.just_cut:
+            for place in self._session.just_knocked_out:
                 self._tell_of_going_out(self._session.view, place)
             self._tell_rivals_moves()
             tell()
@@ -135,13 +137,27 @@ class PlainGame(ABC, Generic[SessionT]):
     def _say(self, cards: Sequence[Card]) -> str:
         if not self._words:
             return written(cards)
-        return listed([table.in_words(card) for card in cards])
+        return listed([macao.in_words(card) for card in cards])
 
     def _report_trouble(self) -> None:
-        trouble = self._session.trouble
+        trouble = farewells.not_saving(self._session.trouble)
         # Said again at every bet: in a stream of lines, that is what makes a notice last.
         if trouble and (trouble != self._trouble or self._session.view.phase is Phase.BETTING):
             print(trouble)
         elif self._trouble and not trouble:
             print("The game is being saved again.")
         self._trouble = trouble
+
+
+def _introduce_on_tour(session: AnySession) -> None:
+    if (table := session.tour_table) is not None:
+        print(f"{tour.heading(table)}. {TABLES[table].special}")
+
+
+def _verdict_on_tour(session: AnySession) -> list[str]:
+    if (table := session.tour_table) is None or not session.is_over or session.trouble:
+        return []
+    if session.has_won_the_tour:
+        name = session.view.seats[-1].name
+        return [tour.victory(name, Tours(session.database).last_finished(name))]
+    return [tour.what_next(table, session.has_a_person_won)]

@@ -6,11 +6,13 @@ import json
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Card, Coup, Hand, Result
 from baccarat_tui.engine.cards import written
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
+from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.storage.export import Game, Played
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.names import NAME_COLUMNS
@@ -90,13 +92,11 @@ def print_json(hands: Hands) -> None:
 
 def rows_of(hands: Hands) -> Iterator[Row]:
     for game, played in hands:
-        yield from (
-            _coup_rows(game, played) if isinstance(played, Coup) else [_hand_row(game, played)]
-        )
+        yield from _ROWS[RULE_SETS[game.rules].game](game, played)
 
 
-def _hand_row(game: Game, hand: Result) -> Row:
-    return Row(
+def _hand_rows(game: Game, hand: Result) -> Iterator[Row]:
+    yield Row(
         player=hand.name,
         bet=hand.bet,
         net=hand.net,
@@ -140,4 +140,8 @@ def _of_the_deal(
     }
 
 
+_ROWS: dict[object, Callable[..., Iterator[Row]]] = {
+    MACAO_GAME: _hand_rows,
+    PUNTO_BANCO_GAME: _coup_rows,
+}
 FORMATS = {"table": print_table, "csv": print_csv, "json": print_json}

@@ -3,10 +3,9 @@
 from baccarat_tui.engine import Action, Hand, Phase, View
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.plain.game import ASIDES, COACH, Aside, PlainGame
-from baccarat_tui.play import coach
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.text.parsing import BadInputError, parse_bet, parse_word, quoted
-from baccarat_tui.text.wording import match, remarks, table
+from baccarat_tui.text.wording import macao, match, remarks
 from baccarat_tui.text.wording.numbers import count
 
 
@@ -50,10 +49,10 @@ class PlainMacao(PlainGame[MacaoSession]):
         for view in self._session.rivals_hands:
             assert view.result is not None
             if view.shoe_rebuilt:
-                print(table.SHOE_REBUILT)
+                print(macao.SHOE_REBUILT)
             mine, banks = self._say(view.punter_cards), self._say(view.banker_cards)
             print(f"{view.punter.name} bets {view.bet:,} and has {mine}; the banker has {banks}.")
-            print(table.explanation(view.result), f"{table.settlement(view.result)} chips.")
+            print(macao.explanation(view.result), f"{macao.settlement(view.result)} chips.")
             if not view.punter.chips:
                 self._tell_of_going_out(view, view.turn)
             elif remark := remarks.after_a_hand(view.punter, view.result.net, view.terms):
@@ -74,7 +73,7 @@ class PlainMacao(PlainGame[MacaoSession]):
             print(f"{name} draws {self._say(cards[-1:])} and scores {Hand(cards).score}.")
         elif cause is not Action.STAND:
             if view.shoe_rebuilt:
-                print(table.SHOE_REBUILT)
+                print(macao.SHOE_REBUILT)
             stake = "" if cause else f" The bet is {view.bet:,}."
             print(f"{name} has {self._say(cards)} and scores {Hand(cards).score}.{stake}")
             if view.result is None:
@@ -85,12 +84,12 @@ class PlainMacao(PlainGame[MacaoSession]):
             draws = f", draws {self._say(drawn)}," if drawn else ""
             score = Hand(view.banker_cards).score
             print(f"The banker has {self._say(first)}{draws} and scores {score}.")
-            print(table.explanation(view.result))
-            print(f"{table.settlement(view.result)} chips. {match.overtaking(view)}".strip())
+            print(macao.explanation(view.result))
+            print(f"{macao.settlement(view.result)} chips. {match.overtaking(view)}".strip())
             if cut := match.the_cut(view):
                 print(cut)
         if self._coaching:
-            print(*coach.comment(view))
+            print(*self._session.advice())
 
 
 def _question(view: View) -> str:
@@ -99,7 +98,7 @@ def _question(view: View) -> str:
             f"{view.punter.name} has {count(view.punter.chips, 'chip')}. "
             f"What is your bet? Answer 1 to {view.max_bet:,}, all, or leave."
         )
-    asked = table.another_card(view) if view.result is None else f"{view.punter.name}, play again?"
+    asked = macao.another_card(view) if view.result is None else f"{view.punter.name}, play again?"
     return f"{asked} {_HOW_TO_ANSWER[view.phase]}"
 
 

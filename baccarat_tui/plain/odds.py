@@ -1,11 +1,12 @@
 """Advice, and what the next hand or coup is worth, printed."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 
 from baccarat_tui.engine import Card, Rules
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.macao.rules import CHOICE_SIZES, Holding
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.odds import Advice
@@ -63,6 +64,12 @@ def print_next_coup(
     ):
         print("{:6}  {:19}  {:>9}  {:>12}".format(*row))
     print(coup_odds.lesson(bets))
+
+
+NEXT_DEAL: dict[Game, Callable[..., None]] = {
+    MACAO_GAME: print_next_hand,
+    PUNTO_BANCO_GAME: print_next_coup,
+}
 
 
 def _seen(unseen: Mapping[Card, int], decks: int) -> int:

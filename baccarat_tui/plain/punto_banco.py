@@ -3,11 +3,10 @@
 from baccarat_tui.engine import Coup, CoupAction, CoupView, Hand, Phase, Side, Stakes
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS
 from baccarat_tui.plain.game import ASIDES, COACH, Aside, PlainGame
-from baccarat_tui.play import coach
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.text.parsing import parse_word
 from baccarat_tui.text.stakes import parse_stakes
-from baccarat_tui.text.wording import coups, match, remarks, roads
+from baccarat_tui.text.wording import match, punto_banco, remarks, roads
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count
 
@@ -70,29 +69,33 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
                 print(news)
 
     def _announce(self, view: CoupView) -> None:
-        news = [] if view.stacked and not view.outcomes else coups.news_of_the_shoe(view, self._say)
+        news = (
+            []
+            if view.stacked and not view.outcomes
+            else punto_banco.news_of_the_shoe(view, self._say)
+        )
         print(f"{match.progress(view).capitalize()}.", *news)
         for seat, stakes in zip(view.seats, view.stakes, strict=True):
             if stakes:
-                print(coups.answer(seat.name, stakes))
+                print(punto_banco.answer(seat.name, stakes))
         if self._coaching:
-            print(*coach.comment(view))
+            print(*self._session.advice())
 
     def _tell_coup(self, coup: Coup) -> None:
         hands = {Side.PLAYER: coup.player_cards, Side.BANKER: coup.banker_cards}
         for side, cards in hands.items():
             first = cards[:FIRST_CARDS]
             print(f"{name_of(side)} has {self._say(first)} and scores {Hand(first).score}.")
-        draws = coups.players_draw(coup), coups.bankers_draw(coup)
+        draws = punto_banco.players_draw(coup), punto_banco.bankers_draw(coup)
         for cards, why in zip(hands.values(), draws, strict=True):
             if third := cards[FIRST_CARDS:]:
                 print(f"{why} The card is {self._say(third)}, which makes {Hand(cards).score}.")
             elif why:
                 print(why)
         rules = self._session.view.rules
-        print(coups.verdict(coup, rules))
+        print(punto_banco.verdict(coup, rules))
         for settled in coup.settlements:
-            print(f"{coups.settlement(settled, rules)} chips.")
+            print(f"{punto_banco.settlement(settled, rules)} chips.")
 
 
 def _parse(line: str, view: CoupView) -> Aside | CoupAction | Stakes | str:

@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 
 from baccarat_tui.engine import roads
-from baccarat_tui.engine.punto_banco.outcomes import sides_from
 from baccarat_tui.engine.punto_banco.roads import COLOURS, LOOKS_BACK, Mark
+from baccarat_tui.engine.punto_banco.spellings import sides_from
 from baccarat_tui.plain.layout import LINE, say
 from baccarat_tui.text.wording.coup_rules import PREDICT_NOTHING
 from baccarat_tui.text.wording.numbers import count

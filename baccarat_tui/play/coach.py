@@ -15,8 +15,6 @@ from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
-from baccarat_tui.engine.rule_sets import AnyView
-from baccarat_tui.play.macao import played_hand
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.punto_banco import Staked
 from baccarat_tui.storage.records import Skill
@@ -44,16 +42,19 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
     return Unusual.CARDS_GONE
 
 
-def comment(view: AnyView) -> list[str]:
-    """Advice on the hand in play, or the review of one that is over; or the odds of a coup."""
-    if isinstance(view, CoupView):
-        return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
+def advice_on_a_hand(view: View) -> list[str]:
+    """Whether to hit or stand; or, once the hand is over, how each choice was."""
     if view.result:
-        return [odds.review(review(played_hand(view), view.rules))]
+        return [odds.review(review(PlayedHand.of(view), view.rules))]
     from baccarat_tui.odds import advice_for
 
     advised = advice_for(view)
     return odds.advice(advised, view.bet, why_unusual(view, advised.best))
+
+
+def advice_on_a_coup(view: CoupView) -> list[str]:
+    """Each bet's odds; or, once the coup is dealt, what the stakes were worth."""
+    return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
 
 
 def review(hand: PlayedHand, rules: Rules) -> list[Choice]:

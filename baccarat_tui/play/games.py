@@ -1,6 +1,6 @@
 """Opening the right kind of session for a game."""
 
-from baccarat_tui.engine.macao.snapshot import Snapshot
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.macao import MacaoSession
@@ -11,6 +11,10 @@ from baccarat_tui.storage.saves import Receipt, SavedGame
 from baccarat_tui.text.notices import Tell
 
 AnySession = MacaoSession | PuntoBancoSession
+_SESSIONS: dict[Game, type[AnySession]] = {
+    MACAO_GAME: MacaoSession,
+    PUNTO_BANCO_GAME: PuntoBancoSession,
+}
 
 
 def start(database: Database, setup: Setup, tell: Tell) -> AnySession:
@@ -26,5 +30,4 @@ def resume(database: Database, game: int, tell: Tell) -> AnySession:
 def session_of(
     database: Database, saved: SavedGame, receipt: Receipt | None, tell: Tell
 ) -> AnySession:
-    kind = MacaoSession if isinstance(saved.snapshot, Snapshot) else PuntoBancoSession
-    return kind(database, saved, receipt, tell)
+    return _SESSIONS[saved.snapshot.rules.game](database, saved, receipt, tell)

@@ -1,19 +1,17 @@
-"""What one run of the program has open."""
+"""What one run of the program has open, and the ways to sit down at a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
-from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.play import games
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.play.session import OvertakenError, not_saving
-from baccarat_tui.play.system_form import SystemForm
+from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
@@ -23,136 +21,137 @@ from baccarat_tui.storage.records import InvalidGameError
 from baccarat_tui.storage.scorecard import Scorecard
 from baccarat_tui.storage.settings import Settings
 from baccarat_tui.storage.tours import Tours
-from baccarat_tui.text.names import parse_names, parse_tourist
+from baccarat_tui.text.names import name_key, parse_names, parse_tourist
 from baccarat_tui.text.notices import Notices
 from baccarat_tui.text.parsing import BadInputError, check_copies
 
 
 class Lobby:
-    """The saved games, the settings, the game in play and the choices for the next one."""
+    """The files of the data folder, the game in play, and the choices for the next game.
+
+    Only its own methods change any of these. What one screen alone needs is handed to that screen.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.notices = Notices()
         self.database = Database(folder, self.notices.tell)
-        self.session: AnySession | None = None
-        """The game played last, whose standings are printed at the end."""
-        self.offers_continue = True
-        self.shoes: Sequence[str] = ()
-        """Those that the `roads` command was given."""
-        self.about_the_shoes: Sequence[str] = ()
+        self.scorecard = Scorecard(folder, self.notices.tell)
         self._folder = folder
+        self._session: AnySession | None = None
+        self._setup: Setup | None = None
         self._reported: set[int] = set()
-        self._tourists: dict[str, str] = {}
-        """The name chosen for the tour. It lapses when the first punter, its key, is renamed."""
 
     @cached_property
     def settings(self) -> Settings:
+        """Read when first wanted, so that a command with no screen never speaks of them."""
         return Settings(self._folder, self.notices.tell)
 
-    @cached_property
+    @property
+    def session(self) -> AnySession | None:
+        """The game played last, whose standings are printed at the end."""
+        return self._session
+
+    @property
     def setup(self) -> Setup:
         """The choices for the next new game."""
-        return self.settings.last_setup
-
-    @cached_property
-    def walk(self) -> Walkthrough:
-        """The lab's shuffle, which stays where it was left."""
-        return Walkthrough(DEFAULT_ROUNDS)
-
-    @cached_property
-    def scorecard(self) -> Scorecard:
-        return Scorecard(self._folder, self.notices.tell)
-
-    @cached_property
-    def system_form(self) -> SystemForm:
-        """The test of a system, which stays as it was left."""
-        return SystemForm(self.scorecard)
+        return self._setup or self.settings.last_setup
 
     @property
     def trouble(self) -> str:
-        """A warning for as long as play is not being saved."""
-        return self.session.trouble if self.session else not_saving(self.database.trouble)
+        """Why play is not being saved, for as long as it is not."""
+        return (self._session or self.database).trouble
 
     def close(self) -> None:
         self.database.close()
 
+    @contextmanager
+    def telling_failures(self) -> Iterator[None]:
+        """On a refusal or a failure of the file, tell the player and leave the block."""
+        try:
+            yield
+        except (StorageError, BadInputError) as error:
+            self.notices.tell(str(error))
+
+    # New games.
+
+    def choose(self, setup: Setup) -> None:
+        """Set the choices for the next new game."""
+        self._setup = setup
+
     def start(self, setup: Setup) -> AnySession:
-        self._put_down()
-        self.session = games.start(self.database, setup, self.notices.tell)
-        return self.session
-
-    def start_and_remember(self) -> None:
-        """Start a game with the choices in `setup`, and offer them again next time."""
-        parse_names(self.setup.names, self.setup.terms, self.setup.rules)
-        self.settings.remember(self.setup)
-        self.start(self.setup)
-        self.setup, self.offers_continue = self.settings.last_setup, True
-
-    def start_with_other_terms(self, setup: Setup) -> None:
-        """Only its names are remembered. A `BadInputError` if it cannot start."""
+        """Start a game. Names or a stack that do not fit it are a `BadInputError`."""
         parse_names(setup.names, setup.terms, setup.rules)
         check_copies(setup.stack, setup.decks)
-        self.start(setup)
-        self.settings.remember_names(setup)
-        self.setup, self.offers_continue = replace(self.setup, seed=None, stack=()), True
+        self._put_away()
+        self._session = games.start(self.database, setup, self.notices.tell)
+        return self._session
 
-    @property
-    def tourist(self) -> str:
-        """Whose tour is on show: the one chosen, or the first punter's, or the last played."""
-        first = self.setup.names[0]
-        if first in self._tourists:
-            return self._tourists[first]
-        with suppress(StorageError):
-            if (first,) == default_names(1, self.setup.rules):
-                return Tours(self.database).last_name or default_names(1)[0]
-        return first
-
-    @tourist.setter
-    def tourist(self, name: str) -> None:
-        self._tourists = {self.setup.names[0]: name}
-
-    def go_on_with_the_tour(self) -> AnySession:
-        """Sit down at the tourist's unfinished table, or else at their next."""
-        name = parse_tourist(self.tourist)
-        with one_at_a_time(self._folder / "tour"):
-            tours = Tours(self.database)
-            if game := tours.unfinished_game(name):
-                try:
-                    return self.resume(game)
-                except InvalidGameError as error:
-                    self.notices.tell(str(error))
-            session = self.start(setup := Setup.on_tour(name, tours.of(name)[-1].tables_won))
-        if len(self.settings.last_setup.names) == 1:  # a list of friends is worth more
-            self.settings.remember_names(setup)
-        session.just_resumed = True  # so that a doubled Enter stakes nothing
+    def start_as_chosen(self) -> AnySession:
+        """Start a game with the choices in `setup`, and offer them again next time."""
+        session = self.start(self.setup)
+        self.settings.remember(self.setup)
+        self._setup = None
         return session
 
-    def finish_a_won_tour(self) -> bool:
+    def start_with_other_terms(self, setup: Setup) -> AnySession:
+        """Start a game that is not the one in `setup`, and remember only its names."""
+        session = self.start(setup)
+        self.settings.remember_names(setup)
+        self._setup = self._setup and replace(self._setup, seed=None, stack=())
+        return session
+
+    # The tour.
+
+    def usual_tourist(self) -> str:
+        """Whoever played the tour last, unless the next game is for other people by name."""
+        names, last = self.setup.names, None
+        with suppress(StorageError):
+            last = Tours(self.database).last_name
+        if names[:1] == default_names(1, self.setup.rules):
+            return last or default_names(1)[0]
+        return last if last and name_key(last) in map(name_key, names) else names[0]
+
+    def go_on_with_the_tour(self, name: str) -> AnySession:
+        """Sit down at that name's unfinished table, or else at their next."""
+        name = parse_tourist(name)
+        with one_at_a_time(self._folder / "tour"):
+            tours = Tours(self.database)
+            session = self._resume_if_valid(tours.unfinished_game(name))
+            session = session or self.start(tour_setup(name, tours.of(name)[-1].tables_won))
+        if name not in self.setup.names:  # or the next visit would show someone else's tour
+            self._setup = None
+        if name not in self.settings.last_setup.names:
+            self.settings.remember_names(session.setup)
+        return session
+
+    def finish_a_won_tour(self) -> AnySession | None:
         """Take up a tour that was closed at its last result, if there is one, and end it."""
         with suppress(StorageError, OvertakenError):
             for game in Tours(self.database).at_the_last_table():
                 session = games.resume(self.database, game, self.notices.tell)
                 if session.is_about_to_win_the_tour:
                     session.go_on()
-                    self.session = session
-                    return True
-        return False
+                    self._session = session
+                    return session
+        return None
+
+    # Saved games.
 
     def resume(self, game: int) -> AnySession:
-        # A game that could not be saved is further on here than in the file.
-        if self.session and self.session.id == game and self.session.trouble:
-            self.session.just_resumed = True
-        else:
-            resumed = games.resume(self.database, game, self.notices.tell)
-            if self.session and self.session.id != game:
-                self._put_down()
-            self.session = resumed
-        return self.session
+        current = self._session
+        if current and current.id == game and current.trouble:  # it is further on than the file
+            current.just_resumed = True
+            return current
+        resumed = games.resume(self.database, game, self.notices.tell)
+        if current and current.id != game:
+            self._put_away()
+        self._session = resumed
+        return resumed
 
     def delete(self, game: GameSummary) -> None:
         saves.delete(self.database, game.id)
-        if self.session and self.session.id == game.id and not game.finished:
-            self.session = None
+        if self._session and self._session.id == game.id and not game.finished:
+            self._session = None
 
     def last_unfinished(self, *, practice: bool) -> GameSummary | None:
         """The latest unfinished game that opens. Any later one that does not is reported, once."""
@@ -165,13 +164,12 @@ class Lobby:
                 break
         return None
 
-    @contextmanager
-    def telling_failures(self) -> Iterator[None]:
-        """On a refusal or a failure of the file, tell the player and leave the block."""
+    def _resume_if_valid(self, game: int | None) -> AnySession | None:
         try:
-            yield
-        except (StorageError, BadInputError) as error:
+            return self.resume(game) if game else None
+        except InvalidGameError as error:
             self.notices.tell(str(error))
+            return None
 
     def _opens(self, game: GameSummary) -> bool:
         try:
@@ -185,8 +183,9 @@ class Lobby:
             return False
         return True
 
-    def _put_down(self) -> None:
-        if self.session and (self.session.trouble or self.session.view.hands_left == 0):
-            self.session.settle_up()
-            if self.session.trouble:
+    def _put_away(self) -> None:
+        """Flush the game in play, before another takes its place."""
+        if self._session and (self._session.trouble or self._session.view.hands_left == 0):
+            self._session.flush()
+            if self._session.trouble:
                 self.notices.tell("The game before this one could not be saved to its end.")

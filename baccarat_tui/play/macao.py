@@ -1,20 +1,23 @@
 """A session of Macao."""
 
-from collections import Counter, deque
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import suppress
 
-from baccarat_tui.engine import Action, Baccarat, Phase, Result, View, rivals_moves
-from baccarat_tui.engine.cards import count_by_points
-from baccarat_tui.engine.macao.rules import FIRST_CARDS
-from baccarat_tui.engine.macao.snapshot import Snapshot
+from baccarat_tui.engine import Action, Phase, Result, View
+from baccarat_tui.play import coach
+from baccarat_tui.play.background import in_background
 from baccarat_tui.play.session import RECENT_HANDS, Session
-from baccarat_tui.storage.macao import PlayedHand, last_hands
-from baccarat_tui.storage.saves import SavedGame
+from baccarat_tui.storage import macao
+from baccarat_tui.storage.errors import StorageError
+from baccarat_tui.storage.macao import PlayedHand
+from baccarat_tui.storage.records import Skill, reading_game
 
 
 class MacaoSession(Session[Action, int, View]):
     GO_ON = Action.GO_ON
-
     _recent: list[deque[Result]]
+    _last_judged = 0
 
     @property
     def rivals_hands(self) -> list[View]:
@@ -22,29 +25,45 @@ class MacaoSession(Session[Action, int, View]):
         return [view for view in self.rivals_tables if view.phase is Phase.RESULT]
 
     def recent_hands(self) -> tuple[tuple[Result, ...], ...]:
-        """Those of each seat, newest first."""
+        """The last hands of each seat, newest first."""
         return tuple(map(tuple, self._recent))
 
-    def _restore(self, saved: SavedGame) -> None:
-        assert isinstance(saved.snapshot, Snapshot)
-        self._game = Baccarat.restore(saved.snapshot, saved.chance)
-        self.view = self._game.view()
+    def advice_on(self, view: View) -> list[str]:
+        return coach.advice_on_a_hand(view)
+
+    async def skills(self) -> AsyncIterator[dict[int, Skill]]:
+        totals = macao.skill_by_seat(self.database, self.id)
+        yield totals
+        async for seat, skill in self._judge_hands(after=0):
+            totals[seat] = totals.get(seat, Skill()).plus(skill)
+            yield totals
+
+    async def judge_new_hands(self) -> None:
+        """Get ahead with `skills`. A failure can wait until those are asked for."""
+        with suppress(StorageError):
+            async for _ in self._judge_hands(after=self._last_judged):
+                pass
+
+    async def _judge_hands(self, after: int) -> AsyncIterator[tuple[int, Skill]]:
+        """Judge each person's hand that has no saved judgement, and yield its seat and skill."""
+        view = self.view
+        while hand := macao.next_unjudged(self.database, self.id, after, view.terms.rivals):
+            with reading_game(self.id):
+                skill = await in_background(coach.skill, hand, view.rules, view.decks)
+            if not self.trouble:
+                macao.record_skill(self.database, self.id, hand.result.number, skill)
+            self._last_judged = after = hand.result.number
+            yield hand.result.seat, skill
+
+    def _load_recent_hands(self) -> None:
         self._recent = [deque(maxlen=RECENT_HANDS) for _ in self.view.seats]
         for seat, recent in enumerate(self._recent if self.id else ()):
-            recent.extend(last_hands(self.database, self.id, seat, RECENT_HANDS))
+            recent.extend(macao.last_hands(self.database, self.id, seat, RECENT_HANDS))
 
-    def _snapshot(self) -> Snapshot:
-        return self._game.snapshot()
-
-    def _move(self, action: Action, amount: int | None) -> None:
-        self.view = view = self._game.play(action, amount)
+    def _record(self, view: View) -> None:
         if view.phase is Phase.RESULT:
-            hand = played_hand(view)
-            self._unsaved.append(hand)
+            self._autosave.unsaved.append(hand := PlayedHand.of(view))
             self._recent[view.turn].appendleft(hand.result)
-
-    def _rivals_move(self) -> tuple[Action, int | None]:
-        return rivals_moves.move(self.view)
 
     def _empty_the_table(self) -> None:
         while not self.is_over:
@@ -52,11 +71,3 @@ class MacaoSession(Session[Action, int, View]):
 
     def _is_decided(self) -> bool:
         return self.view.hands_left == 0 and self.people_seated == 1 and not self.is_over
-
-
-def played_hand(view: View) -> PlayedHand:
-    """The hand just settled, with what the punter knew when it was dealt."""
-    assert view.result is not None
-    shown_since = Counter(view.punter_cards[FIRST_CARDS:] + view.banker_cards[1:])
-    unseen = zip(count_by_points(view.unseen), count_by_points(shown_since), strict=True)
-    return PlayedHand(view.result, view.punter.hands, tuple(map(sum, unseen)))

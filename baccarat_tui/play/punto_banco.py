@@ -1,21 +1,16 @@
 """A session of Punto Banco."""
 
 from collections import deque
+from collections.abc import AsyncIterator
 
-from baccarat_tui.engine import (
-    Coup,
-    CoupAction,
-    CoupView,
-    Phase,
-    PuntoBanco,
-    Stakes,
-    rivals_moves,
-)
+from baccarat_tui.engine import Coup, CoupAction, CoupView, Phase, PuntoBanco, Stakes
 from baccarat_tui.engine.punto_banco.game import abandoned
-from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
+from baccarat_tui.engine.rule_sets import deals_played
+from baccarat_tui.play import coach
+from baccarat_tui.play.background import in_background
 from baccarat_tui.play.session import RECENT_HANDS, Session
-from baccarat_tui.storage.punto_banco import coups_of_game
-from baccarat_tui.storage.saves import SavedGame
+from baccarat_tui.storage.punto_banco import coups_of_game, staked_by_seat
+from baccarat_tui.storage.records import Skill
 
 
 class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
@@ -29,26 +24,27 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
         """The table at the farewell of each who has left, broke, since the last action."""
         return [view for view in self.rivals_tables if view.phase is Phase.FAREWELL]
 
-    def _restore(self, saved: SavedGame) -> None:
-        assert isinstance(saved.snapshot, CoupSnapshot)
-        self._game = PuntoBanco.restore(saved.snapshot, saved.chance)
-        self.view = self._game.view()
+    def advice_on(self, view: CoupView) -> list[str]:
+        return coach.advice_on_a_coup(view)
+
+    async def skills(self) -> AsyncIterator[dict[int, Skill]]:
+        yield {
+            seat: await in_background(
+                coach.coups_deserved, staked, self.view.rules, self.view.decks
+            )
+            for seat, staked in staked_by_seat(self.database, self.id).items()
+        }
+
+    def _load_recent_hands(self) -> None:
         self.recent_coups = deque(maxlen=RECENT_HANDS)
         if self.id:
-            first = saved.snapshot.coups_dealt + 1 - RECENT_HANDS
+            first = deals_played(self.view.seats, self.view.rules) + 1 - RECENT_HANDS
             self.recent_coups.extendleft(coups_of_game(self.database, self.id, first, RECENT_HANDS))
 
-    def _snapshot(self) -> CoupSnapshot:
-        return self._game.snapshot()
-
-    def _move(self, action: CoupAction, amount: Stakes | None) -> None:
-        self.view = self._game.play(action, amount)
-        if coup := self.view.result:
-            self._unsaved.append(coup)
-            self.recent_coups.appendleft(coup)
-
-    def _rivals_move(self) -> tuple[CoupAction, Stakes | None]:
-        return rivals_moves.coup_move(self.view)
+    def _record(self, view: CoupView) -> None:
+        if view.result:
+            self._autosave.unsaved.append(view.result)
+            self.recent_coups.appendleft(view.result)
 
     def _empty_the_table(self) -> None:
         self._game = PuntoBanco.restore(abandoned(self._game.snapshot()))

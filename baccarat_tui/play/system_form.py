@@ -12,7 +12,7 @@ from baccarat_tui.engine.betting.experiments import (
     usual_strategy,
 )
 from baccarat_tui.engine.betting.systems import SYSTEMS, Plan
-from baccarat_tui.engine.games import MACAO_GAME, Game
+from baccarat_tui.engine.games import Game
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.storage.scorecard import Scorecard
@@ -41,7 +41,7 @@ class SystemForm:
             "target": "",
             "stop-loss": "",
         }
-        self._scorecard, self._rules = scorecard, parsing.parse_rules(self.typed["rules"])
+        self._scorecard, self.rules = scorecard, parsing.parse_rules(self.typed["rules"])
         self._strategies: dict[Game, str] = {}
         self._tried: set[tuple[object, ...]] = set()
 
@@ -49,17 +49,17 @@ class SystemForm:
         """Each game keeps its own strategy."""
         self.typed[field] = text
         with suppress(BadInputError):
-            old, self._rules = self._rules, parsing.parse_rules(self.typed["rules"])
-            if self._rules.game is not old.game:
+            old, self.rules = self.rules, parsing.parse_rules(self.typed["rules"])
+            if self.rules.game is not old.game:
                 self._strategies[old.game] = self.typed["strategy"]
-                usual = str(usual_strategy(self._rules))
-                self.typed["strategy"] = self._strategies.get(self._rules.game, usual)
+                usual = str(usual_strategy(self.rules))
+                self.typed["strategy"] = self._strategies.get(self.rules.game, usual)
 
     def choices(self, field: str) -> list[str]:
         """The names that a field can take. A number has none."""
         return {
             "rules": list(RULE_SETS),
-            "strategy": list(STRATEGIES[self._rules.game]),
+            "strategy": list(STRATEGIES[self.rules.game]),
             "system": list(SYSTEMS),
             "shoes": list(SHOES),
         }.get(field, [])
@@ -67,7 +67,7 @@ class SystemForm:
     def parse(self, field: str, text: str) -> object:
         parsers: dict[str, Callable[[str], object]] = {
             "rules": parsing.parse_rules,
-            "strategy": partial(parse_strategy, rules=self._rules),
+            "strategy": partial(parse_strategy, rules=self.rules),
             "system": parse_system,
             "shoes": _parse_shoes,
             "chips": parsing.parse_chips,
@@ -78,10 +78,6 @@ class SystemForm:
             "stop-loss": partial(parsing.zero_for_none, parsing.parse_stop_loss),
         }
         return parsers[field](text)
-
-    @property
-    def is_macao(self) -> bool:
-        return self._rules.game is MACAO_GAME
 
     @property
     def is_a_replay(self) -> bool:
@@ -105,8 +101,8 @@ class SystemForm:
                 target=given["target"] or None,
                 stop_loss=given["stop-loss"] or None,
             ),
-            rules=self._rules,
-            decks=self._rules.game.usual_decks,
+            rules=self.rules,
+            decks=self.rules.game.usual_decks,
             seed=_SEED,
             shoes=self._recorded() if self.is_a_replay else (),
         )
@@ -122,7 +118,7 @@ class SystemForm:
         return self.is_a_replay and len(self._tried) > 1
 
     def _recorded(self) -> list[str]:
-        check_can_replay(self._rules)
+        check_can_replay(self.rules)
         if not (shoes := self._scorecard.recorded()):
             raise BadInputError("The scorecard is empty.", "To fill it, press F2 and then c.")
         return shoes

@@ -3,10 +3,11 @@
 import json
 import math
 import sqlite3
+from collections import Counter
 from typing import Any, NamedTuple
 
-from baccarat_tui.engine import Phase, Reason, Result, Rules
-from baccarat_tui.engine.cards import POINTS, written
+from baccarat_tui.engine import Phase, Reason, Result, Rules, View
+from baccarat_tui.engine.cards import POINTS, count_by_points, written
 from baccarat_tui.engine.limits import CHIPS, COUNT, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.engine.macao.snapshot import Snapshot, check
@@ -32,6 +33,14 @@ class PlayedHand(NamedTuple):
     """Its place among this punter's hands, from 1."""
     unseen: tuple[int, ...]
     """The cards that the punter had not seen just after the deal, counted by points."""
+
+    @classmethod
+    def of(cls, view: View) -> "PlayedHand":
+        """The hand just settled, with what the punter knew when it was dealt."""
+        assert view.result is not None
+        shown_since = Counter(view.punter_cards[FIRST_CARDS:] + view.banker_cards[1:])
+        unseen = zip(count_by_points(view.unseen), count_by_points(shown_since), strict=True)
+        return cls(view.result, view.punter.hands, tuple(map(sum, unseen)))
 
 
 def state_of(snapshot: Snapshot) -> dict[str, Any]:
@@ -95,7 +104,7 @@ def _check_history(cursor: sqlite3.Cursor, game: int, snapshot: Snapshot) -> Non
             raise ValueError("Its history holds more hands than were played.")
 
 
-def write_hand(cursor: sqlite3.Cursor, game: int, hand: PlayedHand) -> None:
+def write_deal(cursor: sqlite3.Cursor, game: int, hand: PlayedHand) -> None:
     result, nth, unseen = hand
     place = (game, result.number, result.seat, nth)
     cards = (written(result.punter_cards), written(result.banker_cards), json.dumps(unseen))

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from baccarat_tui.engine import Coup, Phase, Side, Stakes
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import CHIPS, COUNT, PUNTERS, require
-from baccarat_tui.engine.punto_banco.outcomes import letters_of, sides_from
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS, CoupRules
+from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.engine.punto_banco.snapshot import Account, CoupSnapshot, check
+from baccarat_tui.engine.punto_banco.spellings import sides_from
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import (
@@ -81,7 +82,7 @@ def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row, rules: CoupRules) ->
     return snapshot
 
 
-def write_coup(cursor: sqlite3.Cursor, game: int, coup: Coup) -> None:
+def write_deal(cursor: sqlite3.Cursor, game: int, coup: Coup) -> None:
     cursor.execute(
         "INSERT INTO coups VALUES"
         f" ({NEXT_ID}, :game, :number, :shoe, :player_cards, :banker_cards, :winner)",

@@ -1,12 +1,13 @@
 """What is stored, and how rows become values again."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Card, Seat
 from baccarat_tui.engine.limits import COUNT, require
+from baccarat_tui.engine.matches.rivals import named_rivals, usual_rivals
 from baccarat_tui.engine.seats import check_seat
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.storage.errors import StorageError
@@ -58,13 +59,25 @@ def cards_left(row: sqlite3.Row, state: Any) -> tuple[Card, ...]:
 
 
 def terms_from(row: sqlite3.Row) -> Terms:
+    names = rivals_from(row["rivals"], row["chosen_rivals"].split())
     return Terms(
         hands=row["match_hands"],
         limit=row["bet_limit"],
-        rivals=row["rivals"],
-        chosen_rivals=tuple(row["chosen_rivals"].split()),
+        rival_names=names,
         knockout=row["knockout"],
     )
+
+
+def rivals_from(count: int, chosen: Sequence[str]) -> tuple[str, ...]:
+    """The rivals' names. They are stored only if they are not the usual ones for that count."""
+    if chosen and len(chosen) != count:
+        raise ValueError("There must be as many rivals as there are names for them.")
+    return named_rivals(chosen) or usual_rivals(count)
+
+
+def chosen_rivals(terms: Terms) -> tuple[str, ...]:
+    """The names to store for `rivals_from`."""
+    return () if terms.rival_names == usual_rivals(terms.rivals) else terms.rival_names
 
 
 def seats_of(cursor: sqlite3.Cursor, game: int) -> tuple[Seat, ...]:

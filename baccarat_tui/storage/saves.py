@@ -5,25 +5,38 @@ import sqlite3
 import time
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from baccarat_tui.engine import Coup, Phase, Rules
+from baccarat_tui.engine import Coup, Phase
 from baccarat_tui.engine.cards import written
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.limits import require
-from baccarat_tui.engine.macao.snapshot import Snapshot
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnySnapshot
-from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.storage import macao, punto_banco, tours
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.macao import PlayedHand
-from baccarat_tui.storage.records import reading_game
+from baccarat_tui.storage.records import chosen_rivals, reading_game
 
 _SEAT_COLUMNS = (
     "name", "starting_chips", "chips", "hands", "wins", "last_bet", "has_left", "pushes", "passes",
     "knocked_out",
 )  # fmt: skip
+
+
+class _Rows(Protocol):
+    """What each game's module knows of its own rows."""
+
+    def state_of(self, snapshot: Any) -> dict[str, Any]: ...
+    def snapshot_from(
+        self, cursor: sqlite3.Cursor, row: sqlite3.Row, rules: Any
+    ) -> AnySnapshot: ...
+    def write_deal(self, cursor: sqlite3.Cursor, game: int, deal: Any, /) -> None: ...
+
+
+_ROWS: dict[Game, _Rows] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}
 
 
 class BehindError(Exception):
@@ -68,7 +81,7 @@ def save(
                 terms.hands,
                 terms.limit,
                 terms.rivals,
-                " ".join(terms.chosen_rivals),
+                " ".join(chosen_rivals(terms)),
                 terms.knockout,
             )
             inserted = cursor.execute(
@@ -99,10 +112,7 @@ def save(
         if receipt.tour_table is not None:
             tours.record_any_win(cursor, receipt.game, snapshot)
         for hand in hands:
-            if isinstance(hand, Coup):
-                punto_banco.write_coup(cursor, receipt.game, hand)
-            else:
-                macao.write_hand(cursor, receipt.game, hand)
+            _ROWS[snapshot.rules.game].write_deal(cursor, receipt.game, hand)
     return receipt._replace(shoe_number=snapshot.shoe_number)
 
 
@@ -113,12 +123,9 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
         ).fetchone()
         if row is None:
             raise StorageError(f"Game {game} has been deleted.")
-        snapshot: AnySnapshot
-        if isinstance(rules := RULE_SETS[row["rules"]], Rules):
-            snapshot = macao.snapshot_from(cursor, row, rules)
-        else:
-            snapshot = punto_banco.snapshot_from(cursor, row, rules)
-        chance = Seeded.from_state(json.loads(row["chance"])) if row["chance"] else None
+        rules = RULE_SETS[row["rules"]]
+        snapshot = _ROWS[rules.game].snapshot_from(cursor, row, rules)
+        chance = Seeded(0).go_on_from(json.loads(row["chance"])) if row["chance"] else None
         table = row["tour_table"]
         if table is not None:
             require(table, range(len(TABLES)), "The table of the tour")
@@ -165,6 +172,4 @@ def _state(snapshot: AnySnapshot) -> str:
         "cards_left": len(snapshot.shoe),
         "shoe_number": snapshot.shoe_number,
     }
-    if isinstance(snapshot, Snapshot):
-        return json.dumps(shared | macao.state_of(snapshot))
-    return json.dumps(shared | punto_banco.state_of(snapshot))
+    return json.dumps(shared | _ROWS[snapshot.rules.game].state_of(snapshot))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.limits import SESSION_HANDS
-from baccarat_tui.engine.punto_banco.outcomes import letters_of
+from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.locks import one_at_a_time
 from baccarat_tui.storage.whole_files import replacing, sync

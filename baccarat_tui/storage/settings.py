@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from baccarat_tui.engine.setup import Setup, renamed
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.locks import one_at_a_time
+from baccarat_tui.storage.records import chosen_rivals, rivals_from
 from baccarat_tui.storage.whole_files import replacing
 from baccarat_tui.text.names import parse_names
 from baccarat_tui.text.notices import Tell
@@ -52,12 +53,19 @@ class Settings:
         self._write(name, value)
 
     def remember(self, setup: Setup) -> None:
+        terms = setup.terms if setup.terms.is_match else FREE_PLAY
         last = {
             "names": list(setup.names),
             "decks": setup.decks,
             "chips": setup.chips,
             "rules": setup.rules.name,
-            "terms": asdict(setup.terms if setup.terms.is_match else FREE_PLAY),
+            "terms": {
+                "hands": terms.hands,
+                "limit": terms.limit,
+                "rivals": terms.rivals,
+                "chosen_rivals": chosen_rivals(terms),
+                "knockout": terms.knockout,
+            },
         }
         self.last_setup = _setup_from(last)
         with suppress(StorageError):  # the game is about to report the same trouble
@@ -115,8 +123,9 @@ def _read(path: Path) -> tuple[dict[str, Any], list[str]]:
 def _setup_from(stored: Any) -> Setup:
     if not isinstance(stored["names"], list):
         raise TypeError
-    terms, rules = Terms(**stored.get("terms", {})), parse_rules(stored["rules"])
-    terms = terms.against(terms.rival_names)  # JSON has made a list of them
+    given, rules = dict(stored.get("terms", {})), parse_rules(stored["rules"])
+    rivals = rivals_from(given.pop("rivals", 0), given.pop("chosen_rivals", ()))
+    terms = Terms(**given, rival_names=rivals)
     return Setup(
         terms=terms,
         names=parse_names(stored["names"], terms, rules),

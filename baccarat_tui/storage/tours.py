@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from baccarat_tui.engine import Phase
 from baccarat_tui.engine.limits import require
+from baccarat_tui.engine.matches.tour import TABLES, Tour, Try, tours_of
 from baccarat_tui.engine.rule_sets import AnySnapshot
 from baccarat_tui.engine.terms import leaders
-from baccarat_tui.engine.tour import TABLES, Tour, Try, tours_of
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import name_from
 from baccarat_tui.text.names import name_key

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
@@ -20,8 +21,8 @@ from baccarat_tui.engine.limits import (
     SESSIONS,
     SIMULATED_HANDS,
 )
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.engine.terms import FEWEST_FOR_A_KNOCKOUT, FREE_PLAY, HANDS, RIVALS, Terms
 from baccarat_tui.text.wording.numbers import count
@@ -74,6 +75,27 @@ def parse_number(text: str, allowed: range, what: str) -> int:
     raise BadInputError(cause, f"Give a whole number {span}.")
 
 
+def _number(allowed: range, what: str) -> Callable[[str], int]:
+    return partial(parse_number, allowed=allowed, what=what)
+
+
+parse_match_hands = _number(HANDS, "The number of hands")
+parse_limit = _number(CHIPS, "The limit")
+parse_rivals = _number(RIVALS, "The number of rivals")
+parse_knockout = _number(HANDS[:-1], "The number of hands between cuts")
+parse_chips = _number(CHIPS, "Starting chips")
+parse_seed = _number(SEEDS, "The seed")
+parse_hands = _number(SIMULATED_HANDS, "The number of hands")
+parse_session_hands = _number(SESSION_HANDS, "The number of hands in a session")
+parse_sessions = _number(SESSIONS, "The number of sessions")
+parse_unit = _number(CHIPS, "The unit")
+parse_target = _number(COUNT[1:], "The target")
+parse_stop_loss = _number(CHIPS, "The stop-loss")
+parse_game = _number(COUNT[1:], "A game's number")
+parse_rounds = _number(ROUNDS, "The number of rounds")
+parse_cut = _number(CUTS, "A cut")
+
+
 def parse_bet(text: str, most: int, limit: int | None = None) -> int:
     if parse_word(text) == "all":
         return most
@@ -93,18 +115,6 @@ def parse_punters(text: str, terms: Terms = FREE_PLAY) -> int:
     return parse_number(text, terms.people, what)
 
 
-def parse_match_hands(text: str) -> int:
-    return parse_number(text, HANDS, "The number of hands")
-
-
-def parse_limit(text: str) -> int:
-    return parse_number(text, CHIPS, "The limit")
-
-
-def parse_rivals(text: str) -> int:
-    return parse_number(text, RIVALS, "The number of rivals")
-
-
 def parse_rival(text: str) -> str:
     names = {name.casefold(): name for name in RIVALS_BY_NAME}
     if (name := names.get(parse_word(text).removeprefix("the "))) is None:
@@ -114,63 +124,15 @@ def parse_rival(text: str) -> str:
     return name
 
 
-def parse_knockout(text: str) -> int:
-    return parse_number(text, HANDS[:-1], "The number of hands between cuts")
-
-
 def parse_decks(text: str, stack: Iterable[Card] = ()) -> int:
     """A number of decks, which must be enough to hold the stacked cards."""
     check_copies(stack, decks := parse_number(text, DECKS, "The number of decks"))
     return decks
 
 
-def parse_chips(text: str) -> int:
-    return parse_number(text, CHIPS, "Starting chips")
-
-
-def parse_seed(text: str) -> int:
-    return parse_number(text, SEEDS, "The seed")
-
-
-def parse_hands(text: str) -> int:
-    return parse_number(text, SIMULATED_HANDS, "The number of hands")
-
-
-def parse_session_hands(text: str) -> int:
-    return parse_number(text, SESSION_HANDS, "The number of hands in a session")
-
-
-def parse_sessions(text: str) -> int:
-    return parse_number(text, SESSIONS, "The number of sessions")
-
-
-def parse_unit(text: str) -> int:
-    return parse_number(text, CHIPS, "The unit")
-
-
-def parse_target(text: str) -> int:
-    return parse_number(text, COUNT[1:], "The target")
-
-
-def parse_stop_loss(text: str) -> int:
-    return parse_number(text, CHIPS, "The stop-loss")
-
-
 def zero_for_none(parse: Callable[[str], int], text: str) -> int:
     """For a field that may be left empty."""
     return 0 if parse_word(text) in ("", "none") else parse(text)
-
-
-def parse_game(text: str) -> int:
-    return parse_number(text, COUNT[1:], "A game's number")
-
-
-def parse_rounds(text: str) -> int:
-    return parse_number(text, ROUNDS, "The number of rounds")
-
-
-def parse_cut(text: str) -> int:
-    return parse_number(text, CUTS, "A cut")
 
 
 def parse_cuts(text: str) -> tuple[int, ...]:

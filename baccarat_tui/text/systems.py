@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from baccarat_tui.engine import Rules, Side
+from baccarat_tui.engine import Side
 from baccarat_tui.engine.betting.experiments import STRATEGIES, AnyStrategy
-from baccarat_tui.engine.betting.patterns import MOST_RULES, MOST_WINS, PATTERNS, Pattern
+from baccarat_tui.engine.betting.patterns import MOST_RULES, MOST_WINS, Pattern
 from baccarat_tui.engine.betting.systems import (
     MOST_RUNGS,
     SYSTEMS,
@@ -13,10 +13,13 @@ from baccarat_tui.engine.betting.systems import (
     climbed_on_losses,
     climbed_on_wins,
 )
+from baccarat_tui.engine.games import GAMES, PUNTO_BANCO_GAME
 from baccarat_tui.engine.limits import CHIPS
-from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER, letter_of, letters_of
-from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.punto_banco.sides import SIDE_OF_LETTER, letters_of
+from baccarat_tui.engine.punto_banco.spellings import letter_of
+from baccarat_tui.engine.rule_sets import AnyRules, rule_sets_of
 from baccarat_tui.text.parsing import BadInputError, hyphenated, parse_number, quoted
+from baccarat_tui.text.wording.by_game import wording_of
 
 _A_PATTERN = (
     "A good pattern is PP=B,BBB=P: Banker after two Player wins, Player after three Banker."
@@ -31,20 +34,17 @@ _BARE_NAMES = {name.replace("-", ""): name for name in SYSTEMS} | {
 
 
 def parse_strategy(text: str, rules: AnyRules) -> AnyStrategy:
-    named, is_macao = STRATEGIES[rules.game], isinstance(rules, Rules)
     is_a_pattern = "=" in (typed := _tidied(text))
-    if is_a_pattern and not is_macao:
-        return _pattern(typed)
     word = "a pattern" if is_a_pattern else hyphenated(text)
-    if word in named:
-        return named[word]
-    if is_a_pattern or any(word in others for others in STRATEGIES.values()):
-        other = f"That needs other rules, such as {'punto-banco' if is_macao else 'classic'}."
+    games = (
+        [PUNTO_BANCO_GAME] if is_a_pattern else [game for game in GAMES if word in STRATEGIES[game]]
+    )
+    if rules.game in games:
+        return _pattern(typed) if is_a_pattern else STRATEGIES[rules.game][word]
+    if games:
+        other = f"That needs other rules, such as {rule_sets_of(games[0])[0].name}."
         raise BadInputError(f"Under the {rules.name} rules, {word} is not a strategy.", other)
-    choose = f"Choose {', '.join(PATTERNS)}, or a pattern such as PP=B."
-    if is_macao:
-        choose = "Choose best, or stand-on-N with N from 0 to 9."
-    raise BadInputError(f"{quoted(text)} is not a strategy.", choose)
+    raise BadInputError(f"{quoted(text)} is not a strategy.", wording_of(rules).CHOOSE_A_STRATEGY)
 
 
 def parse_system(text: str) -> System:

@@ -18,13 +18,14 @@ from textual.widgets import Input
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.early_stake import EarlyStake
+from baccarat_tui.tui.navigation import MENU, MenuEntry, Visit
 from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.places import PLACES, Place, Visit
-from baccarat_tui.tui.screens import screen_of
+from baccarat_tui.tui.screens import Screens
 from baccarat_tui.tui.sizes import fits
 from baccarat_tui.tui.terminal.abilities import Abilities
 from baccarat_tui.tui.terminal.input_queue import InputQueue
 from baccarat_tui.tui.terminal.keys import as_meant
+from baccarat_tui.tui.themes import TOUR_FELTS
 from baccarat_tui.tui.too_small import TooSmallScreen
 
 HAS_JOB_CONTROL = sys.platform != "win32"
@@ -44,6 +45,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
         "systems/systems.tcss",
         "records/records.tcss",
     ]
+    CSS = TOUR_FELTS
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 20
     BINDINGS = [
@@ -54,9 +56,11 @@ class BaccaratApp(App[None], inherit_bindings=False):
         Binding("ctrl+z", "suspend_process", "Suspend", False, priority=True),
     ]
 
-    def __init__(self, lobby: Lobby, place: str, driver_class: type[Driver] | None = None) -> None:
+    def __init__(
+        self, lobby: Lobby, first: Visit, driver_class: type[Driver] | None = None
+    ) -> None:
         super().__init__(driver_class)
-        self.lobby, self._first_place = lobby, place
+        self.lobby, self._first, self._screens = lobby, first, Screens(lobby)
         self.inputs = InputQueue(self)
         self._early_stake = EarlyStake()
         self.notices_shown: list[str] = []
@@ -70,7 +74,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
         self.lobby.notices.send_to(self._show_notice)
-        self.action_visit(self._first_place)
+        self.on_visit(self._first)
         self._take_input()
 
     # Input.
@@ -160,26 +164,28 @@ class BaccaratApp(App[None], inherit_bindings=False):
     # Moving between screens.
 
     def on_visit(self, visit: Visit) -> None:
-        self.action_visit(visit.place, visit.afresh)
-
-    def action_visit(self, place: str, afresh: bool = False) -> None:
-        """A place that is open is gone back to, so that the stack cannot grow for ever."""
-        screen_class = screen_of(place, self.lobby)
-        if afresh:
+        """Show a screen. One that is open is gone back to, so the stack cannot grow for ever."""
+        if not visit.afresh and visit.screen in map(_name_of, self.screen_stack):
+            while _name_of(self.screen) != visit.screen:
+                self.pop_screen()
+            return
+        page = self._screens.build(visit.screen, visit.subject)
+        page.visited_as = visit.screen
+        if visit.afresh:
             while len(self.screen_stack) > 2:  # the first is Textual's own, and empty
                 self.pop_screen()
-            self.switch_screen(screen_class(self.lobby))
-        elif screen_class in map(type, self.screen_stack):
-            while type(self.screen) is not screen_class:
-                self.pop_screen()
+            self.switch_screen(page)
         else:
-            self.push_screen(screen_class(self.lobby))
+            self.push_screen(page)
+
+    def action_visit(self, screen: str) -> None:
+        self.on_visit(Visit(screen))
 
     async def action_back(self) -> None:
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:
-            self.action_visit("welcome", afresh=True)
+            self.on_visit(Visit("welcome", afresh=True))
 
     def action_help(self) -> None:
         self.action_visit("help")
@@ -194,24 +200,27 @@ class BaccaratApp(App[None], inherit_bindings=False):
             await self.run_action(action)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action, place in _menu_entries(screen).items():
-            yield SystemCommand(place.title, place.summary, partial(self.run_action, action))
+        for action, entry in _menu_entries(screen).items():
+            yield SystemCommand(entry.title, entry.summary, partial(self.run_action, action))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "menu" | "help" | "command_palette":
                 return isinstance(self.screen, Page) and self.screen.OFFERS_MENU
             case "back":
-                welcome = screen_of("welcome", self.lobby)
-                return len(self.screen_stack) > 2 or type(self.screen) is not welcome
+                return len(self.screen_stack) > 2 or _name_of(self.screen) != "welcome"
             case "suspend_process":
                 return HAS_JOB_CONTROL and not self.is_web
         return True
 
 
-def _menu_entries(screen: Screen[Any]) -> dict[str, Place]:
+def _name_of(screen: Screen[Any]) -> str:
+    return screen.visited_as if isinstance(screen, Page) else ""
+
+
+def _menu_entries(screen: Screen[Any]) -> dict[str, MenuEntry]:
     return {
-        **{f"visit('{name}')": place for name, place in PLACES.items()},
+        **{f"visit('{name}')": entry for name, entry in MENU.items()},
         **(screen.menu_entries() if isinstance(screen, Page) else {}),
-        "quit": Place("q", "Quit", "a game in progress is kept"),
+        "quit": MenuEntry("q", "Quit", "a game in progress is kept"),
     }

@@ -11,8 +11,9 @@ from textual.widget import Widget
 
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.text.wording import rules
-from baccarat_tui.tui.places import Place
+from baccarat_tui.text.wording.by_game import wording_of
+from baccarat_tui.text.wording.farewells import not_saving
+from baccarat_tui.tui.navigation import MenuEntry
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 
 BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
@@ -26,6 +27,8 @@ class Page(Screen[None], inherit_bindings=False):
     ABOUT: ClassVar[tuple[str, ...]] = ()
     """Paragraphs for this screen's help. With none, the help gives the rules."""
     OFFERS_MENU = True
+    visited_as = ""
+    """The name by which it was asked for, if it was."""
     ignores_stakes = False
     """Whether a stake may be typed here out of habit, with no slip to take it."""
 
@@ -55,7 +58,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_screen_resume(self) -> None:
         if self.lobby.session:
-            self.lobby.session.save_again()
+            self.lobby.session.retry_a_failed_save()
         with self.lobby.telling_failures():
             self.reload()
         self.refresh_hints()
@@ -71,7 +74,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def refresh_hints(self) -> None:
         self.refresh_bindings()
-        self.hints.warn(self.lobby.trouble)
+        self.hints.warn(not_saving(self.lobby.trouble))
 
     def before_input(self, event: events.Event) -> None:
         """Called before each key, click or paste."""
@@ -83,9 +86,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def about(self) -> list[str]:
         """Paragraphs for the help."""
-        return list(self.ABOUT) or rules.in_full(self.table_in_view()[0])
+        rules, _ = self.table_in_view()
+        return list(self.ABOUT) or wording_of(rules).rules_in_full(rules)
 
-    def menu_entries(self) -> dict[str, Place]:
+    def menu_entries(self) -> dict[str, MenuEntry]:
         """Any that this page adds to the menu, by their actions."""
         return {}
 

@@ -11,17 +11,19 @@ from importlib import import_module
 from textual.driver import Driver
 from textual.worker import WorkerFailed
 
+from baccarat_tui.play.closing import close
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.session import HOW_TO_GO_ON
 from baccarat_tui.storage.locks import PATIENCE
+from baccarat_tui.text.wording.farewells import HOW_TO_GO_ON
 from baccarat_tui.tui.app import BaccaratApp
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.terminal.keyboard import Keyboard
 
 
-def run(lobby: Lobby, place: str) -> None:
+def run(lobby: Lobby, screen: str, subject: object) -> None:
     # At Python's usual 5 ms, a key would wait that long for the coach's thread to let go.
     sys.setswitchinterval(0.0005)
-    app = BaccaratApp(lobby, place, _driver())
+    app = BaccaratApp(lobby, Visit(screen, subject), _driver())
     # Textual would print every local variable of a crash, the hidden card among them.
     app.error_console.quiet = True
     with asyncio.Runner(loop_factory=_event_loop) as runner:
@@ -34,7 +36,7 @@ def run(lobby: Lobby, place: str) -> None:
         for notice in app.notices_shown:
             lobby.notices.tell(notice)
         if lobby.session:
-            ending = lobby.session.close()
+            ending = close(lobby.session)
             if not app.is_web:
                 print(*ending, sep="\n", flush=True)
     except OSError:  # the terminal has gone, and that is no failure of ours
@@ -51,7 +53,7 @@ def _crash(app: BaccaratApp, lobby: Lobby) -> BaseException:
     crash = error.error if isinstance(error, WorkerFailed) else error
     if lobby.session:
         lobby.database.wait_at_most(PATIENCE)
-        lobby.session.settle_up()
+        lobby.session.flush()
         if lobby.session.id and not (lobby.trouble or lobby.session.is_over):
             crash.add_note(HOW_TO_GO_ON)
     return crash

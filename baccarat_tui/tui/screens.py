@@ -1,82 +1,102 @@
-"""The screen for each place. For a quick start, each is imported only when it is opened."""
+"""Building each screen from its name. For a quick start, each is imported only when needed."""
 
+from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
+from baccarat_tui.deck36.walkthrough import Walkthrough
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
+from baccarat_tui.play.punto_banco import PuntoBancoSession
+from baccarat_tui.play.system_form import SystemForm
 from baccarat_tui.tui.page import Page
 
 
-def screen_of(place: str, lobby: Lobby) -> type[Page]:
-    match place:
-        case "welcome":
-            from baccarat_tui.tui.lobby.welcome import WelcomeScreen
+class Screens:
+    """Hands each screen what it needs, and keeps what must stay as it was left between visits."""
 
-            return WelcomeScreen
-        case "setup":
-            from baccarat_tui.tui.lobby.setup import SetupScreen
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._walk = Walkthrough(DEFAULT_ROUNDS)
+        self._system_form = SystemForm(lobby.scorecard)
 
-            return SetupScreen
-        case "settings":
-            from baccarat_tui.tui.lobby.settings import SettingsScreen
+    def build(self, name: str, subject: object = None) -> Page:
+        lobby = self._lobby
+        match name, subject:
+            case "welcome", Setup() as setup:
+                from baccarat_tui.tui.lobby.welcome import WelcomeScreen
 
-            return SettingsScreen
-        case "help":
-            from baccarat_tui.tui.lobby.help import HelpScreen
+                lobby.choose(setup)
+                return WelcomeScreen(lobby, offers_continue=False)
+            case "welcome", None:
+                from baccarat_tui.tui.lobby.welcome import WelcomeScreen
 
-            return HelpScreen
-        case "table" if isinstance(lobby.session, MacaoSession):
-            from baccarat_tui.tui.macao.screen import MacaoScreen
+                return WelcomeScreen(lobby, offers_continue=True)
+            case "setup", None:
+                from baccarat_tui.tui.lobby.setup import SetupScreen
 
-            return MacaoScreen
-        case "table":
-            from baccarat_tui.tui.punto_banco.screen import PuntoBancoScreen
+                return SetupScreen(lobby)
+            case "settings", None:
+                from baccarat_tui.tui.lobby.settings import SettingsScreen
 
-            return PuntoBancoScreen
-        case "tour":
-            from baccarat_tui.tui.tour.screen import TourScreen
+                return SettingsScreen(lobby)
+            case "help", None:
+                from baccarat_tui.tui.lobby.help import HelpScreen
 
-            return TourScreen
-        case "champion":
-            from baccarat_tui.tui.tour.champion import ChampionScreen
+                return HelpScreen(lobby)
+            case "table", MacaoSession() as macao:
+                from baccarat_tui.tui.macao.screen import MacaoScreen
 
-            return ChampionScreen
-        case "lab":
-            from baccarat_tui.tui.lab.screen import LabScreen
+                return MacaoScreen(lobby, macao)
+            case "table", PuntoBancoSession() as punto_banco:
+                from baccarat_tui.tui.punto_banco.screen import PuntoBancoScreen
 
-            return LabScreen
-        case "mixing":
-            from baccarat_tui.tui.lab.mixing import MixingScreen
+                return PuntoBancoScreen(lobby, punto_banco)
+            case "leaderboard", MacaoSession() | PuntoBancoSession() as session:
+                from baccarat_tui.tui.records.leaderboard import LeaderboardScreen
 
-            return MixingScreen
-        case "odds":
-            from baccarat_tui.tui.odds.screen import OddsScreen
+                return LeaderboardScreen(lobby, session)
+            case "champion", MacaoSession() | PuntoBancoSession() as session:
+                from baccarat_tui.tui.tour.champion import ChampionScreen
 
-            return OddsScreen
-        case "systems":
-            from baccarat_tui.tui.systems.screen import SystemScreen
+                return ChampionScreen(lobby, session)
+            case "tour", str() | None as tourist:
+                from baccarat_tui.tui.tour.screen import TourScreen
 
-            return SystemScreen
-        case "roads":
-            from baccarat_tui.tui.punto_banco.roads import RoadsScreen
+                return TourScreen(lobby, tourist or lobby.usual_tourist())
+            case "lab", Walkthrough() | None as walk:
+                from baccarat_tui.tui.lab.screen import LabScreen
 
-            return RoadsScreen
-        case "scorecard":
-            from baccarat_tui.tui.punto_banco.scorecard import ScorecardScreen
+                self._walk = walk or self._walk
+                return LabScreen(lobby, self._walk)
+            case "mixing", None:
+                from baccarat_tui.tui.lab.mixing import MixingScreen
 
-            return ScorecardScreen
-        case "leaderboard":
-            from baccarat_tui.tui.records.leaderboard import LeaderboardScreen
+                return MixingScreen(lobby, self._walk)
+            case "odds", None:
+                from baccarat_tui.tui.odds.screen import OddsScreen
 
-            return LeaderboardScreen
-        case "history":
-            from baccarat_tui.tui.records.history import HistoryScreen
+                return OddsScreen(lobby)
+            case "systems", None:
+                from baccarat_tui.tui.systems.screen import SystemScreen
 
-            return HistoryScreen
-        case "saved_games":
-            from baccarat_tui.tui.records.saved_games import SavedGamesScreen
+                return SystemScreen(lobby, self._system_form)
+            case "roads", (list() as shoes, list() as about):
+                from baccarat_tui.tui.punto_banco.roads import RoadsScreen
 
-            return SavedGamesScreen
-        case "fame":
-            from baccarat_tui.tui.records.fame import FameScreen
+                return RoadsScreen(lobby, shoes, about=about)
+            case "scorecard", None:
+                from baccarat_tui.tui.punto_banco.scorecard import ScorecardScreen
 
-            return FameScreen
-    raise ValueError(f"There is no place called {place}.")
+                return ScorecardScreen(lobby)
+            case "history", None:
+                from baccarat_tui.tui.records.history import HistoryScreen
+
+                return HistoryScreen(lobby)
+            case "saved_games", None:
+                from baccarat_tui.tui.records.saved_games import SavedGamesScreen
+
+                return SavedGamesScreen(lobby)
+            case "fame", None:
+                from baccarat_tui.tui.records.fame import FameScreen
+
+                return FameScreen(lobby)
+        raise ValueError(f"There is no screen called {name} for {subject!r}.")

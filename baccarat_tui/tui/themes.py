@@ -1,10 +1,11 @@
 """The colours of each theme. A test holds every pairing to a contrast of 4.5:1."""
 
+from itertools import cycle
 from typing import NamedTuple
 
 from textual.theme import Theme
 
-from baccarat_tui.engine.tour import TABLES
+from baccarat_tui.engine.matches.tour import TABLES
 
 
 class Palette(NamedTuple):
@@ -22,7 +23,7 @@ class Palette(NamedTuple):
     trim: str
     rail: str = "#6b3f1d"
     tour_felts: str = ""
-    """One for each table of the tour. With none, they are all like `felt`."""
+    """For the tables of the tour, in turn. With none, they are all like `felt`."""
     # Cards.
     face: str = "#fffdf5"
     edge: str = "#b2b2a8"
@@ -177,8 +178,9 @@ def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
         "field-text-style": "underline" if bar == page else "none",
         "chosen-text-style": "bold underline" if accent == page else "bold",
     }
-    felts = palette.tour_felts.split() or [palette.felt] * len(TABLES)
-    ours |= {f"felt-{table}": felt for table, felt in enumerate(felts)}
+    felts = cycle(palette.tour_felts.split() or [palette.felt])
+    ours |= {f"felt-{table}": next(felts) for table in range(len(TABLES))}
+    ours["last-felt"] = ours[f"felt-{len(TABLES) - 1}"]
     del ours["name"], ours["tour_felts"]
     textuals = {
         "surface": bar,
@@ -209,3 +211,10 @@ def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
         ansi=page.startswith("ansi"),
         variables=ours | textuals,
     )
+
+
+TOUR_FELTS = "\n".join(
+    f".-tour-{table}, TableScreen #felt.-tour-{table} {{ background: $felt-{table}; }}"
+    for table in range(len(TABLES))
+)
+"""A stylesheet that gives each table of the tour its felt."""

@@ -103,8 +103,8 @@ def test_cuts_can_be_given_and_then_no_luck_is_used():
         (itertools.repeat(6), "each round: 2, not more"),
         ([6, 25], "from 6 to 24"),
         ([6, 6.5], "from 6 to 24"),
-        ("67", "not str"),
-        (6, "not int"),
+        ("67", "from 6 to 24"),
+        (6, "not iterable"),
     ],
 )
 def test_wrong_cuts_leave_the_deck_as_it_was(cuts, says):

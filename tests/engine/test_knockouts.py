@@ -16,11 +16,11 @@ from baccarat_tui.engine import (
     Phase,
     PuntoBanco,
     Seat,
-    rivals_moves,
 )
 from baccarat_tui.engine.knockouts import Goal, goal_of, going_out, in_danger
+from baccarat_tui.engine.matches import moves as rivals_moves
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import standings
@@ -87,7 +87,7 @@ class Knockouts(RuleBasedStateMachine):
     )
     def sit_down(self, seed, rules, rivals, people, chips, limit, every):
         self.rng, self.folder = random.Random(seed), tempfile.TemporaryDirectory()
-        self.terms = Terms(hands=7, limit=limit, knockout=every).against(rivals)
+        self.terms = Terms(hands=7, limit=limit, knockout=every, rival_names=tuple(rivals))
         names = tuple("ABCD"[: max(people, 3 - len(rivals))])
         choices = {"names": names, "chips": chips, "rules": rules, "terms": self.terms}
         self.database = Database(Path(self.folder.name), unexpected)
@@ -120,7 +120,7 @@ class Knockouts(RuleBasedStateMachine):
     def choose(self, view):
         is_a_coup = isinstance(view, CoupView)
         if self.terms.is_rival(view.turn):
-            return (rivals_moves.coup_move if is_a_coup else rivals_moves.move)(view)
+            return rivals_moves.rivals_move(view)
         return (random_answer if is_a_coup else random_move)(view, self.rng, leaving=0.05)
 
     def field(self, view):

@@ -4,7 +4,7 @@ from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.odds import advice_for, strategy_chart
 from baccarat_tui.play import coach
-from baccarat_tui.play.macao import played_hand
+from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.text.wording import odds
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, start
 
@@ -12,7 +12,7 @@ from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, st
 def test_a_slip_costs_the_difference_between_the_choices(database):
     session = start(database, FIVE_AGAINST_SEVEN)
     session.play(Action.BET, 100)
-    hand = played_hand(session.play(Action.STAND))
+    hand = PlayedHand.of(session.play(Action.STAND))
     assert (
         odds.review(coach.review(hand, session.view.rules)) == "Coach: stand on 5 cost 11.0 chips."
     )
@@ -22,7 +22,7 @@ def test_a_slip_costs_the_difference_between_the_choices(database):
 
 def test_a_natural_leaves_nothing_to_judge(database):
     view = start(database, NATURAL_9).play(Action.BET, 100)
-    assert coach.skill(played_hand(view), view.rules, 2) == (1, 0, 0, pytest.approx(65.31366095))
+    assert coach.skill(PlayedHand.of(view), view.rules, 2) == (1, 0, 0, pytest.approx(65.31366095))
 
 
 def test_the_review_knows_just_what_the_coach_knew_at_the_time(database):
@@ -35,7 +35,7 @@ def test_the_review_knows_just_what_the_coach_knew_at_the_time(database):
         costs.append(max(advice.stand - advice.hit, 0) * view.bet)
         view = session.play(Action.HIT)
     assert len(costs) == 4
-    assert [choice.cost for choice in coach.review(played_hand(view), CASINO)] == pytest.approx(
+    assert [choice.cost for choice in coach.review(PlayedHand.of(view), CASINO)] == pytest.approx(
         costs
     )
 
@@ -54,7 +54,7 @@ def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
     for _ in range(5):
         view = session.play(Action.BET, 10)
         while view.result is None:
-            remarks += coach.comment(view)[2:]
+            remarks += coach.advice_on_a_hand(view)[2:]
             view = session.play(advice_for(view).best)
         session.play(Action.PLAY_AGAIN)
     assert remarks[-1] == (
@@ -63,7 +63,7 @@ def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
 
 
 def test_the_coach_says_when_these_very_cards_are_an_exception(database):
-    said = coach.comment(start(database, "2H 4D 4C KS").play(Action.BET, 10))
+    said = coach.advice_on_a_hand(start(database, "2H 4D 4C KS").play(Action.BET, 10))
     assert strategy_chart()[6, 2, 4].best is Action.HIT
     assert said[0].startswith("Coach: stand.")
     assert said[2] == "The chart says hit for this score, but these very cards are an exception."
@@ -73,7 +73,7 @@ def test_the_coach_makes_no_excuse_for_agreeing_with_the_chart(database):
     session = start(database, "9H KD 7S QS 2H 4D 4C KS")
     play_hands(session, 1)
     session.play(Action.PLAY_AGAIN)
-    said = coach.comment(session.play(Action.BET, 10))
+    said = coach.advice_on_a_hand(session.play(Action.BET, 10))
     assert said[0].startswith("Coach: hit.")
     assert said[2:] == []
 
@@ -100,7 +100,9 @@ def test_the_coach_gives_a_reason_just_when_it_differs_from_the_chart(rules):
 
 def test_the_coach_says_when_the_size_of_the_bet_changes_the_answer():
     def reasons(bet):
-        return coach.comment(stacked("5H 2D 9C 2S", rules=CASINO).play(Action.BET, bet))[2:]
+        return coach.advice_on_a_hand(stacked("5H 2D 9C 2S", rules=CASINO).play(Action.BET, bet))[
+            2:
+        ]
 
     assert reasons(10) == []
     assert "for a small bet, but this one cannot cost you triple" in reasons(1000)[0]

@@ -14,6 +14,7 @@ import pytest
 from baccarat_tui.engine import CLASSIC, Action, Baccarat, Phase, View
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.play.closing import close
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import export, history, macao, punto_banco, saves
 from baccarat_tui.storage.database import Database
@@ -107,7 +108,7 @@ def test_a_game_deleted_elsewhere_is_saved_afresh(database):
 def test_a_terminal_that_quits_while_behind_prints_the_true_standings(database):
     behind = start(database, NATURAL_9)
     run("resume", typed="100\nn\n")
-    assert behind.close() == [f"{WON} - 1/1 = 100% wins", "Banker - 0/1 = 0% wins"]
+    assert close(behind) == [f"{WON} - 1/1 = 100% wins", "Banker - 0/1 = 0% wins"]
 
 
 def open_and_start(home, together):
@@ -268,7 +269,7 @@ def test_a_flipped_bit_is_never_a_crash(home, request):
                 with lobby.telling_failures():
                     read(lobby)
             play_hands(session := lobby.start(Setup()), 1)
-            assert session.close()[-1].startswith("Banker"), place
+            assert close(session)[-1].startswith("Banker"), place
 
 
 def every_hand_told(lobby):

@@ -13,6 +13,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from baccarat_tui.engine import Action
+from baccarat_tui.play.closing import close
 from baccarat_tui.storage import export, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.save_file import copy_in_memory, uri_of
@@ -140,7 +141,7 @@ def test_a_game_begun_with_no_file_to_save_to_is_saved_whole_later(home, monkeyp
         home.touch()
     with closing(Database(home, unexpected)) as database:
         play_hands(session := start(database), 3)
-        assert "Not being saved" in session.trouble
+        assert ("holding" if obstacle == "lock" else "cannot be used") in session.trouble
         other.close() if obstacle == "lock" else home.unlink()
         play_hands(session, 1)
         assert (session.trouble, len(every_hand(database))) == ("", 4)
@@ -268,6 +269,6 @@ def test_quitting_waits_for_a_lock_that_the_keys_did_not(home, database):
         play_hands(session, 5)
         assert session.trouble
         (release := threading.Timer(0.1, other.rollback)).start()
-        assert any("The game is saved" in line for line in session.close())
+        assert any("The game is saved" in line for line in close(session))
         release.join()
     assert len(every_hand(database)) == 5

@@ -7,14 +7,15 @@ from pathlib import Path
 import pytest
 
 from baccarat_tui.engine import CoupAction, Phase, PuntoBanco, Side, Stakes
+from baccarat_tui.engine.matches.match import STANDARD_MATCH, standard_match
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import STANDARD_MATCH, Terms
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.odds import next_coup
 from baccarat_tui.play.games import session_of
-from baccarat_tui.play.judge import skills
 from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.storage import history, punto_banco, saves
 from baccarat_tui.storage.database import Database
@@ -37,7 +38,9 @@ from tests.helpers import (
 )
 
 
-@pytest.mark.parametrize("terms", [Terms(), Terms(hands=40, limit=300, rivals=3)])
+@pytest.mark.parametrize(
+    "terms", [Terms(), Terms(hands=40, limit=300, rival_names=usual_rivals(3))]
+)
 def test_saving_and_loading_at_every_step_changes_nothing(database, terms):
     choices = {"names": ["Ann", "李"], "decks": 2, "chips": 5000, "terms": terms, "seed": 1}
     straight, game = start_coups(database, **choices), start_coups(database, **choices).id
@@ -113,16 +116,16 @@ def test_a_chip_trail_stays_level_over_a_pass(database):
 
 async def test_stakes_deserve_what_they_win_on_average(database):
     play_coups(session := start_coups(database), 2, Stakes(banker=100, tie=50))
-    (known,) = [each async for each in skills(session)]
+    (known,) = [each async for each in session.skills()]
     assert (known[0].hands, round(known[0].deserved, 2)) == (2, -16.48)
 
 
 def test_the_hall_of_fame_has_standard_matches_even_with_every_coup_passed(database):
-    setup = Setup(names=("Ann",)).as_punto_banco().as_standard_match()
+    setup = standard_match(Setup(names=("Ann",)).as_punto_banco())
     for each in (setup, replace(setup, decks=2)):
         saved = saves.SavedGame(each.opening(rng := Seeded(1)), rng, False)
         play_coups(session := session_of(database, saved, None, unexpected), 12, Stakes())
-        session.settle_up()
+        session.flush()
     (record,) = HallOfFame(database).matches(PUNTO_BANCO, 9)
     assert (record.wins.whole, record.best.finished, record.best.game) == (1, True, 1)
 

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
+from baccarat_tui.engine.matches.match import STANDARD_MATCH, standard_match
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import STANDARD_MATCH
+from baccarat_tui.play.closing import close
 from baccarat_tui.play.games import session_of
 from baccarat_tui.storage import history, macao, saves
 from baccarat_tui.storage.database import Database
@@ -159,7 +160,7 @@ def test_saving_and_loading_at_every_step_gives_the_same_match(database, seed):
 
 def test_the_hall_of_fame_counts_a_standard_match_from_the_first_answer(database):
     def match(name, seed, **changes):
-        setup = replace(Setup(names=(name,)).as_standard_match(), **changes)
+        setup = replace(standard_match(Setup(names=(name,))), **changes)
         saved = saves.SavedGame(setup.opening(rng := Seeded(seed)), rng, False)
         return session_of(database, saved, None, unexpected)
 
@@ -168,7 +169,7 @@ def test_the_hall_of_fame_counts_a_standard_match_from_the_first_answer(database
         play_out(session := match("Ann", seed), bet=300)
         ends.append([seat.chips for seat in session.view.seats])
     match("ANN", 7).play(Action.BET, 300)
-    match("Never answered", 8).settle_up()
+    match("Never answered", 8).flush()
     play_out(match("Other terms", 9, chips=999))
 
     (ann,) = HallOfFame(database).matches(CASINO, 9)
@@ -188,7 +189,7 @@ def test_a_file_in_format_2_opens_whole(home):
 
 
 def test_quitting_at_the_last_result_ends_the_match(database):
-    session = start(database, NATURAL_9, terms=replace(STANDARD_MATCH, hands=1, rivals=0))
+    session = start(database, NATURAL_9, terms=replace(STANDARD_MATCH, hands=1, rival_names=()))
     session.play(Action.BET, 10)
-    assert "Ann wins the match." in session.close()
+    assert "Ann wins the match." in close(session)
     assert history.summary(database, 1).finished

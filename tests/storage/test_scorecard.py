@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from baccarat_tui.engine import Side
-from baccarat_tui.engine.punto_banco.outcomes import SIDE_OF_LETTER
+from baccarat_tui.engine.punto_banco.sides import SIDE_OF_LETTER
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.scorecard import Scorecard
 from tests.helpers import run, run_json, run_process, unexpected

@@ -4,7 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from baccarat_tui.engine import Action
-from baccarat_tui.engine.tour import TABLES, Tour, Try, tours_of
+from baccarat_tui.engine.matches.tour import TABLES, Tour, Try, tours_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database
@@ -25,21 +25,21 @@ def test_a_table_won_twice_in_two_terminals_opens_only_the_next():
 
 def test_tidying_the_history_loses_no_progress(lobby, database):
     sessions = win_table(database, 0)
-    sessions.append(lobby.go_on_with_the_tour())
+    sessions.append(lobby.go_on_with_the_tour("Ann"))
     for session in sessions:
         saves.delete(database, session.id)
-    assert lobby.go_on_with_the_tour().tour_table == 1
+    assert lobby.go_on_with_the_tour("Ann").tour_table == 1
     assert Tours(database).of("Ann") == [Tour((len(sessions) - 1, 2, 0, 0, 0), 1)]
 
 
 def test_a_table_that_was_put_down_is_taken_up_and_one_given_up_is_tried_again(lobby, database):
-    view = lobby.go_on_with_the_tour().play(Action.BET, 5)
-    assert lobby.go_on_with_the_tour().view == view
+    view = lobby.go_on_with_the_tour("Ann").play(Action.BET, 5)
+    assert lobby.go_on_with_the_tour("Ann").view == view
     if view.result is None:
         lobby.session.play(Action.STAND)
     leave_all(lobby.session)
-    assert lobby.go_on_with_the_tour().view.punter.hands == 0
-    assert Tours(database).of("Player 1") == [Tour((2, 0, 0, 0, 0), 0)]
+    assert lobby.go_on_with_the_tour("Ann").view.punter.hands == 0
+    assert Tours(database).of("Ann") == [Tour((2, 0, 0, 0, 0), 0)]
 
 
 def test_plain_mode_plays_the_next_table_of_that_name(database):
@@ -67,9 +67,8 @@ def test_a_file_in_format_4_opens_whole(home):
 
 def sit_down(home, together):
     with closing(Lobby(home)) as lobby:
-        lobby.tourist = "Ann"
         together.wait()
-        lobby.go_on_with_the_tour()
+        lobby.go_on_with_the_tour("Ann")
 
 
 def test_two_terminals_that_sit_down_at_once_share_one_try(home, database):
@@ -85,8 +84,7 @@ def test_two_terminals_that_sit_down_at_once_share_one_try(home, database):
 
 
 def test_a_live_table_that_is_deleted_elsewhere_keeps_its_one_try(lobby, told):
-    lobby.tourist = "Ann"
-    session = lobby.go_on_with_the_tour()
+    session = lobby.go_on_with_the_tour("Ann")
     saves.delete(lobby.database, session.id)
     session.play(Action.BET, 1)
     tours = Tours(lobby.database)
@@ -94,8 +92,7 @@ def test_a_live_table_that_is_deleted_elsewhere_keeps_its_one_try(lobby, told):
 
 
 def test_a_table_that_the_tour_has_left_behind_goes_on_as_an_ordinary_match(lobby, told):
-    lobby.tourist = "Ann"
-    session = lobby.go_on_with_the_tour()
+    session = lobby.go_on_with_the_tour("Ann")
     saves.delete(lobby.database, session.id)
     tries = len(win_table(lobby.database, 0))
     play_out(session, bet=300)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from baccarat_tui.engine import CASINO, Action, Baccarat, Seat
-from baccarat_tui.text.wording import farewells, table
+from baccarat_tui.text.wording import farewells, macao
 from tests.helpers import stacked
 
 
@@ -24,7 +24,7 @@ def test_a_result_says_which_rule_decided_it(stack, hits, said):
     for _ in range(hits):
         view = game.play(Action.HIT)
     result = view.result or game.play(Action.STAND).result
-    assert said in table.explanation(result)
+    assert said in macao.explanation(result)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.session import Session
 from baccarat_tui.tui.app import BaccaratApp
 from baccarat_tui.tui.drawing.picture import Picture
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.table.seats import SeatTile
 from baccarat_tui.tui.table.slip_bar import SlipBar
 from baccarat_tui.tui.table.talk import Talk
@@ -150,16 +151,16 @@ def at(lobby, monkeypatch):
 
     @asynccontextmanager
     async def app(opening=None, size=(80, 24), pace="none"):
-        lobby.session, place = None, "welcome"
+        lobby._session, first = None, Visit("welcome")
         if isinstance(opening, Session):
-            lobby.session, place = opening, "table"
+            lobby._session, first = opening, Visit("table", opening)
         elif isinstance(opening, Walkthrough):
-            lobby.walk, place = opening, "lab"
+            first = Visit("lab", opening)
         elif isinstance(opening, Setup):
-            lobby.setup = opening
+            lobby.choose(opening)
         if pace:
             lobby.settings.choose("pace", pace)
-        async with BaccaratApp(lobby, place).run_test(size=size, notifications=True) as pilot:
+        async with BaccaratApp(lobby, first).run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.send()
             yield player

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from baccarat_tui.storage import history
-from baccarat_tui.tui.places import PLACES
+from baccarat_tui.tui.navigation import MENU
 from baccarat_tui.tui.sizes import fits
 from tests.helpers import every_hand
 from tests.tui.conftest import key, mouse
@@ -28,7 +28,7 @@ PASTES = [
     "x" * 2000,
 ]
 ROUTES = [
-    *(place.key for place in PLACES.values()),
+    *(place.key for place in MENU.values()),
     "l m",
     "l n",
     "l c",

@@ -9,6 +9,8 @@ import pytest
 
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine import CASINO, Baccarat
+from baccarat_tui.engine.matches.rivals import usual_rivals
+from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms
@@ -99,9 +101,9 @@ async def test_every_screen_looks_as_it_did(at, lobby, database, check, size):
     leave_all(seeded_game(database, 1, 30))
     leave_all(seeded_game(database, 2, 20, rules=CASINO))
     seeded_game(database, 3, 10)
-    lobby.walk = Walkthrough(7, Seeded(1))
     setup = Setup(names=NAMES, seed=1, stack=cards(f"{FIVE_AGAINST_SEVEN} 4H"))
     async with at(setup, size) as player:
+        player.app._screens._walk = Walkthrough(7, Seeded(1))
         for name, keys, text in TOUR:
             await player.press(keys)
             await player.see(text)
@@ -119,7 +121,7 @@ async def test_so_does_a_match(at, database, check, size):
     )
     names = [f"Punter {number}" for number in range(1, 10)]
     for name, people in (("match", names[:1]), ("twelve-seats", names)):
-        terms = Terms(hands=1, limit=300, rivals=3)
+        terms = Terms(hands=1, limit=300, rival_names=usual_rivals(3))
         session = start(database, rivals + six_each, people, rules=CASINO, terms=terms, seed=1)
         async with at(session, size) as player:
             await player.press("2 0 0")
@@ -137,7 +139,7 @@ async def test_so_does_a_match(at, database, check, size):
 async def test_and_the_tour(at, database, check, size):
     for table in range(2):
         win_table(database, table)
-    session = games.start(database, replace(Setup.on_tour("Ann", 2), seed=3), unexpected)
+    session = games.start(database, replace(tour_setup("Ann", 2), seed=3), unexpected)
     play_hands(session, 3, bet=100)
     async with at(session, size) as player:
         for name, keys, text in [
@@ -157,7 +159,11 @@ async def test_and_the_tour(at, database, check, size):
 @pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 40), (200, 55)])
 async def test_and_punto_banco(at, database, check, size):
     session = start_coups(
-        database, names=NAMES[:2], terms=Terms(hands=40, rivals=2), chips=5000, seed=4
+        database,
+        names=NAMES[:2],
+        terms=Terms(hands=40, rival_names=usual_rivals(2)),
+        chips=5000,
+        seed=4,
     )
     tour = [
         ("bet", "space c p 5 0 t 1 0", "Coach: the"),

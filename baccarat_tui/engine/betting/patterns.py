@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.punto_banco.sides import Side
 
 MOST_WINS = 12
 """In one rule."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import repeat
+from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
 from baccarat_tui.engine.knockouts import going_out
@@ -13,7 +13,7 @@ from baccarat_tui.engine.limits import (
     FIRST_BET,
     require,
 )
-from baccarat_tui.engine.macao.players import Banker, SeatedPunter
+from baccarat_tui.engine.macao.players import Banker, Punter
 from baccarat_tui.engine.macao.rules import (
     CLASSIC,
     Holding,
@@ -48,6 +48,7 @@ class Baccarat(CopiedWhole):
     """
 
     _result: Result | None
+    _punter: Punter
 
     def __init__(
         self,
@@ -74,22 +75,22 @@ class Baccarat(CopiedWhole):
             decks=self._decks,
             phase=self._phase,
             legal=self._legal,
-            seats=self._seats,
+            seats=tuple(self._seats),
             turn=self._turn,
             hand_number=self._hands_played + (self._result is None),
             bet=self._bet,
             max_bet=self._max_bet,
-            suggested_bet=min(self._punter.last_bet or FIRST_BET, self._max_bet),
+            suggested_bet=min(self._seat.last_bet or FIRST_BET, self._max_bet),
             punter_cards=tuple(self._punter.hand),
             banker_cards=face_up,
             result=self._result,
-            cards_left=len(self._banker._shoe),
+            cards_left=len(self._banker.shoe),
             shoe_size=self._decks * len(FRESH_DECK),
             shoe_rebuilt=self._shoe_rebuilt,
             stacked=self._stacked,
             unseen=unseen,
             terms=self._terms,
-            last_nets=self._last_nets,
+            last_nets=tuple(self._last_nets),
         )
 
     def play(self, action: Action, amount: int | None = None) -> View:
@@ -115,7 +116,7 @@ class Baccarat(CopiedWhole):
             case Action.PLAY_AGAIN | Action.KEEP_SEAT:
                 self._pass_turn()
             case Action.GO_ON:
-                self._punter.has_left = True
+                self._seats[self._turn] = replace(self._seat, has_left=True)
                 self._pass_turn()
         return self.view()
 
@@ -124,19 +125,19 @@ class Baccarat(CopiedWhole):
         return Snapshot(
             rules=self._rules,
             decks=self._decks,
-            seats=self._seats,
+            seats=tuple(self._seats),
             turn=self._turn,
             phase=self._phase,
             bet=self._bet,
             punter_cards=tuple(self._punter.hand),
             banker_cards=tuple(self._banker.hand),
             result=self._result,
-            shoe=tuple(self._banker._shoe),
+            shoe=tuple(self._banker.shoe),
             shoe_number=self._shoe_number,
             shoe_rebuilt=self._shoe_rebuilt,
             stacked=self._stacked,
             terms=self._terms,
-            last_nets=self._last_nets,
+            last_nets=tuple(self._last_nets),
         )
 
     @classmethod
@@ -145,7 +146,7 @@ class Baccarat(CopiedWhole):
         if not isinstance(snapshot, Snapshot):
             raise TypeError(f"Give what snapshot() returned, not {type(snapshot).__name__}.")
         game = cls.__new__(cls)
-        game._sit_down(snapshot, rng)
+        cls._sit_down(game, snapshot, rng)
         return game
 
     def __repr__(self) -> str:
@@ -156,34 +157,28 @@ class Baccarat(CopiedWhole):
     def _sit_down(self, start: Snapshot, rng: Randomness | None) -> None:
         check(start)
         self._rules, self._decks, self._terms = start.rules, start.decks, start.terms
-        self._punters = list(map(SeatedPunter, start.seats, start.last_nets or repeat(0)))
+        self._seats = list(start.seats)
+        self._last_nets = list(start.last_nets or [0] * len(start.seats))
         self._turn, self._phase = start.turn, start.phase
         self._bet, self._result = start.bet, start.result
         self._shoe_number, self._shoe_rebuilt = start.shoe_number, start.shoe_rebuilt
         self._stacked = start.stacked
+        self._punter = Punter(self._seat.chips)
         self._punter.hand = Hand(start.punter_cards)
         shoe = part_dealt_shoe(start.shoe, start.decks, rng)
-        self._banker = Banker._with_shoe(shoe, start.decks, rng)
+        self._banker = Banker(start.decks, rng, shoe=shoe)
         self._banker.hand = Hand(start.banker_cards)
         # Keyed in fresh-deck order, so that not even the order of the keys tells of the shoe.
         counted = Counter(start.shoe)
         self._in_shoe = {card: counted[card] for card in FRESH_DECK}
 
     @property
-    def _punter(self) -> SeatedPunter:
-        return self._punters[self._turn]
-
-    @property
-    def _seats(self) -> tuple[Seat, ...]:
-        return tuple(punter.seat for punter in self._punters)
-
-    @property
-    def _last_nets(self) -> tuple[int, ...]:
-        return tuple(punter.last_net for punter in self._punters)
+    def _seat(self) -> Seat:
+        return self._seats[self._turn]
 
     @property
     def _hands_played(self) -> int:
-        return sum(punter.hands for punter in self._punters)
+        return sum(seat.hands for seat in self._seats)
 
     @property
     def _max_bet(self) -> int:
@@ -191,7 +186,7 @@ class Baccarat(CopiedWhole):
 
     @property
     def _legal(self) -> frozenset[Action]:
-        if self._phase is Phase.RESULT and self._terms.has_finished(self._punter.seat):
+        if self._phase is Phase.RESULT and self._terms.has_finished(self._seat):
             return frozenset({Action.GO_ON})
         actions = _ACTIONS[self._phase]
         return actions if self._punter.chips else actions - _NEED_CHIPS
@@ -231,12 +226,20 @@ class Baccarat(CopiedWhole):
             banker.add_card(self._draw())
         reason, multiple = judge(self._rules, held, Holding.of(banker.hand))
         net = payout(multiple, self._bet, punter.chips)
-        punter.settle(self._bet, net)
+        punter.adjust_chips(net)
+        self._last_nets[self._turn], seat = net, self._seat
+        self._seats[self._turn] = replace(
+            seat,
+            chips=punter.chips,
+            hands=seat.hands + 1,
+            wins=seat.wins + (net > 0),
+            last_bet=self._bet,
+        )
         self._phase = Phase.RESULT
         self._result = Result(
             number=self._hands_played,
             seat=self._turn,
-            name=punter.name,
+            name=seat.name,
             bet=self._bet,
             punter_cards=tuple(punter.hand),
             banker_cards=tuple(banker.hand),
@@ -247,14 +250,14 @@ class Baccarat(CopiedWhole):
         )
 
     def _pass_turn(self) -> None:
-        self._punter.hand, self._banker.hand = Hand(), Hand()
-        for place in going_out(self._seats, self._terms):
-            self._punters[place].has_left = self._punters[place].knocked_out = True
-        if has_ended(self._seats, self._terms):
+        seats = self._seats
+        for index in going_out(seats, self._terms):
+            seats[index] = replace(seats[index], has_left=True, knocked_out=True)
+        if has_ended(seats, self._terms):
             self._phase = Phase.OVER
         else:
-            count = len(self._punters)
-            in_turn = ((self._turn + step) % count for step in range(1, count + 1))
-            self._turn = next(turn for turn in in_turn if not self._punters[turn].has_left)
+            in_turn = ((self._turn + step) % len(seats) for step in range(1, len(seats) + 1))
+            self._turn = next(turn for turn in in_turn if not seats[turn].has_left)
             self._phase = Phase.BETTING
+        self._punter, self._banker.hand = Punter(self._seat.chips), Hand()
         self._bet, self._result, self._shoe_rebuilt = 0, None, False

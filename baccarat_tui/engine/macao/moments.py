@@ -1,6 +1,5 @@
 """What makes one hand stand out from the rest."""
 
-from dataclasses import replace
 from enum import Enum, auto
 
 from baccarat_tui.engine.macao.rules import MOST_CARDS, Holding
@@ -20,9 +19,8 @@ def moments(view: View) -> frozenset[Moment]:
     """Those of the hand that has just been settled."""
     if (result := view.result) is None:
         return frozenset()
-    seats, turn = view.seats, view.turn
-    before = (*seats[:turn], replace(view.punter, chips=result.chips_before), *seats[turn + 1 :])
-    overtook = new_leader(before, seats, view.terms) == turn
+    seats = view.seats
+    overtook = new_leader(view.seats_before, seats, view.terms) == view.turn
     happened = {
         Moment.NATURAL: result.punter_won and Holding.of(result.punter_cards).is_natural,
         Moment.SIX_CARDS: result.multiple > 1 and len(result.punter_cards) == MOST_CARDS,

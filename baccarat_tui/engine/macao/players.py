@@ -1,10 +1,11 @@
 """The two sides of the table."""
 
+import operator
+
 from baccarat_tui.engine.cards import Card, CopiedWhole, Hand
-from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, require, whole
+from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.randomness import Randomness, or_system
-from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import OutOfCardsError, Shoe, new_shoe
 
 
@@ -42,7 +43,7 @@ class Punter(_Player):
 
     def adjust_chips(self, n: int) -> None:
         """Add `n` chips, or take them away if `n` is negative, but never below zero."""
-        n = whole(n, "Chips")
+        n = operator.index(n)
         if self._chips + n < 0:
             raise ValueError(f"Chips cannot go below zero: {self._chips:,} {n:+,}.")
         self._chips += n
@@ -51,72 +52,36 @@ class Punter(_Player):
         return f"<Punter with {self._chips:,} chips, holding {self.hand or 'no cards'}>"
 
 
-class SeatedPunter(Punter):
-    """A punter in a game, who keeps a record of their play."""
-
-    def __init__(self, seat: Seat, last_net: int) -> None:
-        super().__init__(seat.chips)
-        self.last_net = last_net
-        self.name, self.starting_chips = seat.name, seat.starting_chips
-        self.hands, self.wins = seat.hands, seat.wins
-        self.last_bet, self.has_left = seat.last_bet, seat.has_left
-        self.knocked_out = seat.knocked_out
-
-    def settle(self, bet: int, net: int) -> None:
-        self.adjust_chips(net)
-        self.hands += 1
-        self.wins += net > 0
-        self.last_bet, self.last_net = bet, net
-
-    @property
-    def seat(self) -> Seat:
-        return Seat(
-            name=self.name,
-            chips=self.chips,
-            starting_chips=self.starting_chips,
-            hands=self.hands,
-            wins=self.wins,
-            last_bet=self.last_bet,
-            has_left=self.has_left,
-            knocked_out=self.knocked_out,
-        )
-
-
 class Banker(_Player):
     """The player who owns the shoe and deals from it."""
 
-    def __init__(self, decks: int = DEFAULT_DECKS, rng: Randomness | None = None) -> None:
+    def __init__(
+        self, decks: int = DEFAULT_DECKS, rng: Randomness | None = None, *, shoe: Shoe | None = None
+    ) -> None:
+        """Start with a new shoe of so many decks, unless given a `shoe` that is part dealt."""
         super().__init__()
         self._decks = require(decks, DECKS, "The number of decks")
         self._rng = or_system(rng)
-        self.rebuild_shoe()
-
-    @classmethod
-    def _with_shoe(cls, shoe: Shoe, decks: int, rng: Randomness | None) -> "Banker":
-        """A banker who takes over a shoe as it is, and so uses up no randomness."""
-        banker = cls.__new__(cls)
-        _Player.__init__(banker)
-        banker._decks, banker._rng, banker._shoe = decks, or_system(rng), shoe
-        return banker
+        self.shoe = new_shoe(self._decks, self._rng) if shoe is None else shoe
 
     def rebuild_shoe(self) -> None:
         """Start again from new decks, shuffled."""
-        self._shoe = new_shoe(self._decks, self._rng)
+        self.shoe = new_shoe(self._decks, self._rng)
 
     def shuffle(self) -> None:
         """Mix the cards that are left."""
-        self._shoe.shuffle()
+        self.shoe.shuffle()
 
     @property
     def has_usable_shoe(self) -> bool:
-        return not self._shoe.needs_shuffle
+        return not self.shoe.needs_shuffle
 
     def deal_card(self) -> Card:
-        return self._shoe.deal()
+        return self.shoe.deal()
 
     def deal_initial_hand(self) -> Hand:
         """Deal two cards into a new hand, for either side to hold."""
-        if 0 < len(self._shoe) < FIRST_CARDS:
+        if 0 < len(self.shoe) < FIRST_CARDS:
             raise OutOfCardsError("The shoe has only one card left.")
         return Hand(self.deal_card() for _ in range(FIRST_CARDS))
 
@@ -127,4 +92,4 @@ class Banker(_Player):
 
     def __repr__(self) -> str:
         held = self.incomplete_hand or "no cards"
-        return f"<Banker with {len(self._shoe):,} cards in the shoe, holding {held}>"
+        return f"<Banker with {len(self.shoe):,} cards in the shoe, holding {held}>"

@@ -6,12 +6,11 @@ The game, the exact odds and the simulator all ask these functions.
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from numbers import Real
 from typing import ClassVar, NamedTuple
 
 from baccarat_tui.engine.cards import Card, Hand, score_of
 from baccarat_tui.engine.games import MACAO_GAME, Game
-from baccarat_tui.engine.limits import require, yes_or_no
+from baccarat_tui.engine.limits import require
 
 FIRST_CARDS = 2
 MOST_CARDS = 6
@@ -35,13 +34,8 @@ class Rules:
     """How many times the bet a punter wins with six cards."""
 
     def __post_init__(self) -> None:
-        below = self.banker_draws_below
-        if not isinstance(below, Real) or below != below:
-            raise TypeError(f"banker_draws_below must be a score, not {below!r:.30}.")
-        yes_or_no(self.banker_naturals_multiply, "banker_naturals_multiply")
-        object.__setattr__(
-            self, "six_cards_pay", require(self.six_cards_pay, range(1, 101), "six_cards_pay")
-        )
+        require(self.banker_draws_below, range(11), "banker_draws_below")
+        require(self.six_cards_pay, range(1, 101), "six_cards_pay")
 
 
 CLASSIC = Rules(name="classic")

@@ -1,7 +1,7 @@
 """What a player may know of a game. Everything here is frozen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from baccarat_tui.engine.cards import Card, Hand
@@ -93,6 +93,20 @@ class View:
     def hands_left(self) -> int | None:
         """In a match: those that this punter has still to finish."""
         return None if self.terms.hands is None else self.terms.hands - self.punter.hands
+
+    @property
+    def at_stake(self) -> tuple[int, ...]:
+        """By seat: the chips that are bet and not yet settled."""
+        bet = 0 if self.result else self.bet
+        return tuple(bet if index == self.turn else 0 for index in range(len(self.seats)))
+
+    @property
+    def seats_before(self) -> tuple[Seat, ...]:
+        """The seats, with the chips that they had before the result on the table."""
+        seats = list(self.seats)
+        if self.result:
+            seats[self.turn] = replace(self.punter, chips=self.result.chips_before)
+        return tuple(seats)
 
     @property
     def punter_score(self) -> int:

@@ -125,7 +125,7 @@ class PuntoBanco(CopiedWhole):
         if not isinstance(snapshot, CoupSnapshot):
             raise TypeError(f"Give what PuntoBanco.snapshot() returned, not {snapshot!r:.50}.")
         game = cls.__new__(cls)
-        game._sit_down(snapshot, rng)
+        cls._sit_down(game, snapshot, rng)
         return game
 
     def __repr__(self) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from baccarat_tui.engine.punto_banco.outcomes import sides_from
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.punto_banco.sides import Side
+from baccarat_tui.engine.punto_banco.spellings import sides_from
 
 ROWS = 6
 Colour = Literal["red", "blue", "green"]

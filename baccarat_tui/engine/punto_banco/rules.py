@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from baccarat_tui.engine.cards import POINTS, Card, Hand
 from baccarat_tui.engine.games import PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.punto_banco.sides import Side
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from baccarat_tui.engine.cards import Card, decks_without, only_cards
 from baccarat_tui.engine.limits import COUNT, DECKS, require
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules, cards_burnt
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import Coup
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.shoe import new_shoe
-from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import Phase, check_table, has_ended, take_seats
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, require
 from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, hundredths_won, multiple
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.punto_banco.sides import Side
 
 AMOUNTS = range(CHIPS.stop)
 

@@ -6,9 +6,9 @@ from enum import Enum
 
 from baccarat_tui.engine.cards import Card, Hand, decks_without
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes
 from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.standings import Standing, standings
 from baccarat_tui.engine.table import Phase
 from baccarat_tui.engine.terms import Terms
@@ -99,17 +99,22 @@ class CoupView:
         return None if self.terms.hands is None else self.terms.hands - dealt
 
     @property
+    def at_stake(self) -> tuple[int, ...]:
+        """By seat: the chips that are staked and not yet settled."""
+        return tuple(each.total if each and not self.result else 0 for each in self.stakes)
+
+    @property
+    def seats_before(self) -> tuple[Seat, ...]:
+        """The seats, with the chips that they had before the result on the table."""
+        seats = list(self.seats)
+        for each in self.result.settlements if self.result else ():
+            seats[each.seat] = replace(seats[each.seat], chips=each.chips_before)
+        return tuple(seats)
+
+    @property
     def standings(self) -> list[Standing]:
         """Each has a `rank`, a `seat_index` and the `seat`. The leader comes first."""
         return standings(self.seats, self.terms)
-
-
-def seats_before(view: CoupView) -> list[Seat]:
-    """With the chips that they had before the coup on the table was settled."""
-    seats = list(view.seats)
-    for each in view.result.settlements if view.result else ():
-        seats[each.seat] = replace(seats[each.seat], chips=each.chips_before)
-    return seats
 
 
 def settlement_of(coup: Coup, place: int) -> Settlement | None:

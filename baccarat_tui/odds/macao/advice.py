@@ -1,13 +1,12 @@
 """Hit or stand, for one hand."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable, KeysView, Mapping, Sequence
 from dataclasses import dataclass
 
 from baccarat_tui.engine import CLASSIC, Action, Card, Rules
 from baccarat_tui.engine.cards import count_by_points, only_cards
-from baccarat_tui.engine.limits import CHIPS, COUNT, require, whole
+from baccarat_tui.engine.limits import CHIPS, COUNT, require
 from baccarat_tui.engine.macao.rules import (
     FIRST_CARDS,
     MOST_CARDS,
@@ -45,7 +44,7 @@ def advise(
     each. Given the punter's `bet` and `chips`, a loss is limited to those chips.
     """
     bet = require(bet, CHIPS, "The bet")
-    purse = None if chips is None or chips == math.inf else whole(chips, "The punter's chips")
+    purse = None if chips is None else require(chips, COUNT, "The punter's chips")
     if purse is not None and purse < bet:
         raise ValueError(f"A punter with {purse:,} chips cannot bet {bet:,}.")
     (face_up,) = only_cards([banker_card])
@@ -55,14 +54,11 @@ def advise(
 
 def _copies(unseen: Iterable[Card] | Mapping[Card, int]) -> dict[Card, int]:
     if isinstance(unseen, KeysView):
-        counts = getattr(unseen, "mapping", {}).values()
-        if any(count not in (1, None) for count in counts):
-            raise TypeError("Give the unseen cards with their counts, not only their keys.")
+        raise TypeError("Give the unseen cards with their counts, not only their keys.")
     if not isinstance(unseen, Mapping):
         return Counter(only_cards(unseen))
     return {
-        card: require(whole(unseen[card], f"The count of {card}"), COUNT, f"The count of {card}")
-        for card in only_cards(unseen)
+        card: require(unseen[card], COUNT, f"The count of {card}") for card in only_cards(unseen)
     }
 
 

@@ -21,7 +21,7 @@ from baccarat_tui.engine.macao.rules import (
 )
 from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
-from baccarat_tui.odds.macao.chart import Strategy, chart
+from baccarat_tui.odds.macao.chart import Strategy, chart, strategy_value
 
 Indexes = NDArray[np.intp]
 
@@ -121,3 +121,17 @@ class HandDealer:
 
         paid: NDArray[np.int8] = self._pays.take(punter * len(_PLUS) + banker)
         return paid
+
+
+def _named(strategy: str, rules: Rules, decks: int) -> Strategy:
+    if strategy == "best":
+        return best_play(rules, decks)
+    return stand_on(int(strategy.removeprefix("stand-on-")))
+
+
+def dealer_for(strategy: str, rules: Rules, decks: int, seed: int | None) -> HandDealer:
+    return HandDealer(_named(strategy, rules, decks), rules, decks, seed)
+
+
+def exact_worth(strategy: str, rules: Rules, decks: int) -> list[float]:
+    return [strategy_value(_named(strategy, rules, decks), rules, decks)]

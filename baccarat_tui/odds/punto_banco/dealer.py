@@ -3,12 +3,15 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_tui.engine.cards import FRESH_DECK, POINTS
+from baccarat_tui.engine.betting.patterns import Pattern
+from baccarat_tui.engine.cards import FRESH_DECK, POINTS, decks_without
 from baccarat_tui.engine.punto_banco.rules import (
     LAST_COUP_AT,
+    CoupRules,
     cards_burnt,
 )
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
+from baccarat_tui.odds.punto_banco.chances import bet_odds
 from baccarat_tui.odds.punto_banco.endings import CARDS_USED, ENDING, SCORES
 from baccarat_tui.odds.punto_banco.picker import SidePicker
 
@@ -93,3 +96,12 @@ def _coups_at_every_place(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
         part *= len(POINTS) ** 2
         part += fifth * len(POINTS) + sixth
     return coups
+
+
+def dealer_for(strategy: Pattern, rules: CoupRules, decks: int, seed: int | None) -> CoupDealer:
+    return CoupDealer(SidePicker(strategy, rules), decks, seed)
+
+
+def exact_worth(strategy: Pattern, rules: CoupRules, decks: int) -> list[float]:
+    odds = bet_odds(rules, decks_without(decks, ()))
+    return [odds[side].value for side in SidePicker(strategy, rules).sides]

@@ -4,8 +4,8 @@ import numpy as np
 
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.betting.patterns import Pattern, longest_end
-from baccarat_tui.engine.punto_banco.outcomes import letters_of
 from baccarat_tui.engine.punto_banco.rules import CoupRules, hundredths_won
+from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.odds.dealer import Outcomes
 from baccarat_tui.odds.punto_banco.endings import ENDINGS
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 
 from baccarat_tui.engine.limits import SESSION_HANDS, SESSIONS
-from baccarat_tui.engine.punto_banco.outcomes import label_and_letters, letter_of, not_an_outcome
+from baccarat_tui.engine.punto_banco.spellings import label_and_letters, letter_of, not_an_outcome
 from baccarat_tui.text.parsing import quoted
 from baccarat_tui.text.shoes.headings import Header
 from baccarat_tui.text.shoes.rows import LineError, Row

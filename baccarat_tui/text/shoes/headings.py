@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from baccarat_tui.engine.punto_banco.outcomes import letter_of
+from baccarat_tui.engine.punto_banco.spellings import letter_of
 from baccarat_tui.text.parsing import safe_to_show
 from baccarat_tui.text.shoes.rows import Row
 

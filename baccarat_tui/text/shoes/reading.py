@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice, pairwise, tee
 from typing import IO
 
-from baccarat_tui.engine.punto_banco.outcomes import letter_of
+from baccarat_tui.engine.punto_banco.spellings import letter_of
 from baccarat_tui.text.parsing import BadInputError, quoted
 from baccarat_tui.text.shoes import forms, rows
 from baccarat_tui.text.shoes.headings import Header

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from baccarat_tui.engine import CoupView, Phase, Seat
-from baccarat_tui.engine.rule_sets import AnyView, chips_at_stake
+from baccarat_tui.engine import Phase, Seat
+from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.standings import Parting, Share, banker_share, parting, rank_of, win_share
 from baccarat_tui.engine.terms import leaders
+from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import count, fraction, listed, ordinal, signed
 
+HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"
 _JIBES = (
     "The banker thanks you for your generous support of the arts.",
     "The game asks you to count to nine. Shall we start you on five?",
@@ -60,6 +63,15 @@ def how_gone(seat: Seat) -> str:
     return "has left" if seat.chips else "out of chips"
 
 
+def of_those_who_left(view: AnyView, seats: Sequence[int]) -> list[str]:
+    """The farewell of each person among these seats, as one line."""
+    return [" ".join(farewell(view, index)) for index in seats if not view.terms.is_rival(index)]
+
+
+def not_saving(cause: str) -> str:
+    return f"Not being saved. {cause}" if cause else ""
+
+
 def goodbyes(view: AnyView) -> list[str]:
     """For each person still in the game when the program stops."""
     return [
@@ -71,14 +83,12 @@ def goodbyes(view: AnyView) -> list[str]:
 
 def _goodbye(view: AnyView, place: int) -> str:
     """They keep their seat, so it does not say that they leave."""
-    seat, at_stake = view.seats[place], chips_at_stake(view)[place]
+    seat, at_stake = view.seats[place], view.at_stake[place]
     if parting(seat) is Parting.BROKE:
         return " ".join(farewell(view, place))
     said = [f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far."]
-    if at_stake and isinstance(view, CoupView):
-        said.append(f"Stakes of {at_stake:,} are waiting for the coup, and are not yet deducted.")
-    elif at_stake:
-        said.append(f"A hand for {at_stake:,} is waiting, and its bet is not yet deducted.")
+    if at_stake:
+        said.append(wording_of(view.rules).WAITING.format(at_stake))
     return " ".join([*said, f"Goodbye, {seat.name}."])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine import Rules, Seat
+from baccarat_tui.engine import CASINO, Seat
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.terms import Terms
@@ -22,7 +22,7 @@ def setup_in_brief(setup: Setup) -> list[str]:
 
 
 def match_in_brief(setup: Setup) -> str:
-    about = "most chips win" if isinstance(setup.rules, Rules) else setup.rules.name
+    about = "most chips win" if setup.rules is CASINO else setup.rules.name
     return " · ".join([*terms_in_brief(setup.terms, setup.rules), about])
 
 

@@ -2,42 +2,25 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine import CoupView, Phase, Seat, Side, View
+from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.knockouts import (
     Goal,
     below_the_line,
     goal_of,
     going_out,
-    is_cut_due,
+    is_after_a_knockout_hand,
     is_won_already,
 )
-from baccarat_tui.engine.leading import (
-    bet_needed,
-    endings_that_fall_short,
-    is_safe_to_pass,
-    safe_bet,
-    stakes_needed,
-    to_spare,
-)
-from baccarat_tui.engine.macao.moments import Moment, moments
-from baccarat_tui.engine.macao.rules import NATURAL_PAYS
-from baccarat_tui.engine.punto_banco.rules import Ending
-from baccarat_tui.engine.punto_banco.view import seats_before
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.rule_sets import AnyRules, AnyView
-from baccarat_tui.engine.seats import turns_taken
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.rule_sets import AnyRules, AnyView, deals_played
 from baccarat_tui.engine.standings import rank_of
-from baccarat_tui.engine.terms import Terms, leaders, new_leader
+from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.text.wording import farewells, tour
-from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
 
 NEAR_THE_END = 4
 """With so many hands left, the punter is told what bet would take the lead."""
-_BARRED = {
-    Ending.BANKER_WITH_SIX: " (bar a 6)",
-    Ending.BANKER_WITH_THREE_CARD_SEVEN: " (bar a 3-card 7)",
-}
 
 
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
@@ -51,10 +34,7 @@ def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
     said = [f"No bet may pass the table limit of {terms.limit:,}."] if terms.limit else []
     if terms.hands:
         deal = rules.game.deal
-        each = "" if rules.game.shares_each_deal else " each"
-        said.insert(
-            0, f"This is a match of {count(terms.hands, deal)}{each}, and the most chips win."
-        )
+        said.insert(0, f"This is {length_of(terms, rules)}, and the most chips win.")
         said.append(f"Whoever goes broke, or leaves before their last {deal}, cannot win.")
     if terms.knockout:
         every = count(terms.knockout, rules.game.deal)
@@ -69,15 +49,17 @@ def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
 
 
 def progress(view: AnyView) -> str:
-    """Which hand is on the table."""
-    if isinstance(view, CoupView):
-        return f"coup {view.coup_number:,}" + (
-            f" of {view.terms.hands:,}" if view.terms.hands else ""
-        )
-    if view.terms.hands is None:
-        return f"hand {view.hand_number:,}"
-    hand = min(view.punter.hands + (view.result is None), view.terms.hands)
-    return f"hand {hand:,} of {view.terms.hands:,}"
+    """Which deal is on the table, such as "hand 3 of 12"."""
+    deal, to_come, hands = view.rules.game.deal, view.result is None, view.terms.hands
+    if hands is None:
+        return f"{deal} {deals_played(view.seats, view.rules) + to_come:,}"
+    return f"{deal} {min(hands - (view.hands_left or 0) + to_come, hands):,} of {hands:,}"
+
+
+def length_of(terms: Terms, rules: AnyRules) -> str:
+    """Such as "a match of 12 hands each"."""
+    each = "" if rules.game.shares_each_deal else " each"
+    return f"a match of {count(terms.hands or 0, rules.game.deal)}{each}"
 
 
 def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: str) -> str:
@@ -133,40 +115,12 @@ def way_to_lead(view: AnyView) -> str:
     if goal.margin is None or goal.hands_left > NEAR_THE_END or not is_last_to_bet:
         return ""
     aim = "get you above the line" if goal.is_a_cut else "take the lead"
-    if isinstance(view, CoupView):
-        return _stakes_that_would_do(view, goal, aim)
-    if to_spare(goal) >= 0:
-        if not (safe := safe_bet(view, goal)):
-            cost = "put you below the line" if goal.is_a_cut else "cost you the lead"
-            return f"Any loss could {cost}."
-        kept = "are above the line" if goal.is_a_cut else "lead"
-        return f"Bet up to {safe:,}, and you {kept} after this hand even if you lose."
-    wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
-    for win, times in wins.items():
-        if bet := bet_needed(view, goal, times):
-            return f"{win} with a bet of {bet:,} would {aim}."
-    return f"No one hand can {aim}."
-
-
-def _stakes_that_would_do(view: CoupView, goal: Goal, aim: str) -> str:
-    least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_cut else "lead"
-    if not least:
-        return f"No one coup can {aim}."
-    if is_safe_to_pass(view, goal):
-        return f"Pass, and you will {state} after this coup whichever side wins."
-    ways = [_way_to_win(view, goal, side, stake) for side, stake in least.items()]
-    return f"To {state}, win with {listed(ways, 'or')}."
-
-
-def _way_to_win(view: CoupView, goal: Goal, side: Side, stake: int) -> str:
-    amount = f"{stake:,}" if stake else "anything"
-    but = "".join(_BARRED[each] for each in endings_that_fall_short(view, goal, side, stake))
-    return f"{amount} on {name_of(side)}{but}"
+    return wording_of(view.rules).way_to_lead(view, goal, aim)
 
 
 def the_cut(view: AnyView, *, in_brief: bool = False) -> str:
     """Who goes out, at the result of the last hand before a cut."""
-    if not is_at_the_cut(view):
+    if not (view.result and is_after_a_knockout_hand(view.seats, view.terms, view.turn)):
         return ""
     names = [view.seats[place].name for place in going_out(view.seats, view.terms)]
     if not names:
@@ -176,19 +130,8 @@ def the_cut(view: AnyView, *, in_brief: bool = False) -> str:
     return f"The cut! {listed(names)} {'goes' if len(names) == 1 else 'go'} out."
 
 
-def is_at_the_cut(view: AnyView) -> bool:
-    every = view.terms.knockout
-    is_the_hand = every is not None and turns_taken(view.punter) % every == 0
-    return view.result is not None and is_the_hand and is_cut_due(view.seats, view.terms)
-
-
 def overtaking(view: AnyView) -> str:
-    if isinstance(view, View):
-        leader = view.turn if Moment.TAKES_THE_LEAD in moments(view) else None
-    else:  # at first everyone is level, and to leave that behind is no feat
-        first = view.coup_number == 1
-        leader = None if first else new_leader(seats_before(view), view.seats, view.terms)
-    if leader is None:
+    if (leader := wording_of(view.rules).has_taken_the_lead(view)) is None:
         return ""
     at_the_end = f" on the last {view.rules.game.deal}" if view.hands_left == 0 else ""
     return f"{view.seats[leader].name} takes the lead{at_the_end}!"

@@ -51,3 +51,9 @@ def listed(things: Sequence[str], word: str = "and") -> str:
     """Such as "Ann, Bob and Cy"."""
     *most, last = things
     return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def in_words(number: int) -> str:
+    """Spelt out if it is below ten."""
+    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+    return words[number] if number < len(words) else f"{number:,}"

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.engine.betting.systems import Plan
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.invocation import command_line
+from baccarat_tui.text.wording.by_game import wording_of
 
 ABOUT = (
     "A strategy chooses how to play: in Punto Banco, the side to stake on. A system chooses how "
@@ -19,8 +21,6 @@ ABOUT = (
 )
 _FIELDS = {
     "rules": "The game, and what it pays.",
-    "strategy": "Your own pattern: PP=B stakes on Banker after two Player wins. Put a comma "
-    "between rules. If none fits, the coup is passed.",
     "system": "Your own ladder: loss:1,2,4 climbs after each loss, and win:1,2,4 after each win. "
     "The opposite result, or the top rung, restarts it. A tie changes nothing.",
     "shoes": "Many sessions on random shoes, or one on each shoe of your scorecard.",
@@ -52,12 +52,11 @@ _NAMES = {
 }
 
 
-def meaning(field: str, typed: str, *, is_macao: bool) -> str:
-    if field == "strategy" and is_macao:
-        return "best follows the chart of when to hit. stand-on-6 hits on any score below 6."
+def meaning(field: str, typed: str, rules: AnyRules) -> str:
+    """What a field of the form is for, or what the name in it does."""
     if typed in _NAMES and field in _OR_YOUR_OWN:
         return f"{_NAMES[typed]}\n{_OR_YOUR_OWN[field]}"
-    return _FIELDS[field]
+    return wording_of(rules).ABOUT_STRATEGIES if field == "strategy" else _FIELDS[field]
 
 
 def command_for(experiment: Experiment, file: Path) -> str:

@@ -1,7 +1,10 @@
 """What is said of the tour."""
 
-from baccarat_tui.engine.tour import TABLES, Tour
-from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.engine.matches.tour import TABLES, Tour
+from baccarat_tui.text.wording.numbers import count, in_words
+
+HOW_MANY = f"{in_words(len(TABLES))} tables"
+FROM_FIRST_TO_LAST = f"from {TABLES[0].city} to {TABLES[-1].city}"
 
 
 def table_of(table: int) -> str:
@@ -26,7 +29,7 @@ def victory(name: str, tour: Tour) -> str:
 
 def place_of_honour(tour: Tour, all_finished: list[Tour]) -> str:
     if tour.matches == len(TABLES):
-        return "Five tables, and not one lost. It cannot be done in fewer."
+        return f"{HOW_MANY.capitalize()}, and not one lost. It cannot be done in fewer."
     better = sum(other.matches < tour.matches for other in all_finished)
     if not better:
         return "Nobody in the hall of fame has done it in fewer."

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from baccarat_tui.engine import Rules
 from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.engine.betting.systems import Plan
 from baccarat_tui.text.wording import odds
+from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import average, count, listed, to_its_error
 from baccarat_tui.text.wording.roads import shoes_in_brief
 
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 NEVER_STAKED = "No rule of the pattern ever fitted, so nothing was staked."
 THE_BEST_FLATTERS = "With several systems tried, the best result flatters: it is partly luck."
-_SELDOM = 0.1
-"""Shoes are called unlucky if a smaller share of random ones than this does as badly."""
 _GOOD_ENOUGH = 0.01
 """A standard error of the chance. With no more than this, it is good to two points."""
 
@@ -37,7 +35,7 @@ def the_run(trials: Sequence[Trial], experiment: Experiment) -> str:
     strategies = listed(list(dict.fromkeys(trial.strategy for trial in trials)))
     return (
         f"{sessions} of {count(plan.hands, rules.game.deal)}, "
-        f"{'playing' if isinstance(rules, Rules) else 'on'} {strategies}: "
+        f"{wording_of(rules).WITH_A_STRATEGY.format(strategies)}: "
         f"{odds.table_of(rules, experiment.decks)}. Each starts with {purse_and_stops(plan)}."
     )
 
@@ -120,7 +118,7 @@ def _beside_luck(luck: Luck, won: int, shoes: int) -> list[str]:
     error, how_often = luck.by_chance.error, _times(luck.by_chance)
     if error > _GOOD_ENOUGH:
         how_often += f", give or take {200 * error:.0f}"
-    elif (luck.totals <= won).mean() < _SELDOM:  # a ruin that is usual is not bad luck
+    elif luck.is_rare_to_do_as_badly_as(won):
         how_often += ". Yours were unlucky"
     return [
         f"Random shoes do this well {how_often}.",

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from textual.content import Content
 
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 
 ROWS, COLUMNS = 4, 8
 _PAINTS = {

@@ -9,6 +9,7 @@ from textual.widgets import ContentSwitcher, Static
 
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.mixing import LAST_MAP, Measure, Mixing, mixing
+from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import lab
@@ -52,9 +53,9 @@ class MixingScreen(Page):
     measure: var[Measure | None] = var(None, init=False, bindings=True)
     method = var(Method.CUT, init=False)
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, walk: Walkthrough) -> None:
         super().__init__(lobby)
-        self.walk = lobby.walk
+        self.walk = walk
         self.rounds, self.method = self.walk.rounds_done or 1, self.walk.method
         self._methods = (self.method, *METHODS[1:]) if self.method.interleaves else METHODS
         self._mixings: dict[Method, Mixing] = {}

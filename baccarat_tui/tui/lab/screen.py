@@ -15,6 +15,7 @@ from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.methods import METHODS, Method
 from baccarat_tui.deck36.mixing import Mixing, mixing
 from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
+from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import parse_cut, parse_rounds
@@ -46,12 +47,12 @@ class LabScreen(Page):
         "from a perfect shuffle, at which they are 0. Press m for more.",
     )
     BINDINGS = [
-        Binding("right,space", "walk('forward')", "Step", tooltip="or Space"),
-        Binding("left", "walk('back')", "Undo", tooltip="one step"),
-        Binding("down,pagedown", "walk('next_stage')", "Stage", tooltip="or PgDn"),
-        Binding("up,pageup", "walk('previous_stage')", "Stage back", False, tooltip="or PgUp"),
-        Binding("home", "walk('to_start')", "Start", False),
-        Binding("end", "walk('to_end')", "Finish"),
+        Binding("right,space", "step(1)", "Step", tooltip="or Space"),
+        Binding("left", "step(-1)", "Undo", tooltip="one step"),
+        Binding("down,pagedown", "stage(1)", "Stage", tooltip="or PgDn"),
+        Binding("up,pageup", "stage(-1)", "Stage back", False, tooltip="or PgUp"),
+        Binding("home", "to_start", "Start", False),
+        Binding("end", "to_end", "Finish"),
         Binding("p", "autoplay", "Play", tooltip="step by itself"),
         Binding("p", "pause", "Pause"),
         Binding("plus,equals_sign", "speed(1)", "Faster", False, tooltip="or ="),
@@ -61,11 +62,11 @@ class LabScreen(Page):
         Binding("tab", "follow_next(1)", "Follow the next card", False),
         Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
         Binding("m", "app.visit('mixing')", "Mixing", tooltip="how well it works"),
-        Binding("s", "walk('next_method')", "Method", tooltip="another shuffle"),
+        Binding("s", "next_method", "Method", tooltip="another shuffle"),
         Binding("n", "rounds", "Rounds", tooltip="how many"),
         Binding("c", "cut", "Cut", tooltip="choose the next by hand"),
         Binding("x", "switch_cut", "Cut on/off"),
-        Binding("r", "walk('reset')", "Reset", False, tooltip="with new luck"),
+        Binding("r", "reset", "Reset", False, tooltip="with new luck"),
         BACK,
     ]
 
@@ -73,9 +74,9 @@ class LabScreen(Page):
     speed = var(2, init=False)
     playing = var(False, init=False, bindings=True)
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, walk: Walkthrough) -> None:
         super().__init__(lobby)
-        self.walk = lobby.walk
+        self.walk = walk
         self._mixings: dict[Method, Mixing | None] = {}
         """`None` while it is being worked out."""
 
@@ -125,14 +126,26 @@ class LabScreen(Page):
             "switch_cut": self.walk.method.interleaves,
         }.get(action, True)
 
-    def action_walk(self, move: str) -> None:
-        self.action_pause()
-        getattr(self.walk, move)()
-        self.reload()
-        self.refresh_bindings()
+    def action_step(self, direction: int) -> None:
+        self._move(self.walk.forward if direction > 0 else self.walk.back)
+
+    def action_stage(self, direction: int) -> None:
+        self._move(self.walk.next_stage if direction > 0 else self.walk.previous_stage)
+
+    def action_to_start(self) -> None:
+        self._move(self.walk.to_start)
+
+    def action_to_end(self) -> None:
+        self._move(self.walk.to_end)
+
+    def action_next_method(self) -> None:
+        self._move(self.walk.next_method)
+
+    def action_reset(self) -> None:
+        self._move(self.walk.reset)
 
     def action_switch_cut(self) -> None:
-        self.action_walk("switch_cut")
+        self._move(self.walk.switch_cut)
 
     def action_switch_algorithm(self) -> None:
         """Until this is first used, the stylesheet shows it wherever there is room."""
@@ -172,6 +185,12 @@ class LabScreen(Page):
     def action_pause(self) -> None:
         self.playing = False
         self.workers.cancel_group(self, "autoplay")
+
+    def _move(self, move: Callable[[], None]) -> None:
+        self.action_pause()
+        move()
+        self.reload()
+        self.refresh_bindings()
 
     def _cut_at(self, cut: int) -> None:
         if self.walk.rounds_done < self.walk.round < self.walk.round_of_next_cut:

@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from baccarat_tui.tui.dialogs import Dialog
-from baccarat_tui.tui.places import Place
+from baccarat_tui.tui.navigation import MenuEntry
 from baccarat_tui.tui.widgets.controls import MenuList
 
 
@@ -19,7 +19,7 @@ class MenuScreen(Dialog[str]):
 
     BINDINGS = [Binding("f2", "dismiss", "Close")]
 
-    def __init__(self, entries: Mapping[str, Place]) -> None:
+    def __init__(self, entries: Mapping[str, MenuEntry]) -> None:
         super().__init__()
         self._entries = entries
 
@@ -36,7 +36,7 @@ class MenuScreen(Dialog[str]):
         self.dismiss(selected.option_id)
 
     def on_key(self, key: events.Key) -> None:
-        for action, place in self._entries.items():
-            if place.key == key.key:
+        for action, entry in self._entries.items():
+            if entry.key == key.key:
                 key.stop()
                 self.dismiss(action)

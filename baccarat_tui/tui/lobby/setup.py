@@ -12,20 +12,21 @@ from textual.widgets import Checkbox, Input, Label, RadioSet
 
 from baccarat_tui.engine.games import GAMES, Game
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, rule_sets_of
+from baccarat_tui.engine.matches.match import STANDARD_MATCH
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.rule_sets import EDGES, RULE_SETS, AnyRules, rule_sets_of
 from baccarat_tui.engine.setup import default_names, renamed
-from baccarat_tui.engine.terms import FREE_PLAY, HANDS, RIVALS, STANDARD_MATCH, Terms
+from baccarat_tui.engine.terms import FREE_PLAY, HANDS, RIVALS, Terms
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.slips import next_round_figure
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
-from baccarat_tui.text.wording import rules
+from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.tui.lobby.banner import SHOWN
 from baccarat_tui.tui.lobby.card_row import CardRow
 from baccarat_tui.tui.lobby.rival_picker import RivalPicker
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.widgets.controls import Choices, LineButton
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -123,7 +124,7 @@ class SetupScreen(Page):
 
     async def action_back(self) -> None:
         if self._name_so_far and self.names[0].value == self._name_so_far:  # only a stray key
-            self.lobby.setup = self._as_it_was
+            self.lobby.choose(self._as_it_was)
         await self.app.run_action("back")
 
     def action_next(self) -> None:
@@ -147,8 +148,7 @@ class SetupScreen(Page):
         if self._has_too_many_rivals:
             self.set_focus(self.rivals.marked)
         elif not any(map(self._refuse, self._fields)):
-            self.lobby.start_and_remember()
-            self.post_message(Visit("table", afresh=True))
+            self.post_message(Visit.to_the_table(self.lobby.start_as_chosen()))
 
     @on(Input.Blurred)
     def _check_on_leaving(self, blurred: Input.Blurred) -> None:
@@ -173,12 +173,12 @@ class SetupScreen(Page):
         for field in self._fields:
             if not field.is_valid:
                 self._explain(field.name)
-        self.query_one("#rules", Label).update(rules.edge(rule_set))
+        self.query_one("#rules", Label).update(EDGES[rule_set])
         names = [name.parsed for name in self.names if name.display]
         decks, chips = self.decks.parsed, self.chips.parsed
         is_sound = all(field.parsed is not None for field in self._fields)
         if decks and chips and is_sound and not self._has_too_many_rivals:
-            self.lobby.setup = replace(
+            chosen = replace(
                 self.lobby.setup,
                 names=(*map(str, names),),
                 decks=decks,
@@ -186,6 +186,7 @@ class SetupScreen(Page):
                 rules=rule_set,
                 terms=self._terms,
             )
+            self.lobby.choose(chosen)
 
     def _show_the_terms(self) -> None:
         about, name = self.query_one("#rivals", Label), str(self.rivals.marked.name)
@@ -231,8 +232,10 @@ class SetupScreen(Page):
         if not self._match_fields:
             return FREE_PLAY if self._as_it_was.terms.is_match else self._as_it_was.terms
         hands, limit, knockout = self.hands.parsed or 1, self.limit.parsed, self.knockout.parsed
-        terms = Terms(hands=hands, limit=limit or None, knockout=knockout or None)
-        return terms.against(self.rivals.chosen[: RIVALS[-1]])
+        rivals = tuple(self.rivals.chosen[: RIVALS[-1]])
+        return Terms(
+            hands=hands, limit=limit or None, rival_names=rivals, knockout=knockout or None
+        )
 
     @property
     def _main_fields(self) -> list[Field[int] | Field[str]]:
@@ -276,7 +279,9 @@ class SetupScreen(Page):
 def _rule_sets_for(game: Game, chosen: AnyRules) -> Choices:
     offered = rule_sets_of(game)
     width = max(len(each.name) for each in offered)
-    labels = {each.name: f"{each.name:{width}}  {rules.bankers_play(each)}" for each in offered}
+    labels = {
+        each.name: f"{each.name:{width}}  {wording_of(each).bankers_play(each)}" for each in offered
+    }
     return Choices(labels, (chosen if chosen in offered else offered[0]).name)
 
 

@@ -11,17 +11,19 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
-from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.matches.match import standard_match
+from baccarat_tui.engine.rule_sets import EDGES, AnyRules
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.text.wording import games, rules
+from baccarat_tui.text.wording import games, tour
 from baccarat_tui.text.wording.numbers import when
 from baccarat_tui.tui.drawing.canvas import fitting
 from baccarat_tui.tui.lobby.banner import Banner
+from baccarat_tui.tui.navigation import MENU, Visit
 from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.places import PLACES, Visit
 from baccarat_tui.tui.widgets.controls import MenuList
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -33,7 +35,7 @@ _CHOICES = {
     "new": ("1", "New game"),
     "match": ("2", "Match"),
     "setup": ("3", "Set up a game"),
-    "lab": ("4", PLACES["lab"].title),
+    "lab": ("4", MENU["lab"].title),
     "punto_banco": ("5", "Punto Banco"),
     "tour": ("6", "The tour"),
 }
@@ -53,7 +55,11 @@ class WelcomeScreen(Page):
     ]
 
     choices = getters.query_one(OptionList)
-    _unfinished: GameSummary | None = None
+
+    def __init__(self, lobby: Lobby, *, offers_continue: bool) -> None:
+        super().__init__(lobby)
+        self._offers_continue = offers_continue
+        self._unfinished: GameSummary | None = None
 
     def compose(self) -> ComposeResult:
         self.title = f"Welcome to {self.lobby.setup.rules.game.name}"
@@ -64,7 +70,7 @@ class WelcomeScreen(Page):
             yield Static(id="edge")
             with HorizontalGroup(id="elsewhere"):
                 for name in _ELSEWHERE:
-                    yield Static(f"[@click=app.visit('{name}')]{PLACES[name].title}[/]")
+                    yield Static(f"[@click=app.visit('{name}')]{MENU[name].title}[/]")
         yield KeyHints()
 
     def reload(self) -> None:
@@ -73,16 +79,16 @@ class WelcomeScreen(Page):
         self._unfinished = None
         with lobby.telling_failures():
             self._unfinished = (
-                lobby.last_unfinished(practice=False) if lobby.offers_continue else None
+                lobby.last_unfinished(practice=False) if self._offers_continue else None
             )
         self.sub_title = self._news()
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
-            _option("match", games.match_in_brief(setup.as_standard_match())),
+            _option("match", games.match_in_brief(standard_match(setup))),
             _option("setup", "friends, names, rules, and the terms of a match"),
-            _option("lab", PLACES["lab"].summary),
+            _option("lab", MENU["lab"].summary),
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
-            _option("tour", "five tables of knockouts, from Venice to Macao"),
+            _option("tour", f"{tour.HOW_MANY} of knockouts, {tour.FROM_FIRST_TO_LAST}"),
         ]
         if game := self._unfinished:
             options.insert(0, _option("continue", _unfinished_in_brief(game)))
@@ -107,7 +113,7 @@ class WelcomeScreen(Page):
         rule_set, _ = self.table_in_view()
         self.title = f"Welcome to {rule_set.game.name}"
         self.query_one(Banner).subject = rule_set
-        self.query_one("#edge", Static).update(rules.edge(rule_set), layout=False)
+        self.query_one("#edge", Static).update(EDGES[rule_set], layout=False)
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         marked = self.choices.highlighted_option
@@ -120,7 +126,7 @@ class WelcomeScreen(Page):
     def _setups(self) -> dict[str | None, Setup]:
         """For the choices that start a game with other terms than those of New game."""
         setup = self.lobby.setup
-        return {"match": setup.as_standard_match(), "punto_banco": setup.as_punto_banco()}
+        return {"match": standard_match(setup), "punto_banco": setup.as_punto_banco()}
 
     def action_move(self, step: int) -> None:
         self.choices.highlighted = (
@@ -135,15 +141,14 @@ class WelcomeScreen(Page):
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         with self.lobby.telling_failures():
             if selected.option_id == "continue" and self._unfinished:
-                self.lobby.resume(self._unfinished.id)
+                visit = Visit.to_the_table(self.lobby.resume(self._unfinished.id))
             elif selected.option_id == "new":
-                self.lobby.start_and_remember()
-            elif selected.option_id in self._setups:
-                self.lobby.start_with_other_terms(self._setups[selected.option_id])
+                visit = Visit.to_the_table(self.lobby.start_as_chosen())
+            elif setup := self._setups.get(selected.option_id):
+                visit = Visit.to_the_table(self.lobby.start_with_other_terms(setup))
             else:
-                self.post_message(Visit(str(selected.option_id)))
-                return
-            self.post_message(Visit("table", afresh=True))
+                visit = Visit(str(selected.option_id))
+            self.post_message(visit)
             return
         self.reload()  # another terminal may have deleted the game that was offered
 

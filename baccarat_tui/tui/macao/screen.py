@@ -9,11 +9,11 @@ from textual.binding import Binding
 from textual.widgets import Label
 
 from baccarat_tui.engine import Action, Phase
-from baccarat_tui.play.judge import Judge
+from baccarat_tui.engine.knockouts import is_after_a_knockout_hand
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
-from baccarat_tui.text.wording import match, table
+from baccarat_tui.text.wording import macao
 from baccarat_tui.tui.macao import script
 from baccarat_tui.tui.table.frame import Frame
 from baccarat_tui.tui.table.screen import SCORES, TableScreen
@@ -49,18 +49,19 @@ class MacaoScreen(TableScreen[BetSlip]):
 
     session: MacaoSession
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, session: MacaoSession) -> None:
         super().__init__(lobby)
-        assert isinstance(lobby.session, MacaoSession)
-        self.session, self._judge = lobby.session, Judge(lobby.session)
+        self.session = session
         self._last_action: Action | None = None
 
     def compose_below_the_hands(self) -> ComposeResult:
-        yield Label(table.motto(self.session.view.rules), id="motto")
+        yield Label(macao.motto(self.session.view.rules), id="motto")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.session.view
-        is_at_the_cut = match.is_at_the_cut(view)
+        is_at_the_cut = view.result is not None and is_after_a_knockout_hand(
+            view.seats, view.terms, view.turn
+        )
         match action:
             case "play" if parameters == ("PLAY_AGAIN",) and is_at_the_cut:
                 return False
@@ -112,4 +113,4 @@ class MacaoScreen(TableScreen[BetSlip]):
         await asyncio.sleep(THINKING)
         while self.is_dealing:
             await asyncio.sleep(THINKING)
-        await self._judge.catch_up_quietly()
+        await self.session.judge_new_hands()

@@ -1,7 +1,6 @@
 """A game of Macao, as frames for the table."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from baccarat_tui.engine import Action, Card, Hand, Phase, Result, View
@@ -10,7 +9,7 @@ from baccarat_tui.engine.macao.rules import FIRST_CARDS
 from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
-from baccarat_tui.text.wording import match, remarks, table
+from baccarat_tui.text.wording import macao, match, remarks
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import cut, talk
 from baccarat_tui.tui.table.frame import (
@@ -54,12 +53,12 @@ def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) ->
         pot = _at_stake(view, slip.amount)
         said = [cut.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
         remark = next(filter(None, said), "")
-        notice = table.news_of_the_shoe(view, session.rivals_hands)
+        notice = macao.news_of_the_shoe(view, session.rivals_hands)
         return frame._replace(
             pot=pot, talk=_talk_of_the_bet(session, slip), remark=remark, notice=notice
         )
     if view.phase is Phase.HAND:
-        question = Line(f"  {table.another_card(view)}  ", talk.QUESTION)
+        question = Line(f"  {macao.another_card(view)}  ", talk.QUESTION)
         return frame._replace(talk=(question, *talk.coaching(advice)))
     if view.phase is Phase.FAREWELL:
         return frame._replace(talk=tuple(talk.farewell(view)))
@@ -74,7 +73,7 @@ def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iter
         yield from _the_punters_cards(session, action, pace)
         if session.view.result:
             yield from _the_showdown(session, session.view.result, action, pace)
-    if session.just_cut:
+    if session.just_knocked_out:
         bare = _unsettled(session, (*session.rivals_tables, session.view)[0], (), ())
         yield from cut.frames_of_the_cut(session, bare, pace_name)
     for view in session.rivals_hands:  # each is shown whole, and paid
@@ -137,7 +136,7 @@ def _unsettled(
         pot=_at_stake(view, view.bet),
         right=HandState(view.punter.name, tuple(punters)),
         seats=_seats(session, view, settled=False),
-        notice=table.news_of_the_shoe(view, ()),
+        notice=macao.news_of_the_shoe(view, ()),
         hides_result=view.result is not None,
     )
 
@@ -147,7 +146,7 @@ def _settled(
 ) -> Frame:
     frame, happened = _unsettled(session, view, view.punter_cards, view.banker_cards), moments(view)
     confetti = sum(_CONFETTI.get(moment, 0) for moment in happened)
-    words = table.moments_in_brief(result, happened)
+    words = macao.moments_in_brief(result, happened)
     return frame._replace(
         left=frame.left._replace(badge="" if result.punter_won else "wins", confetti=confetti),
         pot=PotState(
@@ -168,12 +167,12 @@ def _settled(
 
 def told(result: Result) -> tuple[Line, Line]:
     """Why the hand went as it did, and what it came to."""
-    settlement = Line(table.settlement(result, "→"), talk.style_of_gain(result.net))
-    return Line(table.explanation(result), "bold"), settlement
+    settlement = Line(macao.settlement(result, "→"), talk.style_of_gain(result.net))
+    return Line(macao.explanation(result), "bold"), settlement
 
 
 def _at_stake(view: View, bet: int) -> PotState:
-    at_risk = table.most_lost(view, bet)
+    at_risk = macao.most_lost(view, bet)
     return PotState((), bet, at_risk if at_risk > bet else 0)
 
 
@@ -188,13 +187,11 @@ def _bankers_cards(view: View) -> tuple[Card | None, ...]:
 
 
 def _seats(session: MacaoSession, view: View, *, settled: bool) -> tuple[SeatState, ...]:
-    seats, last_shown = list(view.seats), view.hand_number if settled else view.hand_number - 1
-    if view.result and not settled:
-        seats[view.turn] = replace(view.punter, chips=view.result.chips_before)
-    states = seat_states(seats, view.terms, view.turn)
+    last_shown = view.hand_number if settled else view.hand_number - 1
+    states = seat_states(view.seats if settled else view.seats_before, view.terms, view.turn)
     for place, recent in enumerate(session.recent_hands()):
         if hand := next((hand for hand in recent if hand.number <= last_shown), None):
-            brief = table.in_brief(hand)
+            brief = macao.in_brief(hand)
             last = "" if settled and hand == view.result else "last: "
             notes = f"{last}{brief}  {inline(hand.punter_cards)}", last + brief, brief
             states[place] = states[place]._replace(notes=notes, net=hand.net)
@@ -206,6 +203,6 @@ def _talk_of_the_bet(session: MacaoSession, slip: BetSlip) -> tuple[Line, ...]:
         return (Line(slip.refusal, talk.REFUSAL),)
     view, bet = session.view, slip.draft
     stakes = (
-        table.what_it_pays(view, bet) if bet else f"Type a whole number from 1 to {slip.most:,}."
+        macao.what_it_pays(view, bet) if bet else f"Type a whole number from 1 to {slip.most:,}."
     )
     return *talk.just_gone(session), *talk.standing(view), Line(stakes, talk.ASIDE)

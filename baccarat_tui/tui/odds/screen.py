@@ -1,34 +1,24 @@
 """The game's value, with a chart of when to hit; for Punto Banco, each bet's."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 from textual.widgets import Static
 
-from baccarat_tui.engine import CLASSIC, Card, CoupView, Phase, Rules, View
-from baccarat_tui.engine.cards import POINTS, decks_without
+from baccarat_tui.engine import CLASSIC, Card
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.limits import DECKS
-from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
-from baccarat_tui.play import coach
-from baccarat_tui.play.background import in_background
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import parse_decks, parse_seen
-from baccarat_tui.text.wording import coup_odds, odds
+from baccarat_tui.text.wording import odds
 from baccarat_tui.tui.dialogs import Ask
-from baccarat_tui.tui.odds.bet_odds import BetOddsPanel
-from baccarat_tui.tui.odds.strategy_chart import COLUMNS, Pointed, StrategyChart
+from baccarat_tui.tui.odds.panels import BetOddsPanel, ChartPanel
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
-
-if TYPE_CHECKING:
-    from baccarat_tui.odds.macao.chart import Chart
 
 
 class OddsScreen(Page):
@@ -53,36 +43,32 @@ class OddsScreen(Page):
         BACK,
     ]
 
-    _rules: AnyRules = CLASSIC
-    _chart: Chart | None = None
-    _score, _column = 5, 0
+    def __init__(self, lobby: Lobby) -> None:
+        super().__init__(lobby)
+        self._chart = ChartPanel()
+        self._panels = {MACAO_GAME: self._chart, PUNTO_BANCO_GAME: BetOddsPanel()}
+        self._rules: AnyRules = CLASSIC
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
         yield Static(id="value")
-        yield BetOddsPanel()
-        yield StrategyChart()
-        yield Static(id="cell")
-        yield Static("\n".join([*odds.CELL_LEGEND, odds.FULL_SHOE]), id="legend")
+        yield from self._panels.values()
         yield KeyHints()
 
     def on_mount(self) -> None:
-        view, (rules, decks) = self.lobby.session and self.lobby.session.view, self.table_in_view()
-        if isinstance(view, View) and view.phase is Phase.HAND:
-            held = Holding.of(view.punter_cards)
-            self._score = held.score
-            self._column = COLUMNS.index((view.banker_cards[0].points, held.cards))
+        (rules, decks), session = self.table_in_view(), self.lobby.session
         seen: tuple[Card, ...] = ()
-        is_in_play = (
-            view and view.phase is not Phase.OVER and (view.rules, view.decks) == (rules, decks)
-        )
-        if is_in_play and isinstance(view, CoupView):
-            seen = coach.cards_gone(view)
+        if (
+            session
+            and not session.is_over
+            and (session.view.rules, session.view.decks) == (rules, decks)
+        ):
+            seen = self._panels[rules.game].start_from(session.view)
         self._ask_for(rules, decks, seen)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        is_macao = isinstance(self._rules, Rules)
-        return {"move": is_macao, "seen": not is_macao}.get(action, True)
+        others = (panel for game, panel in self._panels.items() if game is not self._rules.game)
+        return all(action != panel.ACTION for panel in others)
 
     def action_rules(self) -> None:
         ring = list(RULE_SETS.values())
@@ -107,40 +93,21 @@ class OddsScreen(Page):
         self.app.push_screen(Ask(question, "", partial(parse_seen, decks=self._decks)), answered)
 
     def action_move(self, down: int, across: int) -> None:
-        self.action_point(self._score + down, self._column + across)
+        self._chart.point(self._chart.score + down, self._chart.column + across)
 
     def action_point(self, score: int, column: int) -> None:
-        self._score, self._column = score % len(POINTS), column % len(COLUMNS)
-        self._show()
+        self._chart.point(score, column)
 
     def _ask_for(self, rules: AnyRules, decks: int, seen: tuple[Card, ...] = ()) -> None:
-        self._rules, self._decks, self._chart = rules, decks, None
+        self._rules, self._decks = rules, decks
         self.sub_title = f"{odds.table_of(rules, decks)}, {odds.shoe_less(len(seen))}"
-        self.set_class(not isinstance(rules, Rules), "-punto-banco")
-        self.query_one(BetOddsPanel).show([])
-        self._show()
+        for game, panel in self._panels.items():
+            panel.display = game is rules.game
         self.refresh_bindings()
         self._work_out(rules, decks, seen)
 
     @work(exclusive=True)
     async def _work_out(self, rules: AnyRules, decks: int, seen: tuple[Card, ...]) -> None:
-        if isinstance(rules, Rules):
-            self._chart = await in_background(coach.chart, rules, decks)
-            self._show()
-        else:
-            bets = await in_background(coach.bet_odds, rules, decks_without(decks, seen))
-            self.query_one(BetOddsPanel).show(coup_odds.rows(rules, bets))
-            self.query_one("#value", Static).update(coup_odds.lesson(bets), layout=False)
-
-    def _show(self) -> None:
-        chart, pointed, explained = self._chart, None, Content()
-        if chart:
-            pointed = Pointed(chart, self._score, self._column)
-            face_up, cards = COLUMNS[self._column]
-            held = Holding(self._score, cards)
-            choice, values = odds.cell(held, face_up, chart.cells.get((held, face_up)))
-            explained = Content.assemble((choice, "bold $accent"), "\n", values)
-        value = odds.game_value(chart) if chart else "Going through every hand…"
-        self.query_one("#value", Static).update(value, layout=False)
-        self.query_one("#cell", Static).update(explained, layout=False)
-        self.query_one(StrategyChart).subject = pointed
+        value = self.query_one("#value", Static)
+        value.update("Going through every hand…", layout=False)
+        value.update(await self._panels[rules.game].work_out(rules, decks, seen), layout=False)

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Static
 
-from baccarat_tui.engine.punto_banco.outcomes import sides_from
+from baccarat_tui.engine.punto_banco.spellings import sides_from
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording.coup_rules import ROADS
 from baccarat_tui.text.wording.numbers import count
@@ -36,11 +36,13 @@ class RoadsScreen(Page):
 
     board = getters.query_one(RoadBoard)
 
-    def __init__(self, lobby: Lobby, shoes: Sequence[str] = (), number: int = 1) -> None:
+    def __init__(
+        self, lobby: Lobby, shoes: Sequence[str], number: int = 1, about: Sequence[str] = ()
+    ) -> None:
         """It opens at the shoe with that number. One shoe alone may have any number."""
         super().__init__(lobby)
-        self._shoes, self._number = shoes or lobby.shoes, number
-        self._shown, self._about = len(self._shoe), () if shoes else lobby.about_the_shoes
+        self._shoes, self._number = shoes, number
+        self._shown, self._about = len(self._shoe), about
 
     def compose(self) -> ComposeResult:
         yield TitleBar()

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from baccarat_tui.engine import Side
-from baccarat_tui.engine.punto_banco.outcomes import sides_from
+from baccarat_tui.engine.punto_banco.spellings import sides_from
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.scorecard import OpenShoe
 from baccarat_tui.text.parsing import safe_to_show

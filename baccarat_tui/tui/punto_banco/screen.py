@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 
 from baccarat_tui.engine import CoupAction, Phase, Side
-from baccarat_tui.engine.punto_banco.outcomes import letters_of
+from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
@@ -51,10 +51,9 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     roads = getters.query_one(RoadBoard)
     hands = getters.query_one("#hands", Horizontal)
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, session: PuntoBancoSession) -> None:
         super().__init__(lobby)
-        assert isinstance(lobby.session, PuntoBancoSession)
-        self.session = lobby.session
+        self.session = session
         self._spots = [Spot(side, self.session.view.rules) for side in script.SPOTS]
         self._last_sides: dict[int, Side] = {}
 

@@ -10,12 +10,11 @@ from baccarat_tui.engine.punto_banco.view import (
     in_dealing_order,
     is_a_great_win,
     peoples_settlements,
-    seats_before,
     settlement_of,
 )
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
-from baccarat_tui.text.wording import coups, match, remarks
+from baccarat_tui.text.wording import match, punto_banco, remarks
 from baccarat_tui.text.wording.coup_rules import bankers_terms, name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import cut, talk
@@ -94,12 +93,16 @@ def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
 
 def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> list[Line]:
     """Who won, and then each settlement in full if they are few."""
-    lines = [Line(coups.verdict(coup, rules), "bold")]
+    lines = [Line(punto_banco.verdict(coup, rules), "bold")]
     if len(settlements) > _MOST_TOLD_IN_FULL:
         brief = "Press s to see what each punter won or lost."
-        return [*lines, Line(f"{coups.nets(settlements)}.", "bold", brief)]
+        return [*lines, Line(f"{punto_banco.nets(settlements)}.", "bold", brief)]
     return lines + [
-        Line(coups.settlement(each, rules, "→"), talk.style_of_gain(each.net), coups.nets([each]))
+        Line(
+            punto_banco.settlement(each, rules, "→"),
+            talk.style_of_gain(each.net),
+            punto_banco.nets([each]),
+        )
         for each in settlements
     ]
 
@@ -114,9 +117,9 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
     )
     said: tuple[Line, ...] = ()
     if view.result and cards >= _FIRST_DEAL:
-        said = (Line(coups.players_draw(view.result), talk.ASIDE),)
+        said = (Line(punto_banco.players_draw(view.result), talk.ASIDE),)
         if player.cards == view.result.player_cards:
-            said = (Line(coups.draws(view.result), talk.ASIDE),)
+            said = (Line(punto_banco.draws(view.result), talk.ASIDE),)
     shoe = f"{'last of shoe' if view.is_last_coup else 'shoe'} {view.shoe_number:,}"
     return Frame(
         title=match.title(view, session.practice, session.tour_table, match.progress(view), shoe),
@@ -126,7 +129,7 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
         right=banker,
         seats=_seats(session, settled=False),
         talk=said,
-        notice=" ".join(coups.news_of_the_shoe(view, inline)),
+        notice=" ".join(punto_banco.news_of_the_shoe(view, inline)),
         spots=_spots(view),
         outcomes=view.outcomes[:-1] if view.result else view.outcomes,
         hides_result=view.result is not None,
@@ -141,7 +144,9 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
     net = people[0].net if len(people) == 1 and people[0].net else None
     return frame._replace(
         left=frame.left._replace(badge=badges[coup.winner][0], confetti=confetti),
-        pot=PotState(() if net else coups.verdict_in_two_parts(coup), net=net, confetti=confetti),
+        pot=PotState(
+            () if net else punto_banco.verdict_in_two_parts(coup), net=net, confetti=confetti
+        ),
         right=frame.right._replace(badge=badges[coup.winner][1], confetti=confetti),
         seats=_seats(session, settled=True),
         talk=(
@@ -181,15 +186,15 @@ def _seats(session: PuntoBancoSession, *, settled: bool) -> tuple[SeatState, ...
     """Each tells its answer for this coup; until there is one, how its last stakes fared."""
     view = session.view
     turn = None if view.phase is Phase.RESULT else view.turn
-    states = seat_states(view.seats if settled else seats_before(view), view.terms, turn)
+    states = seat_states(view.seats if settled else view.seats_before, view.terms, turn)
     coup = view.result if settled else _previous_coup(session)
     for place, stakes in enumerate(view.stakes):
         fared = coup and settlement_of(coup, place)
         if fared and (settled or stakes is None):
-            note = coups.in_brief(fared) if settled else "last coup"
+            note = punto_banco.in_brief(fared) if settled else "last coup"
             states[place] = states[place]._replace(notes=(note,), net=fared.net)
         elif stakes:
-            notes = coups.stakes_in_brief(stakes), f"{stakes.total:,}"
+            notes = punto_banco.stakes_in_brief(stakes), f"{stakes.total:,}"
             states[place] = states[place]._replace(notes=notes)
     return tuple(states)
 
@@ -211,10 +216,10 @@ def _talk_of_the_stakes(
     previous = _previous_coup(session)  # in case it was hurried past
     past = bankers_terms(view.rules)
     if previous:
-        past = "Previous coup: {}, {}.".format(*coups.verdict_in_two_parts(previous))
+        past = "Previous coup: {}, {}.".format(*punto_banco.verdict_in_two_parts(previous))
     hint = "Type a side and an amount, such as b100 or p50 t10. 0 passes."
     if slip.draft and not slip.is_a_suggestion:
-        hint = coups.prospects(view, slip.draft)
+        hint = punto_banco.prospects(view, slip.draft)
     return (
         *talk.just_gone(session),
         *talk.coaching(advice),

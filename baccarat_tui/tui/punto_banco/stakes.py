@@ -8,7 +8,7 @@ from textual.widgets import Static
 from baccarat_tui.engine import Coup
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.text.wording import coups
+from baccarat_tui.text.wording import punto_banco
 from baccarat_tui.text.wording.coup_rules import fractions, name_of
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
@@ -36,10 +36,12 @@ class StakesScreen(Page):
     def compose(self) -> ComposeResult:
         coup = self._coup
         cards = f"Player has {inline(coup.player_cards)}. Banker has {inline(coup.banker_cards)}."
-        verdict = coups.verdict(coup, self._rules), "bold $accent"
+        verdict = punto_banco.verdict(coup, self._rules), "bold $accent"
         yield TitleBar()
-        yield Static(Content.assemble(cards, "\n", coups.draws(coup), "\n", verdict), id="coup")
-        yield FittedTable("Punter", "Side", ">Stake", ">Net", ">Held back", ">Chips")
+        yield Static(
+            Content.assemble(cards, "\n", punto_banco.draws(coup), "\n", verdict), id="coup"
+        )
+        yield FittedTable("Punter", "Side", ">Stake", ">Net", ">Held back", ">Chips", names=0)
         yield KeyHints()
 
     def about(self) -> list[str]:

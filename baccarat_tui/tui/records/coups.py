@@ -5,12 +5,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 
 from baccarat_tui.engine import Coup, Side
-from baccarat_tui.engine.punto_banco.outcomes import letters_of
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.storage import punto_banco
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.text.wording import coups
+from baccarat_tui.storage.punto_banco import coups_of_game, outcomes_of_shoe
+from baccarat_tui.text.wording import punto_banco
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
@@ -66,10 +66,13 @@ class CoupsScreen(PastGameScreen):
         if coup.shoe_number != self._shoe:
             with self.lobby.telling_failures():
                 database, shoe = self.lobby.database, coup.shoe_number
-                self._outcomes = punto_banco.outcomes_of_shoe(database, self._game, shoe)
+                self._outcomes = outcomes_of_shoe(database, self._game, shoe)
                 self._shoe = shoe
         self.board.subject = self._outcomes
-        self.talk.lines = (Line(coups.draws(coup)), *told(coup, self._rules, coup.settlements))
+        self.talk.lines = (
+            Line(punto_banco.draws(coup)),
+            *told(coup, self._rules, coup.settlements),
+        )
 
     def action_stakes(self) -> None:
         if coup := self.coups.selected:
@@ -81,7 +84,7 @@ class CoupsScreen(PastGameScreen):
 
     def _fetch(self, first: int, most: int) -> list[Coup]:
         with self.lobby.telling_failures():
-            return punto_banco.coups_of_game(self.lobby.database, self._game, first + 1, most)
+            return coups_of_game(self.lobby.database, self._game, first + 1, most)
         return []
 
     def _row_of(self, coup: Coup) -> Row:

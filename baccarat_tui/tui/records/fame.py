@@ -10,8 +10,8 @@ from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
-from baccarat_tui.engine.tour import TABLES
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
 from baccarat_tui.storage.tours import Tours
@@ -54,10 +54,10 @@ class FameScreen(Page):
         yield TitleBar()
         with VerticalScroll(id="halls", can_focus=False):
             yield FittedTable(
-                ">", "Punter", ">Matches", *(f">{t.city}" for t in TABLES), id="tours"
+                ">", "Punter", ">Matches", *(f">{t.city}" for t in TABLES), names=1, id="tours"
             )
-            yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", id="matches")
-            yield FittedTable(*_WHO, ">Result", ">Final chips", "After", id="results")
+            yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", names=2, id="matches")
+            yield FittedTable(*_WHO, ">Result", ">Final chips", "After", names=2, id="results")
         yield Static(id="lifetime", markup=False)
         yield KeyHints()
 

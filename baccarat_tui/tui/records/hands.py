@@ -5,9 +5,10 @@ from textual.app import ComposeResult
 
 from baccarat_tui.engine import Result
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.storage import history, macao
+from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.text.wording import table
+from baccarat_tui.storage.macao import hands_of_game
+from baccarat_tui.text.wording import macao
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
@@ -31,7 +32,7 @@ class HandsScreen(PastGameScreen):
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:
         super().__init__(lobby, game)
         headings = (">Hand", "Punter", ">Bet", ">Net", "Cards", "Banker", ">Chips", "Result")
-        self.hands = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
+        self.hands = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of, names=1)
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -52,11 +53,11 @@ class HandsScreen(PastGameScreen):
 
     def _fetch(self, first: int, most: int) -> list[Result]:
         with self.lobby.telling_failures():
-            return macao.hands_of_game(self.lobby.database, self._game, first + 1, most)
+            return hands_of_game(self.lobby.database, self._game, first + 1, most)
         return []
 
     def _row_of(self, hand: Result) -> Row:
         net = signed(hand.net), look_of(self.app).gain(hand.net)
         cards = inline(hand.punter_cards), inline(hand.banker_cards)
-        after = f"{hand.chips:,}", table.in_brief(hand)
+        after = f"{hand.chips:,}", macao.in_brief(hand)
         return [f"{hand.number:,}", hand.name, f"{hand.bet:,}", net, *cards, *after]

@@ -6,7 +6,7 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.widgets import DataTable, Static
 
-from baccarat_tui.engine import Rules
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.history import GameSummary
@@ -15,8 +15,8 @@ from baccarat_tui.text.wording import games
 from baccarat_tui.text.wording.numbers import count, when
 from baccarat_tui.tui.dialogs import Confirm
 from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.records.coups import CoupsScreen
 from baccarat_tui.tui.records.game_panel import GamePanel
 from baccarat_tui.tui.records.hands import HandsScreen
@@ -25,6 +25,7 @@ from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
+_PAST_GAMES = {MACAO_GAME: HandsScreen, PUNTO_BANCO_GAME: CoupsScreen}
 DELETE = Binding("d", "delete", "Delete", tooltip="asks first")
 
 
@@ -49,7 +50,7 @@ class HistoryScreen(Page):
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
         headings = (">#", "Punter", "", ">Chips", "Rules", "", ">Played", "Last played")
-        self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
+        self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of, names=1)
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -79,14 +80,15 @@ class HistoryScreen(Page):
 
     def action_open(self) -> None:
         if (game := self.games.selected) and not game.problem:
-            screen = HandsScreen if isinstance(game.rules, Rules) else CoupsScreen
-            self.app.push_screen(screen(self.lobby, game))
+            self.app.push_screen(_PAST_GAMES[game.rules.game](self.lobby, game))
 
     def action_resume(self) -> None:
         if (game := self.games.selected) and not game.problem:
             with self.lobby.telling_failures():
-                over = self.lobby.resume(game.id).is_over  # another terminal may have ended it
-                self.post_message(Visit("leaderboard" if over else "table", afresh=True))
+                session = self.lobby.resume(game.id)  # another terminal may have ended it
+                self.post_message(
+                    Visit("leaderboard" if session.is_over else "table", session, afresh=True)
+                )
                 return
             self.on_screen_resume()  # another terminal may have deleted it
 

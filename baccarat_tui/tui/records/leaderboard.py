@@ -7,15 +7,15 @@ from textual.containers import Container, VerticalScroll
 from textual.widgets import ProgressBar, Static
 
 from baccarat_tui.engine.rule_sets import AnyRules, deals_played
-from baccarat_tui.play.judge import skills
+from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import match, remarks, tour
+from baccarat_tui.text.wording import farewells, match, remarks, tour
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.drawing.canvas import fitting
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
 from baccarat_tui.tui.records.standings import LuckAndSkill, Standings
 from baccarat_tui.tui.records.winner_banner import Ending, WinnerBanner
@@ -48,17 +48,15 @@ class LeaderboardScreen(Page):
 
     backlog = getters.query_one(ProgressBar)
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, session: AnySession) -> None:
         super().__init__(lobby)
-        assert lobby.session is not None
-        self.session = session = lobby.session
+        self.session = session
         view = session.view
         self._over = session.is_over
         deal = view.rules.game.deal
         played = f"after {count(deals_played(view.seats, view.rules), deal)}"
         if view.terms.hands:
-            each = "" if view.rules.game.shares_each_deal else " each"
-            played = f"a match of {count(view.terms.hands, deal)}{each}"
+            played = match.length_of(view.terms, view.rules)
         if self._over:
             played = f"final, {played}"
         self.sub_title = f"{view.rules.name} · {played}"
@@ -115,18 +113,15 @@ class LeaderboardScreen(Page):
         await self.app.run_action("back")
 
     def action_rematch(self) -> None:
-        self.lobby.start(self.session.setup)
-        self.post_message(Visit("table", afresh=True))
+        self.post_message(Visit.to_the_table(self.lobby.start(self.session.setup)))
 
     def action_next_table(self) -> None:
-        self.lobby.tourist = self.session.view.seats[-1].name
-        self.post_message(Visit("tour", afresh=True))
+        self.post_message(Visit("tour", self.session.view.seats[-1].name, afresh=True))
 
     def action_try_again(self) -> None:
-        self.lobby.tourist = self.session.view.seats[-1].name
         with self.lobby.telling_failures():
-            self.lobby.go_on_with_the_tour()
-            self.post_message(Visit("table", afresh=True))
+            name = self.session.view.seats[-1].name
+            self.post_message(Visit.to_the_table(self.lobby.go_on_with_the_tour(name)))
 
     def action_new_game(self) -> None:
         self.post_message(Visit("welcome", afresh=True))
@@ -137,7 +132,7 @@ class LeaderboardScreen(Page):
     @work
     async def _judge_hands(self) -> None:
         with self.lobby.telling_failures():
-            async for known in skills(self.session):
+            async for known in self.session.skills():
                 self._skills = known
                 self.backlog.progress = sum(skill.hands for skill in self._skills.values())
         self.backlog.display = False
@@ -146,10 +141,12 @@ class LeaderboardScreen(Page):
     def _last_words(self) -> list[str]:
         session, view = self.session, self.session.view
         room = self.app.size.width - 3
-        farewells = (
-            fitting(room, " ".join(two), "\n".join(two)) for two in match.last_farewells(view)
-        )
-        said = [*session.last_goodbyes, *farewells, *remarks.on_winning(view)]
+        last = (fitting(room, " ".join(two), "\n".join(two)) for two in match.last_farewells(view))
+        said = [
+            *farewells.of_those_who_left(session.view, session.just_left),
+            *last,
+            *remarks.on_winning(view),
+        ]
         if session.tour_table is None:
             return [*said, *filter(None, [match.cut_short(view)])]
         if not session.has_won_the_tour:

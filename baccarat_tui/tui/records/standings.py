@@ -14,7 +14,7 @@ from baccarat_tui.tui.widgets.tables import Cell, FittedTable, Row
 
 class Standings(FittedTable, can_focus=False):
     def __init__(self) -> None:
-        super().__init__(show_cursor=False)
+        super().__init__(names=1, show_cursor=False)
         self.border_title = "Standings "
 
     def show_seats(self, seats: Sequence[Seat], terms: Terms, rules: AnyRules) -> None:
@@ -41,7 +41,7 @@ class Standings(FittedTable, can_focus=False):
 
 class LuckAndSkill(FittedTable, can_focus=False):
     def __init__(self, rules: AnyRules) -> None:
-        super().__init__("Punter", ">Deserved", ">Luck", ">Got", show_cursor=False)
+        super().__init__("Punter", ">Deserved", ">Luck", ">Got", names=0, show_cursor=False)
         self.border_title = "Luck: what the stakes deserved on average "
         if not rules.game.shares_each_deal:
             self.headings = ("Punter", ">Best choices", *self.headings[1:])

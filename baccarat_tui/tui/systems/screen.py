@@ -12,6 +12,7 @@ from textual.widgets import Input, Label, ProgressBar, Static
 from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.play.findings import Findings, findings_of
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.system_form import SystemForm
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import safe_to_show
 from baccarat_tui.text.wording import systems as wording
@@ -46,9 +47,9 @@ class SystemScreen(Page):
     verdict = getters.query_one("#verdict", Static)
     chart = getters.query_one(SpreadChart)
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, form: SystemForm) -> None:
         super().__init__(lobby)
-        self._form, self._command = lobby.system_form, ""
+        self._form, self._command = form, ""
         self.fields = {name: self._field(name) for name in self._form.typed}
 
     def compose(self) -> ComposeResult:
@@ -93,7 +94,7 @@ class SystemScreen(Page):
     def _explain(self) -> None:
         form, field = self._form, self.focused
         if isinstance(field, Field) and field.name:
-            meaning = wording.meaning(field.name, field.value, is_macao=form.is_macao)
+            meaning = wording.meaning(field.name, field.value, form.rules)
             self.query_one("#note", Static).update(meaning, layout=False)
             # Text that is still being typed is not scolded.
             self.verdict.set_class(not self._command and field.parsed is not None, "refusal")

@@ -12,7 +12,7 @@ _SECONDS = {"quick": 1.0, "relaxed": 1.6}
 
 def frames_of_the_cut(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
     """On a dark and `bare` table, those who go out are seen in their seats, and then gone."""
-    if not (places := session.just_cut):
+    if not (places := session.just_knocked_out):
         return
     after = bare._replace(
         pot=PotState(("THE CUT",)),
@@ -33,5 +33,5 @@ def frames_of_the_cut(session: AnySession, bare: Frame, pace: str) -> Iterator[F
 
 def parting_remark(session: AnySession) -> str:
     view = session.view
-    rivals = [view.seats[place] for place in session.just_cut if view.terms.is_rival(place)]
+    rivals = [view.seats[place] for place in session.just_knocked_out if view.terms.is_rival(place)]
     return remarks.on_going_out(rivals[0]) if rivals else ""

@@ -1,6 +1,6 @@
 """One hand on the felt, at the largest size that it has room for."""
 
-from baccarat_tui.text.wording import table
+from baccarat_tui.text.wording import macao
 from baccarat_tui.tui.drawing import cards, furniture
 from baccarat_tui.tui.drawing.canvas import Canvas, Span, fitting, shortened, width_of
 from baccarat_tui.tui.drawing.figures import large
@@ -95,7 +95,7 @@ def _caption(canvas: Canvas, hand: HandState, room: int) -> list[Span]:
 
 
 def _sum(canvas: Canvas, hand: HandState, room: int) -> Span:
-    full = table.scored_sum(list(hand.face_up)) if len(hand.face_up) > 1 else ""
+    full = macao.scored_sum(list(hand.face_up)) if len(hand.face_up) > 1 else ""
     short = full.partition(",")[0]
     return fitting(
         room, full, full.replace(" + ", "+"), short.replace(" + ", "+")

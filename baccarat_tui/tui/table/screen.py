@@ -17,9 +17,8 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.reactive import var
 
 from baccarat_tui.engine import Phase
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
-from baccarat_tui.engine.tour import TABLES
-from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError
@@ -28,8 +27,8 @@ from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.stakes import could_begin_a_stake
 from baccarat_tui.text.wording import match
 from baccarat_tui.tui.drawing.picture import FRAME
+from baccarat_tui.tui.navigation import MenuEntry, Visit
 from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.places import Place, Visit
 from baccarat_tui.tui.table.felt import Pot, Rail, ShoeGauge
 from baccarat_tui.tui.table.frame import Frame, Line
 from baccarat_tui.tui.table.hand import HandView
@@ -44,7 +43,7 @@ TALL = 38
 """In rows."""
 SlipT = TypeVar("SlipT", bound=Slip[Any])
 
-SCORES = Binding("tab", "app.visit('leaderboard')", "Scores", tooltip="the leaderboard")
+SCORES = Binding("tab", "scores", "Scores", tooltip="the leaderboard")
 
 
 class TableScreen(Page, Generic[SlipT]):
@@ -206,6 +205,8 @@ class TableScreen(Page, Generic[SlipT]):
             self.title = TABLES[self.session.tour_table].city.upper()
             self.felt.add_class(f"-tour-{self.session.tour_table}")
         self._show_move()
+        if self.session.tour_table is not None:  # Enter sat down here, and may be doubled
+            self.action_clear()
 
     def make(self, move: Callable[[], object]) -> None:
         """Make a move in the session, which another terminal may have forestalled."""
@@ -220,7 +221,7 @@ class TableScreen(Page, Generic[SlipT]):
         if self.session.is_over:
             self.slip = None
             ending = "champion" if self.session.has_won_the_tour else "leaderboard"
-            self.post_message(Visit(ending, afresh=True))
+            self.post_message(Visit(ending, self.session, afresh=True))
             return
         self.slip = self.new_slip() if self.session.view.phase is Phase.BETTING else None
         if self.slip and self.session.just_resumed:
@@ -299,17 +300,20 @@ class TableScreen(Page, Generic[SlipT]):
 
     @work(group="coach")
     async def _consult(self, view: AnyView) -> None:
-        self.advice = tuple(await in_background(coach.comment, view))
+        self.advice = tuple(await in_background(self.session.advice_on, view))
         self.reload()
 
-    # For the menu and the help.
+    # For the other screens.
 
-    def menu_entries(self) -> dict[str, Place]:
+    def action_scores(self) -> None:
+        self.post_message(Visit("leaderboard", self.session))
+
+    def menu_entries(self) -> dict[str, MenuEntry]:
         view = self.session.view
         if view.terms.is_match or view.phase is Phase.HAND:
             return {}
         return {
-            "screen.leave_all": Place(
+            "screen.leave_all": MenuEntry(
                 "e", "Everyone leaves", "end this game, and see who came first"
             )
         }

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.reactive import reactive, var
 from textual.widget import Widget
 
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.text.wording.numbers import ordinal, signed
 from baccarat_tui.tui.drawing import portraits
 from baccarat_tui.tui.drawing.canvas import fitting, shortened

@@ -57,14 +57,14 @@ def farewell(view: AnyView) -> list[Line]:
 
 def just_gone(session: AnySession) -> list[Line]:
     """The farewell that has just gone by, in case it was hurried."""
-    goodbyes = session.last_goodbyes
+    goodbyes = farewells.of_those_who_left(session.view, session.just_left)
     if len(goodbyes) > 1:
         return [gone_at_the_cut(session)]
     return [Line(goodbye, "$accent") for goodbye in goodbyes]
 
 
 def gone_at_the_cut(session: AnySession) -> Line:
-    view, places = session.view, session.just_cut
+    view, places = session.view, session.just_knocked_out
     each = "\n".join(farewells.farewell(view, place)[0] for place in places)
     return Line(each, NEWS, brief=farewells.out_in_brief([view.seats[place] for place in places]))
 

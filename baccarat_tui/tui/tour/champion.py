@@ -9,14 +9,17 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup
 from textual.widgets import Label
 
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.tour import TABLES
+from baccarat_tui.play.games import AnySession
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.wording import tour
 from baccarat_tui.tui.drawing import furniture
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.tour.route import RivalCard, Route
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -41,15 +44,19 @@ class Cup(Picture[float]):
 class ChampionScreen(Page):
     TITLE = "Champion"
     ignores_stakes = True
-    ABOUT = ("You have won all five tables. Your next tour begins in Venice.",)
+    ABOUT = (f"You have won all {tour.HOW_MANY}. Your next tour begins in {TABLES[0].city}.",)
     BINDINGS = [
         Binding("f", "app.visit('fame')", "Hall of fame"),
-        Binding("tab", "app.visit('leaderboard')", "Scores", tooltip="of the last table"),
+        Binding("tab", "scores", "Scores", tooltip="of the last table"),
         Binding("n", "new_game", "New game"),
         Binding("q", "app.quit", "Quit"),
     ]
 
     cup = getters.query_one(Cup)
+
+    def __init__(self, lobby: Lobby, session: AnySession) -> None:
+        super().__init__(lobby)
+        self._session = session
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -69,12 +76,14 @@ class ChampionScreen(Page):
             self._celebrate()
 
     def reload(self) -> None:
-        assert self.lobby.session is not None
-        name, tours = self.lobby.session.view.seats[-1].name, Tours(self.lobby.database)
+        name, tours = self._session.view.seats[-1].name, Tours(self.lobby.database)
         won = self.query_one(Route).tour = tours.last_finished(name)
         self.query_one("#victory", Label).update(tour.victory(name, won))
         everyones = [each for _, each in tours.finished()]
         self.query_one("#honour", Label).update(tour.place_of_honour(won, everyones))
+
+    def action_scores(self) -> None:
+        self.post_message(Visit("leaderboard", self._session))
 
     def action_new_game(self) -> None:
         self.post_message(Visit("welcome", afresh=True))

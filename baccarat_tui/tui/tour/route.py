@@ -7,7 +7,7 @@ from textual.reactive import reactive, var
 from textual.widget import Widget
 from textual.widgets import Label, Static
 
-from baccarat_tui.engine.tour import TABLES, Tour
+from baccarat_tui.engine.matches.tour import TABLES, Tour
 from baccarat_tui.text.wording.tour import status
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.drawing.portraits import portrait
@@ -20,7 +20,7 @@ class Route(Horizontal):
         for table in range(len(TABLES)):
             if table:
                 yield Label("─")
-            yield Static(id=f"stop-{table}", classes="stop")
+            yield Static(classes=f"stop -tour-{table}")
 
     def watch_tour(self, tour: Tour) -> None:
         for table, stop in enumerate(self.query(".stop").results(Static)):

@@ -8,16 +8,17 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical
 from textual.widgets import Label
 
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.terms import RIVALS
-from baccarat_tui.engine.tour import TABLES
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_tourist
 from baccarat_tui.text.wording import match, tour
 from baccarat_tui.tui.dialogs import Ask
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.places import Visit
 from baccarat_tui.tui.tour.route import RivalCard, Route
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -27,7 +28,8 @@ class TourScreen(Page):
     TITLE = "The tour"
     ignores_stakes = True
     ABOUT = (
-        "Five tables, each a knockout match against rivals. Every few hands there is a cut, and "
+        f"{tour.HOW_MANY.capitalize()}, each a knockout match against rivals. Every few hands "
+        "there is a cut, and "
         "whoever has the fewest chips goes out. Of the last two, the one with more chips wins.",
         "Win a table, or share it, and the next opens. Otherwise you play it again. A table counts "
         "as a try once it is begun, and the hall of fame lists the tours that took the fewest.",
@@ -41,7 +43,10 @@ class TourScreen(Page):
     ]
 
     route = getters.query_one(Route)
-    _table = 0
+
+    def __init__(self, lobby: Lobby, tourist: str) -> None:
+        super().__init__(lobby)
+        self._tourist, self._table = tourist, 0
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -55,7 +60,7 @@ class TourScreen(Page):
         yield KeyHints()
 
     def reload(self) -> None:
-        name, tours = self.lobby.tourist, Tours(self.lobby.database)
+        name, tours = self._tourist, Tours(self.lobby.database)
         *finished, so_far = tours.of(name)
         self._table, self.route.tour = so_far.tables_won, so_far
         best = f"best tour {min(each.matches for each in finished)} matches" if finished else ""
@@ -67,7 +72,7 @@ class TourScreen(Page):
             heading += ", where your seat is waiting"
         self.query_one("#heading", Label).update(heading)
         self.query_one("#special", Label).update(special)
-        details = match.terms_in_brief(replace(terms, rivals=0, chosen_rivals=()), rules)
+        details = match.terms_in_brief(replace(terms, rival_names=()), rules)
         self.query_one("#terms", Label).update(" · ".join(details))
         for place, card in enumerate(self.query(RivalCard)):
             card.display = place < terms.rivals
@@ -81,11 +86,10 @@ class TourScreen(Page):
 
     def action_play(self) -> None:
         with self.lobby.telling_failures():
-            self.lobby.go_on_with_the_tour()
-            self.post_message(Visit("table", afresh=True))
+            self.post_message(Visit.to_the_table(self.lobby.go_on_with_the_tour(self._tourist)))
 
     def action_rename(self) -> None:
         def answered(name: str | None) -> None:
-            self.lobby.tourist = name or self.lobby.tourist
+            self._tourist = name or self._tourist
 
-        self.app.push_screen(Ask("Whose tour?", self.lobby.tourist, parse_tourist), answered)
+        self.app.push_screen(Ask("Whose tour?", self._tourist, parse_tourist), answered)

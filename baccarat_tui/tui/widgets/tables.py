@@ -27,9 +27,10 @@ class FittedTable(DataTable[Text]):
     out whole. A heading that starts with `>` aligns its column right.
     """
 
-    def __init__(self, *headings: str, **options: Any) -> None:
+    def __init__(self, *headings: str, names: int | None = None, **options: Any) -> None:
+        """`names` is the index of the column of names, if there is one."""
         super().__init__(cursor_type="row", **options)
-        self.headings = headings
+        self.headings, self._names = headings, len(headings) if names is None else names
         self._cells: list[list[Text]] = []
 
     def show(self, rows: Sequence[Row]) -> None:
@@ -59,11 +60,6 @@ class FittedTable(DataTable[Text]):
             else:
                 widths.pop()
         return widths
-
-    @property
-    def _names(self) -> int:
-        """The index of the column of names; past the end, if there is none."""
-        return (*self.headings, "Punter").index("Punter")
 
     def _fill(self, widths: list[int]) -> None:
         self.clear(columns=True)
@@ -99,9 +95,13 @@ class PagedTable(FittedTable, Generic[T]):
     ]
 
     def __init__(
-        self, *headings: str, fetch: Callable[[int, int], list[T]], row_of: Callable[[T], Row]
+        self,
+        *headings: str,
+        fetch: Callable[[int, int], list[T]],
+        row_of: Callable[[T], Row],
+        names: int | None = None,
     ) -> None:
-        super().__init__(*headings)
+        super().__init__(*headings, names=names)
         self._fetch, self._row_of = fetch, row_of
         self.items: list[T] = []
         self._first = self._total = 0

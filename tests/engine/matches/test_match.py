@@ -6,17 +6,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from baccarat_tui.engine import (
-    CASINO,
-    CLASSIC,
-    Action,
-    Baccarat,
-    IllegalActionError,
-    Phase,
-    Seat,
-    rivals_moves,
-)
+from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, IllegalActionError, Phase, Seat
 from baccarat_tui.engine.macao.moments import Moment, moments
+from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.text.wording import match
@@ -121,8 +113,8 @@ class WholeMatches(RuleBasedStateMachine):
             if (view := self.game.view()).phase is Phase.OVER:
                 return
             if view.turn < self.terms.rivals:
-                move = rivals_moves.move(view)
-                assert move == rivals_moves.move(self.with_other_secrets().view())
+                move = rivals_move(view)
+                assert move == rivals_move(self.with_other_secrets().view())
             else:
                 move = random_move(view, self.rng, leaving=0.1)
             if view.phase is Phase.FAREWELL and move[0] is Action.GO_ON:

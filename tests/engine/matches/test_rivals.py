@@ -5,8 +5,8 @@ import re
 import pytest
 
 from baccarat_tui.engine import PUNTO_BANCO, Action, CoupAction, Match, Phase, Side, Stakes
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.rivals.rival import Position
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.rivals.rival import Position
 from tests.helpers import run
 
 EVEN = Position(

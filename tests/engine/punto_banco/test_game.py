@@ -18,9 +18,10 @@ from baccarat_tui.engine import (
     PuntoBanco,
     Side,
     Stakes,
-    rivals_moves,
 )
 from baccarat_tui.engine.cards import FRESH_DECK
+from baccarat_tui.engine.matches.moves import rivals_move
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import banker_share
@@ -211,8 +212,8 @@ class WholeGames(RuleBasedStateMachine):
             [
                 Terms(),
                 Terms(limit=37),
-                Terms(hands=3, rivals=1),
-                Terms(hands=60, limit=300, rivals=3),
+                Terms(hands=3, rival_names=usual_rivals(1)),
+                Terms(hands=60, limit=300, rival_names=usual_rivals(3)),
             ]
         ),
     )
@@ -229,7 +230,7 @@ class WholeGames(RuleBasedStateMachine):
             if (before := self.game.view()).phase is Phase.OVER:
                 return self.the_right_punters_won(before)
             is_rival = self.terms.is_rival(before.turn)
-            move = rivals_moves.coup_move(before) if is_rival else random_answer(before, self.rng)
+            move = rivals_move(before) if is_rival else random_answer(before, self.rng)
             if before.phase is Phase.FAREWELL and move[0] is GO_ON:
                 self.gave_up.add(before.turn)
             view = self.game.play(*move)

@@ -10,9 +10,10 @@ import pytest
 from baccarat_tui.engine import CASINO, CLASSIC, LONG_HAND, Action, Baccarat, Card
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.odds import advise
 from baccarat_tui.odds.macao.chart import chart, game_value
-from baccarat_tui.text.wording.rules import ALL_IN_EDGE, edge
+from baccarat_tui.text.wording.macao import ALL_IN_EDGE
 from tests.helpers import cards, stacked
 
 
@@ -55,7 +56,7 @@ def test_the_whole_game(rules, decks, value, win_chance):
 @pytest.mark.parametrize("rules", [CLASSIC, CASINO, LONG_HAND])
 @pytest.mark.parametrize("decks", [2, 100])
 def test_the_words_on_the_edge_match_the_computed_value(rules, decks):
-    verb, chips = re.search(r"(wins|loses) about (\d+) chips for every 100", edge(rules)).groups()
+    verb, chips = re.search(r"(wins|loses) about (\d+) chips for every 100", EDGES[rules]).groups()
     assert round(chart(rules, decks).odds.value * 100) == int(chips) * (1 if verb == "wins" else -1)
 
 

@@ -9,12 +9,12 @@ from baccarat_tui.engine import CoupAction, Deck, Hand, PuntoBanco, Side, Stakes
 from baccarat_tui.engine.betting.patterns import PATTERNS
 from baccarat_tui.engine.cards import count_by_points, decks_without
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, deal, higher
+from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.odds.flat_bets import FlatBets
 from baccarat_tui.odds.punto_banco.chances import bet_odds, deals_by_ending
 from baccarat_tui.odds.punto_banco.dealer import endings_of, shuffled
 from baccarat_tui.odds.punto_banco.endings import ENDINGS
 from baccarat_tui.odds.strategies import dealer_for
-from baccarat_tui.text.wording.rules import edge
 from tests.helpers import Rigged, cards
 
 
@@ -68,7 +68,7 @@ def test_too_few_cards_are_refused():
 
 @pytest.mark.parametrize("rules", [PUNTO_BANCO, NO_COMMISSION, EZ])
 def test_the_words_on_the_edge_match_the_computed_values(rules):
-    said = re.findall(r"(Banker|Player|Tie)(?: loses about)? (\d+(?:\.\d)?)", edge(rules))
+    said = re.findall(r"(Banker|Player|Tie)(?: loses about)? (\d+(?:\.\d)?)", EDGES[rules])
     odds = bet_odds(rules, decks_without(8, ()))
     assert {name: float(f"{-100 * odds[Side(name.lower())].value:.2g}") for name, _ in said} == {
         name: float(n) for name, n in said

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from baccarat_tui.engine import CASINO, Action, Phase
+from baccarat_tui.engine.matches.match import STANDARD_MATCH
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import STANDARD_MATCH, Terms
+from baccarat_tui.engine.terms import Terms
 from baccarat_tui.tui.macao import script
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
 from tests.tui.conftest import key
@@ -45,7 +49,7 @@ async def test_the_setup_changes_the_terms(at):
         await player.see("There are seats for 3 rivals.")
         await player.press("left left space enter enter")
         terms = Terms(hands=5, limit=None, knockout=2)
-        assert player.view.terms == terms.against(["Steady", "Doubler", "Echo"])
+        assert player.view.terms == replace(terms, rival_names=("Steady", "Doubler", "Echo"))
 
 
 async def test_a_bet_over_the_limit_is_refused_with_the_limit(at, database):
@@ -60,7 +64,9 @@ async def test_a_rivals_hand_is_seen_holds_up_no_key_and_stays_at_its_seat(
     at, database, monkeypatch, size
 ):
     monkeypatch.setitem(script.PACES, "quick", script.PACES["quick"]._replace(rival=3600))
-    session = start(database, f"{STEADY_WINS} {NATURAL_9}", terms=Terms(hands=2, rivals=1))
+    session = start(
+        database, f"{STEADY_WINS} {NATURAL_9}", terms=Terms(hands=2, rival_names=usual_rivals(1))
+    )
     async with at(session, size, pace="quick") as player:
         await player.see("Steady scores 8", "Steady wins 300")
         await player.press("2 0 0 enter")
@@ -83,7 +89,11 @@ async def test_no_frame_gives_the_result_away_or_clips(at, database, size):
 @pytest.mark.parametrize("by_mouse", [False, True])
 async def test_enter_only_skips_the_rivals_hands(at, database, monkeypatch, by_mouse):
     monkeypatch.setitem(script.PACES, "quick", script.PACES["quick"]._replace(rival=3600))
-    session = start(database, f"{STEADY_WINS} {NATURAL_9} " * 2, terms=Terms(hands=2, rivals=1))
+    session = start(
+        database,
+        f"{STEADY_WINS} {NATURAL_9} " * 2,
+        terms=Terms(hands=2, rival_names=usual_rivals(1)),
+    )
     session.play(Action.BET, 200)
     async with at(session, pace="quick") as player:
         await player.press("space")

@@ -238,7 +238,7 @@ async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, databas
 
 
 async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, database, monkeypatch):
-    turn, advice = threading.Semaphore(0), coach.comment
+    turn, advice = threading.Semaphore(0), coach.advice_on_a_hand
     asked = []
 
     def slowly(view):
@@ -246,7 +246,7 @@ async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, databa
         turn.acquire(timeout=30)
         return advice(view)
 
-    monkeypatch.setattr(coach, "comment", slowly)
+    monkeypatch.setattr(coach, "advice_on_a_hand", slowly)
     async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H")) as player:
         await player.press("enter c")
         await player.until(lambda: asked)

@@ -5,8 +5,10 @@ import pytest
 from textual import events
 
 from baccarat_tui.engine import CoupAction, Phase, Side, Stakes
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.terms import Terms
+from baccarat_tui.play.closing import close
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.table.frame import Motion
@@ -129,7 +131,7 @@ async def test_no_friends_result_and_no_cut_is_left_out_at_the_smallest_size(
 
 
 async def test_nothing_is_promised_while_a_friend_has_yet_to_stake(at, database):
-    terms = Terms(hands=4, knockout=1, rivals=1)
+    terms = Terms(hands=4, knockout=1, rival_names=usual_rivals(1))
     async with at(start_coups(database, names=TWO, terms=terms)) as player:
         await player.see("The cut is after this coup!")
         assert "above the line" not in player.text
@@ -178,7 +180,7 @@ async def test_everyone_leaves_with_no_coup_dealt_and_a_farewell_each(at, databa
         await player.press("f2 o")
         await player.see("punto-banco rules, 8 decks, from a full shoe")
     assert (every_hand(database), resume(database, 1).is_over) == ([], True)
-    assert sum("Goodbye" in line for line in session.close()) == 2
+    assert sum("Goodbye" in line for line in close(session)) == 2
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
@@ -191,7 +193,9 @@ async def test_nothing_gives_the_result_away(at, database, size, pace, same, end
     """Two coups that end differently look the same, cell for cell, until their cards differ."""
     seen = []
     for ending in endings:
-        session = start_coups(database, f"{same} {ending}", terms=Terms(hands=5, rivals=3))
+        session = start_coups(
+            database, f"{same} {ending}", terms=Terms(hands=5, rival_names=usual_rivals(3))
+        )
         async with at(session, size) as player:
             await player.press("c a enter")
             await player.see("Coach: on average")

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from baccarat_tui.engine import CASINO, PUNTO_BANCO, Phase, Stakes
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.text.parsing import parse_bet
 from baccarat_tui.text.stakes import could_begin_a_stake, parse_stakes
@@ -19,7 +20,7 @@ STAKES = [
     *("10 b", "100 on player", "all on banker", "b all", "p50 t10", "player 5 and tie 6"),
     *("p  50, t: 1 000", "banker=20; tie=5.", "ｐ１０", "pass", "0"),
 ]
-MATCH = Terms(hands=500, limit=2000, rivals=2)
+MATCH = Terms(hands=500, limit=2000, rival_names=usual_rivals(2))
 LATER = count(0, 10)
 
 

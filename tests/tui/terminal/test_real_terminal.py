@@ -10,7 +10,7 @@ from dataclasses import replace
 import pyte
 import pytest
 
-from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play import games
 from tests.helpers import (
@@ -128,7 +128,9 @@ def test_it_ends_when_the_terminal_goes_away(own_terminal, home):
     assert resumes_mid_hand()
 
 
-@pytest.mark.parametrize("where", ["text.wording.table.news_of_the_shoe", "play.coach.comment"])
+@pytest.mark.parametrize(
+    "where", ["text.wording.macao.news_of_the_shoe", "play.coach.advice_on_a_hand"]
+)
 def test_a_crash_is_short_logged_and_loses_nothing(home, where):
     module, _, name = where.rpartition(".")
     fault = f"""
@@ -411,7 +413,7 @@ def test_a_stake_typed_in_words_at_a_result_is_staked():
 def test_a_tour_closed_at_its_last_result_is_celebrated_at_the_next_start(database):
     for table in range(4):
         win_table(database, table)
-    setup = replace(Setup.on_tour("Ann", 4), terms=Terms(hands=1), stack=cards(NATURAL_9))
+    setup = replace(tour_setup("Ann", 4), terms=Terms(hands=1), stack=cards(NATURAL_9))
     games.start(database, setup, unexpected)
     with Terminal(COMMAND, "resume") as terminal:
         terminal.wait_for("your bet")

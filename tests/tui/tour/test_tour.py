@@ -4,9 +4,10 @@ from dataclasses import replace
 import pytest
 
 from baccarat_tui.engine import CASINO, PUNTO_BANCO, Action, Phase
-from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play import games
+from baccarat_tui.play.closing import close
 from baccarat_tui.play.lobby import Lobby
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
@@ -54,7 +55,7 @@ async def test_a_won_table_leads_to_the_next(at, database):
 async def test_the_last_table_makes_a_champion(at, database, size):
     matches = sum(len(win_table(database, table)) for table in range(4))
     seed = len(win_table(database, 4, name="Bob")) - 1  # which counts for nothing, out of turn
-    session = games.start(database, replace(Setup.on_tour("Ann", 4), seed=seed), unexpected)
+    session = games.start(database, replace(tour_setup("Ann", 4), seed=seed), unexpected)
     async with at(session, size) as player:
         while not session.is_over:
             keys = {Phase.BETTING: "a enter", Phase.HAND: "s"}
@@ -117,7 +118,7 @@ async def test_one_ranking_serves_the_seats_the_prompt_the_leaderboard_and_the_h
 async def test_a_match_whose_ending_was_not_seen_is_told_at_the_next_start(at, database):
     session = start(database, NATURAL_9, terms=Terms(hands=1))
     session.play(Action.BET, 5)
-    session.close()
+    close(session)
     async with at() as player:
         await player.see("Ann won the last match")
 
@@ -134,4 +135,4 @@ async def test_the_tour_follows_a_name_that_is_typed_after_it_was_first_shown(at
         await player.see("The tour · Ann")
         await player.press("enter")
     with closing(Lobby(lobby.database.path.parent)) as restarted:
-        assert restarted.tourist == "Ann"
+        assert restarted.usual_tourist() == "Ann"

@@ -1,9 +1,18 @@
-"""What is said at the Punto Banco table."""
+"""What is said of Punto Banco: its coups, and the stakes on them."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
+from baccarat_tui.engine.betting.patterns import PATTERNS
 from baccarat_tui.engine.cards import POINTS, written
+from baccarat_tui.engine.knockouts import (
+    Goal,
+)
+from baccarat_tui.engine.matches.leading import (
+    endings_that_fall_short,
+    is_safe_to_pass,
+    stakes_needed,
+)
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
     FIRST_CARDS,
@@ -15,10 +24,30 @@ from baccarat_tui.engine.punto_banco.rules import (
     is_special,
 )
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay
+from baccarat_tui.engine.rule_sets import EDGES
+from baccarat_tui.engine.terms import new_leader
+from baccarat_tui.text.wording import coup_rules
 from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.macao import SHOE_STACKED
 from baccarat_tui.text.wording.numbers import count, listed, signed
-from baccarat_tui.text.wording.table import SHOE_STACKED
 
+WELCOME = "Welcome to Punto Banco, the baccarat of the casinos."
+IN_THREE_LINES: Sequence[str] = (
+    "Two hands are dealt, Player and Banker, and the one nearer 9 wins.",
+    "Aces count 1, tens and court cards 0. Only the last digit of a sum counts.",
+    "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
+)
+WAITING = "Stakes of {:,} are waiting for the coup, and are not yet deducted."
+WITH_A_STRATEGY = "on {}"
+ABOUT_STRATEGIES = (
+    "Your own pattern: PP=B stakes on Banker after two Player wins. Put a comma between rules. "
+    "If none fits, the coup is passed."
+)
+CHOOSE_A_STRATEGY = f"Choose {', '.join(PATTERNS)}, or a pattern such as PP=B."
+WHY_A_SYSTEM_GAINS = (
+    "The gain is the fraction of a chip of commission that is forgiven when a session ends, "
+    "which counts for much where so little is staked."
+)
 LAST_COUP = "This is the last coup of the shoe."
 _SPECIAL = {
     Ending.BANKER_WITH_SIX: "With a 6, Banker pays half.",
@@ -139,3 +168,39 @@ def _first_scores(coup: Coup) -> tuple[int, int]:
 
 def _did(cards: Sequence[Card]) -> str:
     return "draws" if len(cards) > FIRST_CARDS else "stands"
+
+
+_BARRED = {
+    Ending.BANKER_WITH_SIX: " (bar a 6)",
+    Ending.BANKER_WITH_THREE_CARD_SEVEN: " (bar a 3-card 7)",
+}
+
+
+def way_to_lead(view: CoupView, goal: Goal, aim: str) -> str:
+    least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_cut else "lead"
+    if not least:
+        return f"No one coup can {aim}."
+    if is_safe_to_pass(view, goal):
+        return f"Pass, and you will {state} after this coup whichever side wins."
+    ways = [_way_to_win(view, goal, side, stake) for side, stake in least.items()]
+    return f"To {state}, win with {listed(ways, 'or')}."
+
+
+def _way_to_win(view: CoupView, goal: Goal, side: Side, stake: int) -> str:
+    amount = f"{stake:,}" if stake else "anything"
+    but = "".join(_BARRED[each] for each in endings_that_fall_short(view, goal, side, stake))
+    return f"{amount} on {name_of(side)}{but}"
+
+
+def has_taken_the_lead(view: CoupView) -> int | None:
+    if view.coup_number == 1:  # at first everyone is level, and to leave that behind is no feat
+        return None
+    return new_leader(view.seats_before, view.seats, view.terms)
+
+
+def bankers_play(rules: CoupRules) -> str:
+    return coup_rules.bankers_terms(rules)
+
+
+def rules_in_full(rules: CoupRules) -> list[str]:
+    return [*coup_rules.in_full(rules), EDGES[rules], "", *coup_rules.ROADS]

@@ -1,7 +1,7 @@
 """Steady, a bank clerk on holiday."""
 
-from baccarat_tui.engine.rivals.rival import Rival
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.matches.rivals.rival import Rival
+from baccarat_tui.engine.punto_banco.sides import Side
 
 RIVAL = Rival(
     name="Steady",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms
 
 
@@ -17,39 +18,49 @@ class Table(NamedTuple):
     """What sets it apart, in a sentence."""
 
 
-_THREE_ENDINGS = Terms(hands=9, limit=300, knockout=3)
+def _against(*rivals: str, hands: int = 9) -> Terms:
+    return Terms(hands=hands, limit=300, knockout=3, rival_names=rivals)
+
+
 TABLES = (
     Table(
         "Venice",
         CLASSIC,
-        Terms(hands=6, limit=300, knockout=3).against(["Steady", "Doubler"]),
+        _against("Steady", "Doubler", hands=6),
         "The banker never draws, so fortune favours the bold.",
     ),
     Table(
         "Vienna",
         CASINO,
-        _THREE_ENDINGS.against(["Steady", "Doubler", "Shark"]),
+        _against("Steady", "Doubler", "Shark"),
         "The banker draws below 7, and its naturals take 2 or 3 times your bet.",
     ),
     Table(
         "London",
         LONG_HAND,
-        _THREE_ENDINGS.against(["Countess", "Echo", "Shark"]),
+        _against("Countess", "Echo", "Shark"),
         "As in Vienna, but a win with six cards pays 3 to 1.",
     ),
     Table(
         "Havana",
         PUNTO_BANCO,
-        _THREE_ENDINGS.against(["Doubler", "Echo", "Shark"]),
+        _against("Doubler", "Echo", "Shark"),
         "Punto Banco: one deal for all, so to pass a rival, stake against them.",
     ),
     Table(
         "Macao",
         CASINO,
-        _THREE_ENDINGS.against(["Countess", "Shark", "Professor"]),
+        _against("Countess", "Shark", "Professor"),
         "Vienna's rules again, but the Professor has never wasted a chip.",
     ),
 )
+
+
+def tour_setup(name: str, table: int) -> Setup:
+    """The choices that seat someone at a table of the tour."""
+    _, rules, terms, _ = TABLES[table]
+    decks = rules.game.usual_decks
+    return Setup(names=(name,), decks=decks, rules=rules, terms=terms, tour_table=table)
 
 
 class Try(NamedTuple):

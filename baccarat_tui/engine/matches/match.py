@@ -1,23 +1,30 @@
 """A match that a program plays against our rivals."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
 
 from baccarat_tui.engine.cards import CopiedWhole
-from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.macao.game import Baccarat
+from baccarat_tui.engine.limits import CHIPS, DEFAULT_CHIPS, require
 from baccarat_tui.engine.macao.rules import CASINO
-from baccarat_tui.engine.macao.snapshot import Snapshot
-from baccarat_tui.engine.macao.view import Action, View
-from baccarat_tui.engine.punto_banco.game import PuntoBanco
+from baccarat_tui.engine.macao.view import Action
+from baccarat_tui.engine.matches.moves import let_rivals_play
+from baccarat_tui.engine.matches.rivals import named_rivals, usual_rivals
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.rivals_moves import coup_move, move
-from baccarat_tui.engine.rule_sets import AnyRules, AnyView
+from baccarat_tui.engine.rule_sets import MACHINES, AnyRules, AnyView
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.table import Phase
-from baccarat_tui.engine.terms import HANDS, STANDARD_MATCH, Terms, leaders
+from baccarat_tui.engine.terms import HANDS, Terms, leaders
+
+STANDARD_MATCH = Terms(hands=12, limit=300, rival_names=usual_rivals(3))
+
+
+def standard_match(setup: Setup) -> Setup:
+    """The standard match, for the same people at the same game. Macao's is under `casino`."""
+    rules = CASINO if setup.rules.game is CASINO.game else setup.rules
+    decks = rules.game.usual_decks
+    return replace(setup, rules=rules, terms=STANDARD_MATCH, decks=decks, chips=DEFAULT_CHIPS)
 
 
 class Match(CopiedWhole):
@@ -43,17 +50,13 @@ class Match(CopiedWhole):
             hands=require(hands, HANDS, "The number of hands"),
             limit=None if limit is None else require(limit, CHIPS, "The limit"),
             knockout=None if knockout is None else require(knockout, HANDS, "A knockout"),
-        ).against(rivals)
+            rival_names=named_rivals(rivals),
+        )
         if name in terms.rival_names:
             raise ValueError(f"{name} is the name of a rival in this match.")
         setup = Setup(names=(name,), decks=rules.game.usual_decks, rules=rules, terms=terms)
-        start = setup.opening(rng)
-        self._game: Any
-        if isinstance(start, Snapshot):
-            self._game = Baccarat.restore(start, rng)
-        else:
-            self._game = PuntoBanco.restore(start, rng)
-        self._let_rivals_play(self._game.view())
+        self._game = MACHINES[rules.game].restore(setup.opening(rng), rng)
+        self._after_the_rivals(self._game.view())
 
     def view(self) -> AnyView:
         """It is always your turn, unless the match is over."""
@@ -61,7 +64,7 @@ class Match(CopiedWhole):
         return view
 
     def play(self, action: Action | CoupAction, amount: int | Stakes | None = None) -> AnyView:
-        return self._let_rivals_play(self._game.play(action, amount))
+        return self._after_the_rivals(self._game.play(action, amount))
 
     @property
     def winners(self) -> list[str]:
@@ -70,10 +73,5 @@ class Match(CopiedWhole):
         places = leaders(view.seats, view.terms) if view.phase is Phase.OVER else []
         return [view.seats[place].name for place in places]
 
-    def _let_rivals_play(self, view: AnyView) -> AnyView:
-        while view.phase is not Phase.OVER and view.terms.is_rival(view.turn):
-            if isinstance(view, View):
-                view = self._game.play(*move(view))
-            else:
-                view = self._game.play(*coup_move(view))
-        return view
+    def _after_the_rivals(self, view: AnyView) -> AnyView:
+        return [view, *let_rivals_play(self._game.play, view)][-1]

@@ -1,7 +1,7 @@
 """The Professor, who bets only when the arithmetic says that she must."""
 
-from baccarat_tui.engine.rivals.rival import Position, Rival, other_hand
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.matches.rivals.rival import Position, Rival, other_hand
+from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _bet(position: Position) -> int:

@@ -1,7 +1,7 @@
 """Echo, a parrot who has learnt the game by listening."""
 
-from baccarat_tui.engine.rivals.rival import Position, Rival
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.matches.rivals.rival import Position, Rival
+from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _side(position: Position) -> Side:

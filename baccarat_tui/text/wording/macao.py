@@ -1,9 +1,11 @@
-"""What is said at the table."""
+"""What is said of Macao: its rules, and its hands."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
-from baccarat_tui.engine.macao.moments import Moment
+from baccarat_tui.engine.knockouts import Goal
+from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.rules import (
     MOST_CARDS,
     NATURAL_PAYS,
@@ -11,7 +13,26 @@ from baccarat_tui.engine.macao.rules import (
     most_bets_lost,
     payout,
 )
+from baccarat_tui.engine.matches.leading import bet_needed, safe_bet, to_spare
+from baccarat_tui.engine.rule_sets import EDGES
 
+WELCOME = "Welcome to Macao, the old form of baccarat."
+IN_THREE_LINES: Sequence[str] = (
+    "Score nearer 9 than the banker. Only the last digit of your sum counts.",
+    f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
+    f"A two-card 8 or 9 pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
+    "Ties go to fewer cards, then to the banker.",
+)
+WAITING = "A hand for {:,} is waiting, and its bet is not yet deducted."
+WITH_A_STRATEGY = "playing {}"
+ABOUT_STRATEGIES = "best follows the chart of when to hit. stand-on-6 hits on any score below 6."
+CHOOSE_A_STRATEGY = "Choose best, or stand-on-N with N from 0 to 9."
+WHY_A_SYSTEM_GAINS = (
+    "The gain is in losses that were not paid in full: one may take three bets, but never more "
+    "than the purse holds."
+)
+ALL_IN_EDGE = 23
+"""The chips won for every 100 under `casino`, by a punter who bets all. A test checks it."""
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
 
@@ -131,3 +152,56 @@ def moments_in_brief(result: Result, moments: Collection[Moment]) -> tuple[str, 
     if Moment.SIX_CARDS in moments:
         return ("SIX CARDS",)
     return ("A big win",) if Moment.LARGE_WIN in moments else ()
+
+
+def way_to_lead(view: View, goal: Goal, aim: str) -> str:
+    if to_spare(goal) >= 0:
+        if not (safe := safe_bet(view, goal)):
+            cost = "put you below the line" if goal.is_a_cut else "cost you the lead"
+            return f"Any loss could {cost}."
+        kept = "are above the line" if goal.is_a_cut else "lead"
+        return f"Bet up to {safe:,}, and you {kept} after this hand even if you lose."
+    wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
+    for win, times in wins.items():
+        if bet := bet_needed(view, goal, times):
+            return f"{win} with a bet of {bet:,} would {aim}."
+    return f"No one hand can {aim}."
+
+
+def has_taken_the_lead(view: View) -> int | None:
+    return view.turn if Moment.TAKES_THE_LEAD in moments(view) else None
+
+
+def bankers_play(rules: Rules) -> str:
+    draws = f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
+    if rules.six_cards_pay > 1:
+        return f"As casino, but a win with six cards pays {rules.six_cards_pay} to 1."
+    if rules.banker_naturals_multiply:
+        return f"The banker {draws}; its naturals take {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x."
+    return f"The banker {draws}, and takes only the bet."
+
+
+def rules_in_full(rules: Rules) -> list[str]:
+    eight, nine = NATURAL_PAYS[8], NATURAL_PAYS[9]
+    banker = bankers_play(replace(rules, six_cards_pay=1))
+    if rules.banker_draws_below:
+        banker += f" It stops at {MOST_CARDS} cards, and never draws against a natural."
+    odds = EDGES[rules]
+    if rules.six_cards_pay > 1:
+        odds = f"A win with six cards pays {rules.six_cards_pay} times the bet. {odds}"
+    elif rules.banker_naturals_multiply:
+        odds += (
+            " Bets well over a third of your chips favour you, as the banker cannot collect in"
+            f" full: all in, you win about {ALL_IN_EDGE} for every 100."
+        )
+    return [
+        "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
+        f"You get two cards and may hold {MOST_CARDS}. One of the banker's two is face down.",
+        "Your natural, 8 or 9 on two cards, ends the hand at once. The banker's stays hidden "
+        "until you have finished.",
+        "The higher score wins; then the hand with fewer cards; then the banker.",
+        "When less than a quarter of the shoe is left, it is rebuilt and shuffled.",
+        f"A win pays the bet, a natural 8 pays {eight} times and a natural 9 pays {nine} times.",
+        banker,
+        odds,
+    ]

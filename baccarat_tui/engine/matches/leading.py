@@ -7,9 +7,9 @@ from baccarat_tui.engine.knockouts import Goal, below_the_line
 from baccarat_tui.engine.macao.rules import most_bets_lost
 from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.punto_banco.rules import Ending
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes, pay
 from baccarat_tui.engine.punto_banco.view import CoupView
-from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.terms import leaders
 
 

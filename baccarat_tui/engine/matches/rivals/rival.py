@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.punto_banco.sides import Side
 
 
 class Position(NamedTuple):

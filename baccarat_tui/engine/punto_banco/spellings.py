@@ -5,9 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.punto_banco.sides import SIDE_OF_LETTER, Side
 
-SIDE_OF_LETTER = {side.name[0]: side for side in Side}
 EXAMPLES = "Write B, P or T, or banker, player or tie."
 
 _WORDS = {
@@ -66,10 +65,6 @@ def sides_from(outcomes: str | Iterable[Side | str]) -> tuple[Side, ...]:
             raise ValueError(f"{each!r:.20} is not an outcome. Give B, P or T, or a Side.")
         sides.append(side)
     return tuple(sides)
-
-
-def letters_of(outcomes: Iterable[Side]) -> str:
-    return "".join(side.name[0] for side in outcomes)
 
 
 def _tidied(text: str) -> str:

@@ -1,21 +1,37 @@
-"""The move of the rival whose turn it is."""
+"""The rivals' turns, in either game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.knockouts import goal_of
 from baccarat_tui.engine.macao.rules import Rules
 from baccarat_tui.engine.macao.view import Action, View
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.rivals.rival import Position
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
-from baccarat_tui.engine.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.rivals.rival import Position
+from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.sides import Side
 from baccarat_tui.engine.table import Phase
 from baccarat_tui.engine.terms import Terms
 
+ViewT = TypeVar("ViewT", bound=AnyView)
 
-def move(view: View) -> tuple[Action, int | None]:
+
+def let_rivals_play(play: Callable[..., ViewT], view: ViewT) -> Iterator[ViewT]:
+    """Play each rival's move until it is a person's turn, and yield the view after each."""
+    while view.phase is not Phase.OVER and view.terms.is_rival(view.turn):
+        yield (view := play(*rivals_move(view)))
+
+
+def rivals_move(view: AnyView) -> tuple[Any, Any]:
+    """The action and amount that a rival would choose now, as the arguments of `play`."""
+    return _MOVES[view.rules.game](view)
+
+
+def _hand_move(view: View) -> tuple[Action, int | None]:
     if view.phase is Phase.BETTING:
         position = position_of(view.seats, view.terms, view.turn, view.last_nets[view.turn])
         return Action.BET, bet_of(view.punter, view.terms, position)
@@ -24,7 +40,7 @@ def move(view: View) -> tuple[Action, int | None]:
     return next(a for a in (Action.PLAY_AGAIN, Action.GO_ON, Action.LEAVE) if a in view.legal), None
 
 
-def coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
+def _coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
     if view.phase is not Phase.BETTING:
         return CoupAction.GO_ON, None
     to_beat = goal_of(view.seats, view.terms, view.turn).to_beat
@@ -35,6 +51,12 @@ def coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
     )
     side = RIVALS_BY_NAME[view.punter.name].side(position)
     return CoupAction.STAKE, Stakes.on(side, bet_of(view.punter, view.terms, position))
+
+
+_MOVES: dict[Game, Callable[[Any], tuple[Any, Any]]] = {
+    MACAO_GAME: _hand_move,
+    PUNTO_BANCO_GAME: _coup_move,
+}
 
 
 def stands_on(rules: Rules) -> int:

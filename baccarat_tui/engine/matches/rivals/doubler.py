@@ -1,7 +1,7 @@
 """Doubler, who has a system."""
 
-from baccarat_tui.engine.rivals.rival import Position, Rival
-from baccarat_tui.engine.sides import Side
+from baccarat_tui.engine.matches.rivals.rival import Position, Rival
+from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _bet(position: Position) -> int:

@@ -1,0 +1,1 @@
+"""Matches against rivals, and the tour. A match's terms are enforced by the table itself."""

@@ -1,0 +1,19 @@
+"""Punto Banco's three sides, and the letters that stand for them."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+
+class Side(Enum):
+    """What a stake is on, and which stakes win. The first two name the hands as well."""
+
+    PLAYER = "player"
+    BANKER = "banker"
+    TIE = "tie"
+
+
+SIDE_OF_LETTER = {side.name[0]: side for side in Side}
+
+
+def letters_of(outcomes: Iterable[Side]) -> str:
+    return "".join(side.name[0] for side in outcomes)

@@ -1,0 +1,40 @@
+"""The way to each game's own words."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
+from baccarat_tui.engine.knockouts import Goal
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.text.wording import macao, punto_banco
+
+
+class Wording(Protocol):
+    """What each game's module says in its own way."""
+
+    WELCOME: str
+    IN_THREE_LINES: Sequence[str]
+    WAITING: str
+    """Said of so many chips that are at stake when the program stops."""
+    WITH_A_STRATEGY: str
+    ABOUT_STRATEGIES: str
+    CHOOSE_A_STRATEGY: str
+    WHY_A_SYSTEM_GAINS: str
+
+    def bankers_play(self, rules: Any) -> str:
+        """What sets a rule set apart, in one line."""
+
+    def rules_in_full(self, rules: Any) -> list[str]: ...
+
+    def has_taken_the_lead(self, view: Any) -> int | None:
+        """The seat that this result has put in front, if that is worth a mention."""
+
+    def way_to_lead(self, view: Any, goal: Goal, aim: str) -> str:
+        """The least bet that would meet the goal, or the most that is safe."""
+
+
+_WORDINGS: dict[Game, Wording] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}
+
+
+def wording_of(rules: AnyRules) -> Wording:
+    return _WORDINGS[rules.game]
