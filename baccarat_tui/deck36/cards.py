@@ -32,8 +32,8 @@ def display_card(card: int) -> None:
 def display_deck(deck: Sequence[int]) -> None:
     """Print each card on a line, with its place and its number."""
     check_deck(deck)
-    for place, card in enumerate(deck):
-        print(f"place {place:2}: card {card:2}, {card_name(card)}")
+    for position, card in enumerate(deck):
+        print(f"place {position:2}: card {card:2}, {card_name(card)}")
 
 
 def init_deck(deck: list[int]) -> None:

@@ -17,18 +17,24 @@ Chances = Sequence[Sequence[float]]
 
 
 def card_chances(method: Method, size: int) -> Iterator[Chances]:
-    places = range(size)
-    fresh = [[float(card == place) for place in places] for card in places]
+    positions = range(size)
+    fresh = [[float(card == position) for position in positions] for card in positions]
     one_round: Chances
     match method:
         case Method.CUT | Method.NO_CUT:
             decks = _decks_after_one_round(method, size)
             one_round = [
-                [sum(deck[place] == card for deck in decks) / len(decks) for place in places]
-                for card in places
+                [
+                    sum(deck[position] == card for deck in decks) / len(decks)
+                    for position in positions
+                ]
+                for card in positions
             ]
         case Method.RIFFLE:
-            one_round = [[_riffled_card(size, card, place) for place in places] for card in places]
+            one_round = [
+                [_riffled_card(size, card, position) for position in positions]
+                for card in positions
+            ]
         case Method.FISHER_YATES:
             one_round = [[1 / size] * size] * size
         case Method.NAIVE:
@@ -37,8 +43,8 @@ def card_chances(method: Method, size: int) -> Iterator[Chances]:
 
 
 def pair_chances(method: Method, size: int) -> Iterator[Chances]:
-    places = range(size)
-    fresh = [[float((p, q) == (0, 1)) for q in places] for p in places]
+    positions = range(size)
+    fresh = [[float((p, q) == (0, 1)) for q in positions] for p in positions]
     match method:
         case Method.CUT | Method.NO_CUT:
             # A fresh deck's cards are their own places, so each deck reads as "came from".
@@ -47,7 +53,7 @@ def pair_chances(method: Method, size: int) -> Iterator[Chances]:
         case Method.RIFFLE:
             return _riffled_pair(size)
         case Method.FISHER_YATES:
-            even = [[(p != q) / (size * (size - 1)) for q in places] for p in places]
+            even = [[(p != q) / (size * (size - 1)) for q in positions] for p in positions]
             return _repeated(lambda _: even, fresh)
         case Method.NAIVE:
             return _repeated(_naively_swapped_pair, fresh)
@@ -92,10 +98,10 @@ def _after_any_of(moves: Sequence["itemgetter[tuple[int, ...]]"], pair: Chances)
     ]
 
 
-def _riffled_card(size: int, card: int, place: int) -> float:
+def _riffled_card(size: int, card: int, position: int) -> float:
     """In effect each place tosses a coin for its pile; the card may have been in either."""
-    in_first = comb(place, card) / (1 << place + 1)
-    in_second = comb(size - 1 - place, size - 1 - card) / (1 << size - place)
+    in_first = comb(position, card) / (1 << position + 1)
+    in_second = comb(size - 1 - position, size - 1 - card) / (1 << size - position)
     return in_first + in_second
 
 
@@ -113,14 +119,16 @@ def _riffled_pair(size: int) -> Iterator[Chances]:
         )
 
     # The ways are a polynomial in the piles, so a few small cases give those for any number.
-    places = range(size)
-    cases = [(q, first) for q, first in product(places, (False, True)) if 0 <= q - first < size - 1]
+    positions = range(size)
+    cases = [
+        (q, first) for q, first in product(positions, (False, True)) if 0 <= q - first < size - 1
+    ]
     series = {case: _differences([ways(n, *case) for n in range(size + 1)]) for case in cases}
     for rounds in count():
         piles = 2**rounds
         weights = [comb(piles, n) for n in range(size + 1)]
         chance = {case: sum(map(mul, series[case], weights)) / piles**size for case in cases}
-        yield [[0.0 if p == q else chance[q, p < q] for q in places] for p in places]
+        yield [[0.0 if p == q else chance[q, p < q] for q in positions] for p in positions]
 
 
 def _differences(values: list[int]) -> list[int]:
@@ -152,9 +160,9 @@ def _naively_swapped_pair(pair: Chances) -> Chances:
             for row in pair
         ]
         # A card gets there by being chosen, wherever it was; or the two change places.
-        for place, column in enumerate(zip(*pair, strict=True)):
-            after[turn][place] = (sum(column) + pair[place][turn]) / size
-            after[place][turn] = (sum(pair[place]) + pair[turn][place]) / size
-            after[place][place] = 0.0
+        for position, column in enumerate(zip(*pair, strict=True)):
+            after[turn][position] = (sum(column) + pair[position][turn]) / size
+            after[position][turn] = (sum(pair[position]) + pair[turn][position]) / size
+            after[position][position] = 0.0
         pair = after
     return pair

@@ -61,10 +61,12 @@ def trace(step: Step, cut: int | None) -> Trace:
         case Stage.SPLIT:
             return Trace(_SPLIT, _sizes(step))
         case Stage.INTERLEAVE:
-            place, card = len(step.woven) - 1, step.woven[-1]
-            if place % 2:
-                return Trace(_TO_ODD, {"i": place // 2, "2 * i + 1": place, "bottom[i]": card})
-            return Trace(_TO_EVEN, {"i": place // 2, "2 * i": place, "top[i]": card})
+            position, card = len(step.woven) - 1, step.woven[-1]
+            if position % 2:
+                return Trace(
+                    _TO_ODD, {"i": position // 2, "2 * i + 1": position, "bottom[i]": card}
+                )
+            return Trace(_TO_EVEN, {"i": position // 2, "2 * i": position, "top[i]": card})
         case Stage.DROP:
             line = _DROP_TOP if step.woven[-1] in step.piles[0] else _DROP_BOTTOM
             return Trace(line, {"i": len(step.woven) - 1, **_sizes(step)})

@@ -46,7 +46,9 @@ def draw_luck(method: Method, size: int, rng: Randomness) -> bytes:
         case Method.FISHER_YATES:
             return bytes(chain.from_iterable(fisher_yates_swaps(size, rng)))
         case Method.NAIVE:
-            return bytes(chain.from_iterable((place, rng.randrange(size)) for place in range(size)))
+            return bytes(
+                chain.from_iterable((position, rng.randrange(size)) for position in range(size))
+            )
 
 
 def steps_of(method: Method, deck: Cards, luck: bytes) -> Iterator[Step]:
@@ -74,8 +76,8 @@ def _riffle_steps(deck: Cards, drops: bytes) -> Iterator[Step]:
         yield Step(stage, piles, woven)
 
 
-def _swap_steps(deck: Cards, places: bytes) -> Iterator[Step]:
+def _swap_steps(deck: Cards, positions: bytes) -> Iterator[Step]:
     stage, cards = Stage.EXCHANGE, list(deck)
-    for place, other in zip(places[::2], places[1::2], strict=True):
-        cards[place], cards[other] = cards[other], cards[place]
-        yield Step(stage, (tuple(cards),), (), (place, other))
+    for position, other in zip(positions[::2], positions[1::2], strict=True):
+        cards[position], cards[other] = cards[other], cards[position]
+        yield Step(stage, (tuple(cards),), (), (position, other))

@@ -101,8 +101,8 @@ class Mixing:
         outcomes = len(rows) * (1 if measure is Measure.CARD else len(rows) - 1)
         shares: list[list[float | None]] = [[chance * outcomes for chance in row] for row in rows]
         if measure is Measure.PAIR:
-            for place, row in enumerate(shares):
-                row[place] = None
+            for position, row in enumerate(shares):
+                row[position] = None
         return shares
 
 

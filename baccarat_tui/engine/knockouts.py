@@ -13,7 +13,7 @@ class Goal(NamedTuple):
     """What one punter is playing for: to survive the next cut, or with none to come, to win."""
 
     hands_left: int
-    places: int
+    survivors: int
     """How many come through: 1, at the end."""
     to_beat: int | None
     """The place of the other punter whose chips they must match, if there is one."""
@@ -21,37 +21,37 @@ class Goal(NamedTuple):
     """Their chips less that punter's."""
 
     @property
-    def is_a_cut(self) -> bool:
-        return self.places > 1
+    def is_a_knockout(self) -> bool:
+        return self.survivors > 1
 
 
-def goal_of(seats: Sequence[Seat], terms: Terms, place: int) -> Goal:
+def goal_of(seats: Sequence[Seat], terms: Terms, seat_index: int) -> Goal:
     """A cut that could take nobody, since enough are gone already, is passed over."""
-    played, last = turns_taken(seats[place]), terms.hands or 0
-    others = [at for at in _field(seats, terms) if at != place]
+    played, last = turns_taken(seats[seat_index]), terms.hands or 0
+    others = [at for at in _field(seats, terms) if at != seat_index]
     others.sort(key=lambda at: -seats[at].chips)
-    after, places = last, 1
+    after, survivors = last, 1
     if every := terms.knockout:
-        for cut in range((played // every + 1) * every, last, every):
-            if (kept := _kept(seats, terms, cut)) <= len(others):
-                after, places = cut, kept
+        for knockout in range((played // every + 1) * every, last, every):
+            if (kept := _kept(seats, terms, knockout)) <= len(others):
+                after, survivors = knockout, kept
                 break
     if not others:
-        return Goal(after - played, places, None, None)
-    to_beat = others[places - 1]
-    return Goal(after - played, places, to_beat, seats[place].chips - seats[to_beat].chips)
+        return Goal(after - played, survivors, None, None)
+    to_beat = others[survivors - 1]
+    return Goal(after - played, survivors, to_beat, seats[seat_index].chips - seats[to_beat].chips)
 
 
-def below_the_line(seats: Sequence[Seat], terms: Terms, places: int) -> dict[int, int]:
+def below_the_line(seats: Sequence[Seat], terms: Terms, survivors: int) -> dict[int, int]:
     """By their places, how far below it they are. Equal chips that straddle the line all stay."""
-    chips = {place: seats[place].chips for place in _field(seats, terms)}
-    line = min(sorted(chips.values(), reverse=True)[:places], default=0)
-    return {place: line - held for place, held in chips.items() if held < line}
+    chips = {seat_index: seats[seat_index].chips for seat_index in _field(seats, terms)}
+    line = min(sorted(chips.values(), reverse=True)[:survivors], default=0)
+    return {seat_index: line - held for seat_index, held in chips.items() if held < line}
 
 
-def is_cut_due(seats: Sequence[Seat], terms: Terms) -> bool:
+def is_knockout_due(seats: Sequence[Seat], terms: Terms) -> bool:
     """Whether everyone has just played the last hand before a cut."""
-    played = {turns_taken(seats[place]) for place in _field(seats, terms)}
+    played = {turns_taken(seats[seat_index]) for seat_index in _field(seats, terms)}
     if terms.knockout is None or len(played) != 1:
         return False
     return (hands := played.pop()) not in (0, terms.hands) and hands % terms.knockout == 0
@@ -59,12 +59,12 @@ def is_cut_due(seats: Sequence[Seat], terms: Terms) -> bool:
 
 def is_after_a_knockout_hand(seats: Sequence[Seat], terms: Terms, turn: int) -> bool:
     """Whether the hand that this seat has just played was the very last before a knockout."""
-    return is_cut_due(seats, terms) and turns_taken(seats[turn]) % (terms.knockout or 1) == 0
+    return is_knockout_due(seats, terms) and turns_taken(seats[turn]) % (terms.knockout or 1) == 0
 
 
 def going_out(seats: Sequence[Seat], terms: Terms) -> list[int]:
     """The places of those whom a cut takes, if one is due."""
-    if not is_cut_due(seats, terms):
+    if not is_knockout_due(seats, terms):
         return []
     played = turns_taken(seats[_field(seats, terms)[0]])
     return list(below_the_line(seats, terms, _kept(seats, terms, played)))
@@ -74,8 +74,8 @@ def in_danger(seats: Sequence[Seat], terms: Terms) -> list[int]:
     """The places of those whom the next cut would take, as the chips stand."""
     if not (field := _field(seats, terms)):
         return []
-    goal = goal_of(seats, terms, min(field, key=lambda place: turns_taken(seats[place])))
-    below = list(below_the_line(seats, terms, goal.places)) if goal.is_a_cut else []
+    goal = goal_of(seats, terms, min(field, key=lambda seat_index: turns_taken(seats[seat_index])))
+    below = list(below_the_line(seats, terms, goal.survivors)) if goal.is_a_knockout else []
     return going_out(seats, terms) or below
 
 
@@ -85,7 +85,7 @@ def is_won_already(seats: Sequence[Seat], terms: Terms) -> bool:
 
 
 def _field(seats: Sequence[Seat], terms: Terms) -> list[int]:
-    return [place for place, seat in enumerate(seats) if terms.can_win(seat)]
+    return [seat_index for seat_index, seat in enumerate(seats) if terms.can_win(seat)]
 
 
 def _kept(seats: Sequence[Seat], terms: Terms, after: int) -> int:

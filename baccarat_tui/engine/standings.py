@@ -43,13 +43,13 @@ def standings(seats: Sequence[Seat], terms: Terms) -> list[Standing]:
 
     merits = list(map(merit, seats))
     return sorted(
-        Standing(1 + sum(other > merits[place] for other in merits), place, seat)
-        for place, seat in enumerate(seats)
+        Standing(1 + sum(other > merits[seat_index] for other in merits), seat_index, seat)
+        for seat_index, seat in enumerate(seats)
     )
 
 
-def rank_of(seats: Sequence[Seat], terms: Terms, place: int) -> int:
-    return next(rank for rank, at, _ in standings(seats, terms) if at == place)
+def rank_of(seats: Sequence[Seat], terms: Terms, seat_index: int) -> int:
+    return next(rank for rank, at, _ in standings(seats, terms) if at == seat_index)
 
 
 def win_share(seat: Seat) -> Share:

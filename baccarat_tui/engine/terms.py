@@ -53,8 +53,8 @@ class Terms:
         fewest = FEWEST_FOR_A_KNOCKOUT - self.rivals if self.knockout else 1
         return range(max(fewest, 1), PUNTERS.stop - self.rivals)
 
-    def is_rival(self, place: int) -> bool:
-        return place < self.rivals
+    def is_rival(self, seat_index: int) -> bool:
+        return seat_index < self.rivals
 
     def most_for(self, chips: int) -> int:
         """The largest bet of a punter with so many chips."""
@@ -74,7 +74,11 @@ FREE_PLAY = Terms()
 def leaders(seats: Sequence[Seat], terms: Terms) -> list[int]:
     """The places of those who would win if the match ended now; none, if nobody would."""
     most = max((seat.chips for seat in seats if terms.can_win(seat)), default=None)
-    return [place for place, seat in enumerate(seats) if terms.can_win(seat) and seat.chips == most]
+    return [
+        seat_index
+        for seat_index, seat in enumerate(seats)
+        if terms.can_win(seat) and seat.chips == most
+    ]
 
 
 def new_leader(before: Sequence[Seat], after: Sequence[Seat], terms: Terms) -> int | None:

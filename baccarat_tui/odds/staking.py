@@ -61,8 +61,8 @@ def _strike_out(
     first_moves, last_moves = won * sessions, lost * sessions - won * sessions
     empty = np.arange(sessions)
     for outcome in outcomes:
-        for place, chips in enumerate(start):
-            lines[empty + place * sessions] = chips
+        for position, chips in enumerate(start):
+            lines[empty + position * sessions] = chips
         first[empty], last[empty] = empty, empty + (len(start) - 1) * sessions
 
         stake = lines.take(first) + lines.take(last) * (first != last)

@@ -114,8 +114,8 @@ class PlainGame(ABC, Generic[SessionT]):
             print(error)
             self._tell_the_table()
         else:
-            for place in self._session.just_knocked_out:
-                self._tell_of_going_out(self._session.view, place)
+            for seat_index in self._session.just_knocked_out:
+                self._tell_of_going_out(self._session.view, seat_index)
             self._tell_rivals_moves()
             tell()
         self._report_trouble()
@@ -129,10 +129,10 @@ class PlainGame(ABC, Generic[SessionT]):
             print(f"Standings: {'; '.join(ranks)}.")
             print(f"{match.position(view)} {match.way_to_lead(view)}".strip())
 
-    def _tell_of_going_out(self, view: AnyView, place: int) -> None:
-        fortune, goodbye = farewells.farewell(view, place)
-        is_a_rival = view.terms.is_rival(place)
-        print(fortune, remarks.on_going_out(view.seats[place]) if is_a_rival else goodbye)
+    def _tell_of_going_out(self, view: AnyView, seat_index: int) -> None:
+        fortune, goodbye = farewells.farewell(view, seat_index)
+        is_a_rival = view.terms.is_rival(seat_index)
+        print(fortune, remarks.on_going_out(view.seats[seat_index]) if is_a_rival else goodbye)
 
     def _say(self, cards: Sequence[Card]) -> str:
         if not self._words:

@@ -86,8 +86,8 @@ class PlainMacao(PlainGame[MacaoSession]):
             print(f"The banker has {self._say(first)}{draws} and scores {score}.")
             print(macao.explanation(view.result))
             print(f"{macao.settlement(view.result)} chips. {match.overtaking(view)}".strip())
-            if cut := match.the_cut(view):
-                print(cut)
+            if knockout := match.the_knockout(view):
+                print(knockout)
         if self._coaching:
             print(*self._session.advice())
 

@@ -65,7 +65,7 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
             nobody_is_broke = all(each.chips for each in view.result.settlements)
             if nobody_is_broke and (remark := remarks.after_a_coup(view, view.result)):
                 print(remark)
-            for news in filter(None, (match.overtaking(view), match.the_cut(view))):
+            for news in filter(None, (match.overtaking(view), match.the_knockout(view))):
                 print(news)
 
     def _announce(self, view: CoupView) -> None:

@@ -51,7 +51,7 @@ def _as_json(mark: Mark) -> dict[str, object]:
 def _rows(road: str, marks: Sequence[Mark]) -> list[str]:
     """A road that is wider than the page goes on below, after a blank line."""
     cells = {(mark.column, mark.row): _cell(road, mark) for mark in marks}
-    width, height = (max((place[axis] + 1 for place in cells), default=0) for axis in (0, 1))
+    width, height = (max((position[axis] + 1 for position in cells), default=0) for axis in (0, 1))
     rows = []
     for first in range(0, width, _COLUMNS):
         columns = range(first, min(first + _COLUMNS, width))

@@ -105,9 +105,11 @@ def _entries_of(rows: list[sqlite3.Row]) -> Iterator[Entry]:
         DEFAULT_CHIPS,
     )
     winners = leaders(seats, terms) if game["finished"] else []
-    for rank, place, seat in standings(seats, terms):
-        answered = place < state["turn"] + (state["phase"] != Phase.BETTING.value)
-        if not terms.is_rival(place) and (turns_taken(seat) or seat.has_left or answered):
-            played_on = not terms.is_match or terms.has_finished(seat) or place in winners
+    for rank, seat_index, seat in standings(seats, terms):
+        answered = seat_index < state["turn"] + (state["phase"] != Phase.BETTING.value)
+        if not terms.is_rival(seat_index) and (turns_taken(seat) or seat.has_left or answered):
+            played_on = not terms.is_match or terms.has_finished(seat) or seat_index in winners
             finished = bool(game["finished"]) and played_on
-            yield Entry(game["id"], game["rules"], seat, finished, standard, rank, place in winners)
+            yield Entry(
+                game["id"], game["rules"], seat, finished, standard, rank, seat_index in winners
+            )

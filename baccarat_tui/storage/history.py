@@ -96,14 +96,14 @@ def chip_trails(database: Database, game: int, seats: Sequence[Seat]) -> list[li
     return [chip_trail(database, game, *each, TRAIL_POINTS) for each in enumerate(seats)]
 
 
-def chip_trail(database: Database, game: int, place: int, seat: Seat, most: int) -> list[int]:
+def chip_trail(database: Database, game: int, seat_index: int, seat: Seat, most: int) -> list[int]:
     """A punter's chips from the start until now, at no more than `most` evenly spaced hands."""
     turns = turns_taken(seat)
     steps = min(turns, most - 1)
     trail = [seat.starting_chips]
     with database.transaction() as cursor, reading_game(game):
         for step in range(1, steps):
-            asked = {"game": game, "seat": place, "n": turns * step // steps}
+            asked = {"game": game, "seat": seat_index, "n": turns * step // steps}
             row = cursor.execute(_CHIPS_AFTER, asked).fetchone()
             trail.append(int(row["chips"]) if row else trail[-1])
     return [*trail, seat.chips][: steps + 1]

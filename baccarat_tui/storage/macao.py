@@ -98,21 +98,21 @@ def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row, rules: Rules) -> Sna
 
 
 def _check_history(cursor: sqlite3.Cursor, game: int, snapshot: Snapshot) -> None:
-    for place, seat in enumerate(snapshot.seats):
+    for seat_index, seat in enumerate(snapshot.seats):
         query = "SELECT 1 FROM hands WHERE game = ? AND seat = ? AND nth > ?"
-        if cursor.execute(query, (game, place, seat.hands)).fetchone():
+        if cursor.execute(query, (game, seat_index, seat.hands)).fetchone():
             raise ValueError("Its history holds more hands than were played.")
 
 
 def write_deal(cursor: sqlite3.Cursor, game: int, hand: PlayedHand) -> None:
     result, nth, unseen = hand
-    place = (game, result.number, result.seat, nth)
+    key = (game, result.number, result.seat, nth)
     cards = (written(result.punter_cards), written(result.banker_cards), json.dumps(unseen))
     outcome = (result.bet, result.reason.value, result.multiple, result.net, result.chips)
     cursor.execute(
         "INSERT INTO hands (id, game, number, seat, nth, punter_cards, banker_cards, unseen, bet,"
         f" reason, multiple, net, chips) VALUES ({NEXT_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        place + cards + outcome,
+        key + cards + outcome,
     )
 
 

@@ -159,8 +159,8 @@ def _write_seats(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> No
     cursor.executemany(
         "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
-            (game, place, *attrgetter(*_SEAT_COLUMNS)(seat))
-            for place, seat in enumerate(snapshot.seats)
+            (game, seat_index, *attrgetter(*_SEAT_COLUMNS)(seat))
+            for seat_index, seat in enumerate(snapshot.seats)
         ),
     )
 

@@ -62,12 +62,12 @@ def _crash(app: BaccaratApp, lobby: Lobby) -> BaseException:
 def _driver() -> type[Driver] | None:
     """Our own for a Unix terminal. Otherwise Textual chooses, and reads keys our way."""
     if named := os.environ.get("TEXTUAL_DRIVER"):
-        _lend(Keyboard, to=named.partition(":")[0])
+        _patch_key_parser(Keyboard, to=named.partition(":")[0])
         return None
     for stale in ("COLUMNS", "LINES"):  # exported once, they would outlast every resize
         os.environ.pop(stale, None)
     if sys.platform == "win32":
-        _lend(partial(Keyboard, pastes_are_marked=False), to="textual.drivers.win32")
+        _patch_key_parser(partial(Keyboard, pastes_are_marked=False), to="textual.drivers.win32")
         return None
     else:  # noqa: RET505 - mypy needs the branch to leave it out for Windows
         from baccarat_tui.tui.terminal.unix import UnixDriver
@@ -75,6 +75,6 @@ def _driver() -> type[Driver] | None:
         return UnixDriver
 
 
-def _lend(keyboard: Callable[..., Keyboard], to: str) -> None:
+def _patch_key_parser(keyboard: Callable[..., Keyboard], to: str) -> None:
     # A driver makes its parser by this name, and offers no other way to change it.
     vars(import_module(to))["XTermParser"] = keyboard

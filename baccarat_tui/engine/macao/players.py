@@ -88,7 +88,7 @@ class Banker(_Player):
     @property
     def incomplete_hand(self) -> str:
         """The hand as a punter sees it, such as `4C ??`."""
-        return " ".join("??" if place else str(card) for place, card in enumerate(self.hand))
+        return " ".join("??" if position else str(card) for position, card in enumerate(self.hand))
 
     def __repr__(self) -> str:
         held = self.incomplete_hand or "no cards"

@@ -16,7 +16,7 @@ from baccarat_tui.engine.terms import leaders
 def to_spare(goal: Goal) -> int:
     """How many chips could be lost; negative if so many must be won. Level survives a cut."""
     margin = goal.margin or 0
-    return margin if goal.is_a_cut else margin - 1
+    return margin if goal.is_a_knockout else margin - 1
 
 
 def safe_bet(view: View, goal: Goal) -> int:
@@ -55,11 +55,11 @@ def endings_that_fall_short(view: CoupView, goal: Goal, side: Side, stake: int) 
 def _meets(view: CoupView, goal: Goal, mine: Stakes, ending: Ending) -> bool:
     """It counts the stakes already on the table, since one deal settles them all."""
     seats = list(view.seats)
-    for place, theirs in enumerate(view.stakes):
-        if stakes := mine if place == view.turn else theirs:
-            payouts, _ = pay(view.rules, stakes, ending, view.commission_owed[place])
+    for seat_index, theirs in enumerate(view.stakes):
+        if stakes := mine if seat_index == view.turn else theirs:
+            payouts, _ = pay(view.rules, stakes, ending, view.commission_owed[seat_index])
             won = sum(payout.net for payout in payouts)
-            seats[place] = replace(seats[place], chips=seats[place].chips + won)
-    if goal.is_a_cut:
-        return view.turn not in below_the_line(seats, view.terms, goal.places)
+            seats[seat_index] = replace(seats[seat_index], chips=seats[seat_index].chips + won)
+    if goal.is_a_knockout:
+        return view.turn not in below_the_line(seats, view.terms, goal.survivors)
     return leaders(seats, view.terms) == [view.turn]

@@ -70,8 +70,8 @@ class Match(CopiedWhole):
     def winners(self) -> list[str]:
         """The names of those who have won; none until the match is over."""
         view = self.view()
-        places = leaders(view.seats, view.terms) if view.phase is Phase.OVER else []
-        return [view.seats[place].name for place in places]
+        seat_indexes = leaders(view.seats, view.terms) if view.phase is Phase.OVER else []
+        return [view.seats[seat_index].name for seat_index in seat_indexes]
 
     def _after_the_rivals(self, view: AnyView) -> AnyView:
         return [view, *let_rivals_play(self._game.play, view)][-1]

@@ -69,15 +69,15 @@ def bet_of(rival: Seat, terms: Terms, position: Position) -> int:
     return min(max(RIVALS_BY_NAME[rival.name].bet(position), 1), terms.most_for(rival.chips))
 
 
-def position_of(seats: Sequence[Seat], terms: Terms, place: int, last_net: int) -> Position:
-    goal, purse = goal_of(seats, terms, place), seats[place].starting_chips
+def position_of(seats: Sequence[Seat], terms: Terms, seat_index: int, last_net: int) -> Position:
+    goal, purse = goal_of(seats, terms, seat_index), seats[seat_index].starting_chips
     people = [person for person in seats[terms.rivals :] if not person.has_left]
     return Position(
         unit=min(purse // 20, (terms.limit or purse) // 6),
-        last_bet=seats[place].last_bet,
+        last_bet=seats[seat_index].last_bet,
         last_net=last_net,
         hands_left=goal.hands_left,
         margin=goal.margin,
-        is_final=not goal.is_a_cut,
+        is_final=not goal.is_a_knockout,
         persons_last_bet=people[-1].last_bet if people else 0,
     )

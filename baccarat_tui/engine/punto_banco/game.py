@@ -167,7 +167,7 @@ def _is_last_coup(game: CoupSnapshot) -> bool:
 
 
 def _seated(game: CoupSnapshot) -> list[int]:
-    return [place for place, seat in enumerate(game.seats) if not seat.has_left]
+    return [seat_index for seat_index, seat in enumerate(game.seats) if not seat.has_left]
 
 
 def _staked(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
@@ -183,13 +183,13 @@ def _staked(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
 
 
 def _after_leaving(
-    game: CoupSnapshot, places: Sequence[int], *, knocked_out: bool = False
+    game: CoupSnapshot, seat_indexes: Sequence[int], *, knocked_out: bool = False
 ) -> CoupSnapshot:
     """Any commission that they owe is forgiven."""
     seats, accounts = list(game.seats), list(game.accounts)
-    for place in places:
-        seats[place] = replace(seats[place], has_left=True, knocked_out=knocked_out)
-        accounts[place] = Account()
+    for seat_index in seat_indexes:
+        seats[seat_index] = replace(seats[seat_index], has_left=True, knocked_out=knocked_out)
+        accounts[seat_index] = Account()
     return replace(game, seats=tuple(seats), accounts=tuple(accounts))
 
 
@@ -207,13 +207,15 @@ def _cleared(game: CoupSnapshot, rng: Randomness) -> CoupSnapshot:
 def _move_on(game: CoupSnapshot) -> CoupSnapshot:
     """To whatever is due: the end, a broke punter's farewell, the next answer, or the deal."""
     seated = _seated(game)
-    if not (people := [place for place in seated if not game.terms.is_rival(place)]):
+    if not (people := [seat_index for seat_index in seated if not game.terms.is_rival(seat_index)]):
         return replace(game, phase=Phase.OVER)
-    if broke := [place for place in seated if not game.seats[place].chips]:
+    if broke := [seat_index for seat_index in seated if not game.seats[seat_index].chips]:
         return replace(game, phase=Phase.FAREWELL, turn=broke[0])
     if is_won_already(game.seats, game.terms):
         return replace(game, phase=Phase.OVER)
-    if to_answer := [place for place in seated if game.accounts[place].stakes is None]:
+    if to_answer := [
+        seat_index for seat_index in seated if game.accounts[seat_index].stakes is None
+    ]:
         return replace(game, phase=Phase.BETTING, turn=to_answer[0])
     return _dealt(replace(game, phase=Phase.RESULT, turn=people[0]))
 
@@ -221,7 +223,7 @@ def _move_on(game: CoupSnapshot) -> CoupSnapshot:
 def _dealt(game: CoupSnapshot) -> CoupSnapshot:
     player, banker = deal(iter(game.shoe))
     ending = ending_of(Hand(player).score, Hand(banker).score, len(banker))
-    settled = (_settled(game, place, ending) for place in range(len(game.seats)))
+    settled = (_settled(game, seat_index, ending) for seat_index in range(len(game.seats)))
     seats, accounts, settlements = zip(*settled, strict=True)
     coup = Coup(
         number=game.coups_dealt + 1,
@@ -236,9 +238,9 @@ def _dealt(game: CoupSnapshot) -> CoupSnapshot:
 
 
 def _settled(
-    game: CoupSnapshot, place: int, ending: Ending
+    game: CoupSnapshot, seat_index: int, ending: Ending
 ) -> tuple[Seat, Account, Settlement | None]:
-    seat, account = game.seats[place], game.accounts[place]
+    seat, account = game.seats[seat_index], game.accounts[seat_index]
     if (stakes := account.stakes) is None:  # they have left
         return seat, account, None
     payouts, owed = pay(game.rules, stakes, ending, account.owed)
@@ -254,4 +256,8 @@ def _settled(
         pushes=seat.pushes + (net == 0),
         last_bet=stakes.total,
     )
-    return seat, account, Settlement(seat=place, name=seat.name, payouts=payouts, chips=seat.chips)
+    return (
+        seat,
+        account,
+        Settlement(seat=seat_index, name=seat.name, payouts=payouts, chips=seat.chips),
+    )

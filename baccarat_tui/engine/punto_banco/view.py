@@ -117,8 +117,8 @@ class CoupView:
         return standings(self.seats, self.terms)
 
 
-def settlement_of(coup: Coup, place: int) -> Settlement | None:
-    return next((each for each in coup.settlements if each.seat == place), None)
+def settlement_of(coup: Coup, seat_index: int) -> Settlement | None:
+    return next((each for each in coup.settlements if each.seat == seat_index), None)
 
 
 def in_dealing_order(coup: Coup) -> list[tuple[Side, Card]]:

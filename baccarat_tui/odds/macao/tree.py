@@ -138,8 +138,8 @@ class Tree:
             ways = np.zeros_like(total)
             for orders, *draw in draws:
                 product = np.full_like(total, orders)
-                for place, points in enumerate(draw):
-                    copies_gone = draw[:place].count(points)
+                for position, points in enumerate(draw):
+                    copies_gone = draw[:position].count(points)
                     product *= left[points] - copies_gone if copies_gone else left[points]
                 ways += product
             for gone in range(banker.cards - 1):

@@ -71,7 +71,7 @@ def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
 def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
     """A column for each shoe and a row for each coup; and which of those coups were dealt."""
     count, size = shoes.shape
-    starting_at = _coups_at_every_place(shoes.ravel())
+    starting_at = _coups_at_every_position(shoes.ravel())
     starts = np.arange(count) * size
     top, last_coup_from = starts + 1 + _BURNT[shoes[:, 0]], starts + size - LAST_COUP_AT
     endings, dealt, playing = [], [], np.ones(count, np.bool_)
@@ -84,7 +84,7 @@ def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
     return np.array(endings), np.array(dealt)
 
 
-def _coups_at_every_place(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
+def _coups_at_every_position(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
     """The index in `_ENDING` of a coup that starts there. This is quicker than picking them out."""
     coups = np.empty(len(cards) - 5, np.uint16)
     for start in range(0, len(coups), _CARDS_AT_A_TIME):

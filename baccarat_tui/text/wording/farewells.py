@@ -22,31 +22,31 @@ _JIBES = (
 )
 
 
-def farewell(view: AnyView, place: int) -> tuple[str, str]:
+def farewell(view: AnyView, seat_index: int) -> tuple[str, str]:
     """The chips won or lost, or in a match the place won; and then the goodbye."""
-    seat = view.seats[place]
+    seat = view.seats[seat_index]
     if parting(seat) is Parting.BROKE:
         out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
         return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
     if view.terms.is_match:
-        fortune, did_well = _in_a_match(view, place)
+        fortune, did_well = _in_a_match(view, seat_index)
     else:
         fortune = f"{seat.name} leaves with {count(seat.chips, 'chip')}, having {_change(seat)}."
         did_well = parting(seat) is Parting.AHEAD
     return fortune, f"Congratulations, {seat.name}!" if did_well else f"Goodbye, {seat.name}."
 
 
-def _in_a_match(view: AnyView, place: int) -> tuple[str, bool]:
+def _in_a_match(view: AnyView, seat_index: int) -> tuple[str, bool]:
     seats, terms = list(view.seats), view.terms
-    if view.phase is Phase.FAREWELL and place == view.turn:  # they are about to leave
-        seats[place] = replace(seats[place], has_left=True)
-    seat, is_over = seats[place], view.phase is Phase.OVER
+    if view.phase is Phase.FAREWELL and seat_index == view.turn:  # they are about to leave
+        seats[seat_index] = replace(seats[seat_index], has_left=True)
+    seat, is_over = seats[seat_index], view.phase is Phase.OVER
     did = "finishes" if is_over else "stands"
     if not terms.can_win(seat):
         did = "goes out at the cut," if seat.knocked_out else "gives up the match,"
-    standing = f"{ordinal(rank_of(seats, terms, place))} of {len(seats)}"
+    standing = f"{ordinal(rank_of(seats, terms, seat_index))} of {len(seats)}"
     chips = f"{count(seat.chips, 'chip')} ({signed(seat.net) if seat.net else 'level'})"
-    return f"{seat.name} {did} {standing}, with {chips}.", is_over and place in leaders(
+    return f"{seat.name} {did} {standing}, with {chips}.", is_over and seat_index in leaders(
         seats, terms
     )
 
@@ -75,17 +75,18 @@ def not_saving(cause: str) -> str:
 def goodbyes(view: AnyView) -> list[str]:
     """For each person still in the game when the program stops."""
     return [
-        _goodbye(view, place)
-        for place, seat in enumerate(view.seats)
-        if not view.terms.is_rival(place) and (not seat.has_left or view.terms.has_finished(seat))
+        _goodbye(view, seat_index)
+        for seat_index, seat in enumerate(view.seats)
+        if not view.terms.is_rival(seat_index)
+        and (not seat.has_left or view.terms.has_finished(seat))
     ]
 
 
-def _goodbye(view: AnyView, place: int) -> str:
+def _goodbye(view: AnyView, seat_index: int) -> str:
     """They keep their seat, so it does not say that they leave."""
-    seat, at_stake = view.seats[place], view.at_stake[place]
+    seat, at_stake = view.seats[seat_index], view.at_stake[seat_index]
     if parting(seat) is Parting.BROKE:
-        return " ".join(farewell(view, place))
+        return " ".join(farewell(view, seat_index))
     said = [f"{seat.name} has {count(seat.chips, 'chip')}, having {_change(seat)} so far."]
     if at_stake:
         said.append(wording_of(view.rules).WAITING.format(at_stake))

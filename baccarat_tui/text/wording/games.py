@@ -28,7 +28,9 @@ def match_in_brief(setup: Setup) -> str:
 
 def punters_in_brief(seats: Sequence[Seat], terms: Terms) -> list[str]:
     """Ways to name the people, longest first, each from the leader down."""
-    people = (seat for _, place, seat in standings(seats, terms) if not terms.is_rival(place))
+    people = (
+        seat for _, seat_index, seat in standings(seats, terms) if not terms.is_rival(seat_index)
+    )
     return _ways_to_list([f"{seat.name} ({seat.chips:,})" for seat in people])
 
 

@@ -43,9 +43,9 @@ def step(walk: Walkthrough) -> str:
         case Stage.SPLIT:
             return f"The deck splits in half: the first {HALF} cards are top, and the rest bottom."
         case Stage.INTERLEAVE:
-            place = len(step.woven) - 1
-            source = f"{PILES[place % 2]}[{place // 2}]"
-            return f"The {card_name(step.woven[-1])} goes from {source} to deck[{place}]."
+            position = len(step.woven) - 1
+            source = f"{PILES[position % 2]}[{position // 2}]"
+            return f"The {card_name(step.woven[-1])} goes from {source} to deck[{position}]."
         case Stage.TOSS:
             heads = count(len(step.piles[0]), "head")
             return f"{SIZE} coins give {heads}, so that many cards are top, and the rest bottom."
@@ -63,11 +63,11 @@ def _drop(step: Step) -> str:
 
 
 def _exchange(step: Step, method: Method) -> str:
-    place, other = step.exchanged
-    among = place if method is Method.FISHER_YATES else SIZE - 1
-    drawn = f"Place {place} draws from 0 to {among}, and gets"
-    if other == place:
-        return f"{drawn} itself: the {card_name(step.piles[0][place])} stays."
+    position, other = step.exchanged
+    among = position if method is Method.FISHER_YATES else SIZE - 1
+    drawn = f"Place {position} draws from 0 to {among}, and gets"
+    if other == position:
+        return f"{drawn} itself: the {card_name(step.piles[0][position])} stays."
     return f"{drawn} {other}: the two cards swap."
 
 

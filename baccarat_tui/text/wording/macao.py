@@ -157,9 +157,9 @@ def moments_in_brief(result: Result, moments: Collection[Moment]) -> tuple[str, 
 def way_to_lead(view: View, goal: Goal, aim: str) -> str:
     if to_spare(goal) >= 0:
         if not (safe := safe_bet(view, goal)):
-            cost = "put you below the line" if goal.is_a_cut else "cost you the lead"
+            cost = "put you below the line" if goal.is_a_knockout else "cost you the lead"
             return f"Any loss could {cost}."
-        kept = "are above the line" if goal.is_a_cut else "lead"
+        kept = "are above the line" if goal.is_a_knockout else "lead"
         return f"Bet up to {safe:,}, and you {kept} after this hand even if you lose."
     wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
     for win, times in wins.items():

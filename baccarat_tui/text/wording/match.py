@@ -26,8 +26,8 @@ NEAR_THE_END = 4
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
     hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
     rivals = [count(terms.rivals, "rival")] if terms.rivals else []
-    cuts = [f"a knockout every {terms.knockout:,}"] if terms.knockout else []
-    return [*hands, *cuts, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
+    knockouts = [f"a knockout every {terms.knockout:,}"] if terms.knockout else []
+    return [*hands, *knockouts, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
 
 
 def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
@@ -77,7 +77,7 @@ def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: st
 def position(view: AnyView) -> str:
     """The hands to the next cut and who is below the line; or to the end, and who leads."""
     goal, deal = goal_of(view.seats, view.terms, view.turn), view.rules.game.deal
-    if goal.is_a_cut:
+    if goal.is_a_knockout:
         left = f"{goal.hands_left:,} {deal}s to the cut."
         if goal.hands_left == 1:
             left = f"The cut is after this {deal}!"
@@ -88,7 +88,9 @@ def position(view: AnyView) -> str:
     if goal.margin > 0:
         return f"{left} You lead by {goal.margin:,}."
     ahead = [
-        view.seats[place].name for place in leaders(view.seats, view.terms) if place != view.turn
+        view.seats[seat_index].name
+        for seat_index in leaders(view.seats, view.terms)
+        if seat_index != view.turn
     ]
     who = ahead[0] if len(ahead) == 1 else "the leaders"
     if goal.margin == 0:
@@ -98,12 +100,14 @@ def position(view: AnyView) -> str:
 
 
 def _the_line(view: AnyView, goal: Goal) -> str:
-    below = below_the_line(view.seats, view.terms, goal.places)
+    below = below_the_line(view.seats, view.terms, goal.survivors)
     if view.turn in below:
         return f"You are below the line, by {below[view.turn]:,}."
     if not below:
         return "Nobody is below the line yet."
-    each = listed([f"{view.seats[place].name} by {gap:,}" for place, gap in below.items()])
+    each = listed(
+        [f"{view.seats[seat_index].name} by {gap:,}" for seat_index, gap in below.items()]
+    )
     return f"Below the line: {each}."
 
 
@@ -114,15 +118,15 @@ def way_to_lead(view: AnyView) -> str:
     is_last_to_bet = all(seat.has_left for seat in view.seats[view.turn + 1 :])
     if goal.margin is None or goal.hands_left > NEAR_THE_END or not is_last_to_bet:
         return ""
-    aim = "get you above the line" if goal.is_a_cut else "take the lead"
+    aim = "get you above the line" if goal.is_a_knockout else "take the lead"
     return wording_of(view.rules).way_to_lead(view, goal, aim)
 
 
-def the_cut(view: AnyView, *, in_brief: bool = False) -> str:
+def the_knockout(view: AnyView, *, in_brief: bool = False) -> str:
     """Who goes out, at the result of the last hand before a cut."""
     if not (view.result and is_after_a_knockout_hand(view.seats, view.terms, view.turn)):
         return ""
-    names = [view.seats[place].name for place in going_out(view.seats, view.terms)]
+    names = [view.seats[seat_index].name for seat_index in going_out(view.seats, view.terms)]
     if not names:
         return "The cut takes nobody."
     if in_brief and len(names) > 2:
@@ -138,7 +142,7 @@ def overtaking(view: AnyView) -> str:
 
 
 def winners(seats: Sequence[Seat], terms: Terms) -> str:
-    names = [seats[place].name for place in leaders(seats, terms)]
+    names = [seats[seat_index].name for seat_index in leaders(seats, terms)]
     if len(names) > 1:
         return f"{listed(names)} share the match."
     return f"{names[0] if names else 'Nobody'} wins the match."
@@ -168,8 +172,8 @@ def cut_short(view: AnyView) -> str:
 def last_farewells(view: AnyView) -> list[tuple[str, str]]:
     """For the people who were there at the end. Those who went earlier have had theirs."""
     return [
-        farewells.farewell(view, place)
-        for place, seat in enumerate(view.seats)
-        if not view.terms.is_rival(place)
+        farewells.farewell(view, seat_index)
+        for seat_index, seat in enumerate(view.seats)
+        if not view.terms.is_rival(seat_index)
         if view.terms.has_finished(seat) or not seat.has_left
     ]

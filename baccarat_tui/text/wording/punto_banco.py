@@ -177,7 +177,7 @@ _BARRED = {
 
 
 def way_to_lead(view: CoupView, goal: Goal, aim: str) -> str:
-    least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_cut else "lead"
+    least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_knockout else "lead"
     if not least:
         return f"No one coup can {aim}."
     if is_safe_to_pass(view, goal):

@@ -27,7 +27,7 @@ def victory(name: str, tour: Tour) -> str:
     return f"{name} wins the tour, in {tour.matches:,} matches!"
 
 
-def place_of_honour(tour: Tour, all_finished: list[Tour]) -> str:
+def rank_among_tours(tour: Tour, all_finished: list[Tour]) -> str:
     if tour.matches == len(TABLES):
         return f"{HOW_MANY.capitalize()}, and not one lost. It cannot be done in fewer."
     better = sum(other.matches < tour.matches for other in all_finished)

@@ -17,7 +17,7 @@ from baccarat_tui.tui.drawing.pixels import Sprite
 
 Span = str | tuple[str, Style] | tuple[str, Style, str]
 """Text; with a style; with a style and the action that a click on it runs."""
-Run = tuple[int, int, str, Style]
+_TextRun = tuple[int, int, str, Style]
 
 
 class Canvas:
@@ -25,7 +25,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, look: Look, ground: Style) -> None:
         self.width, self.height, self.look, self.ground = width, height, look, ground
-        self.rows: defaultdict[int, list[Run]] = defaultdict(list)
+        self.rows: defaultdict[int, list[_TextRun]] = defaultdict(list)
         self.clipped: list[str] = []
         self.backdrop: list[list[Segment]] = []
         """What shows where there is no text, cell by cell; with none, the ground does."""

@@ -64,10 +64,10 @@ def chip_stacks(look: Look, amount: int, width: int, rows: int, ground: str, sca
     stacks = stacks[: (width + scale) // (CHIP_WIDTH * scale)] or [(0, 1)]
     height = 2 * max(chips for _, chips in stacks) + 2
     sheet = Sheet((CHIP_WIDTH * len(stacks) - 1) * scale, height * scale)
-    for place, (kind, chips) in enumerate(stacks):
+    for position, (kind, chips) in enumerate(stacks):
         sides = (side[::-1] if n % 2 else side for n in range(chips) for side in _CHIP)
         art = [*_CHIP_TOP, *sides]
-        x, y = CHIP_WIDTH * place * scale, (height - len(art)) * scale
+        x, y = CHIP_WIDTH * position * scale, (height - len(art)) * scale
         sheet.stamp(x, y, art, _paints_of_a_chip(look, kind), scale)
     return sheet.sprite(ground)
 

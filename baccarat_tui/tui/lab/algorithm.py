@@ -5,15 +5,15 @@ from itertools import count
 from baccarat_tui.deck36.listing import LISTINGS, lines_of, trace
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.lab.piles import Moment
+from baccarat_tui.tui.lab.piles import ShownStep
 
 _COLUMN = 40
 
 
-class Algorithm(Picture[Moment]):
+class Algorithm(Picture[ShownStep]):
     """The values go beside the lines. With too few rows for that, the lines take two columns."""
 
-    def draw(self, canvas: Canvas, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, moment: ShownStep) -> None:
         look, lines = canvas.look, lines_of(moment.method)
         lit, values = trace(moment.step, moment.cut)
         columns = [lines] if len(lines) <= canvas.height else LISTINGS[moment.method]

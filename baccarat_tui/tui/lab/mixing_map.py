@@ -48,8 +48,8 @@ class MixingMap(Picture[Evidence]):
         rows = min(canvas.height - 3, SIZE) if has_room else SIZE // 2
         top = (canvas.height - 3 - rows) // 2
         canvas.put(_AXIS, top, (_TITLES[measure], look.strong))
-        for place in range(0, SIZE, 6):
-            canvas.put(_AXIS + place * across, top + 1, (str(place), look.quiet))
+        for position in range(0, SIZE, 6):
+            canvas.put(_AXIS + position * across, top + 1, (str(position), look.quiet))
         if measure is Measure.DECK:
             rows = min(rows, len(decks))
             _draw_stack(canvas, top + 2, evidence, across, rows)

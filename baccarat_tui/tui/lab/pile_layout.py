@@ -14,11 +14,11 @@ _MOST_ROWS, _MOST_TITLES = 4, 3
 _WEAVING = (Stage.SPLIT, Stage.INTERLEAVE, Stage.TOSS, Stage.DROP)
 
 
-class Spot(NamedTuple):
+class Slot(NamedTuple):
     """A place in a pile. Its number goes on the row above `corner`."""
 
     corner: Offset
-    place: int
+    position: int
     card: int | None
     is_first_pile: bool
 
@@ -26,14 +26,14 @@ class Spot(NamedTuple):
 class Layout(NamedTuple):
     size: CardSize
     titles: list[tuple[Offset, str]]
-    spots: list[Spot]
+    slots: list[Slot]
     foot: Offset
     """Where a note may go, under the last pile."""
 
 
-class _Pile(NamedTuple):
+class _LaidPile(NamedTuple):
     title: str
-    first_place: int
+    first_position: int
     cards: Sequence[int | None]
 
 
@@ -52,41 +52,41 @@ def lay_out(step: Step, width: int, height: int) -> Layout:
     airy = step.stage not in _WEAVING
     y, drop = y + airy, size.height + 1 + airy
 
-    titles, spots = [], []
+    titles, slots = [], []
     for number, pile in enumerate(_piles(step)):
         titles.append((Offset(left, y), pile.title))
         for index, card in enumerate(pile.cards):
             row, column = divmod(index, HALF)
             corner = Offset(left + column * pitch, y + 2 + row * drop)
-            spots.append(Spot(corner, pile.first_place + index, card, number == 0))
+            slots.append(Slot(corner, pile.first_position + index, card, number == 0))
         y += 1 + -(-len(pile.cards) // HALF) * drop + gap
-    return Layout(size, titles, spots, Offset(left, y + 1))
+    return Layout(size, titles, slots, Offset(left, y + 1))
 
 
-def _piles(step: Step) -> list[_Pile]:
+def _piles(step: Step) -> list[_LaidPile]:
     stage, piles, woven, _ = step
     if len(piles) == 1:
-        return [_Pile("deck", 0, piles[0])]
+        return [_LaidPile("deck", 0, piles[0])]
     first, second = piles
     if stage is Stage.PART:
         return [
-            _Pile("top: the cards before the cut", 0, first),
-            _Pile("bottom: the cards from the cut on", 0, second),
+            _LaidPile("top: the cards before the cut", 0, first),
+            _LaidPile("bottom: the cards from the cut on", 0, second),
         ]
     if stage is Stage.SWAP:
         return [
-            _Pile("bottom, now at the front of the deck", 0, first),
-            _Pile("top, now behind it", len(first), second),
+            _LaidPile("bottom, now at the front of the deck", 0, first),
+            _LaidPile("top, now behind it", len(first), second),
         ]
 
     rest = [None if card in woven else card for card in first + second]
-    new_deck = _Pile("deck, in its new order", 0, [*woven, *[None] * (SIZE - len(woven))])
+    new_deck = _LaidPile("deck, in its new order", 0, [*woven, *[None] * (SIZE - len(woven))])
     if stage in (Stage.TOSS, Stage.DROP):
         # Either pile may be longer than a row, so they stay where they lay in the deck.
         title = f"top: the first {len(first)} ┃ bottom: the other {len(second)}"
-        return [_Pile(title, 0, rest), new_deck]
+        return [_LaidPile(title, 0, rest), new_deck]
     return [
-        _Pile("top: the first half, for the even places", 0, rest[:HALF]),
-        _Pile("bottom: the second half, for the odd places", 0, rest[HALF:]),
+        _LaidPile("top: the first half, for the even places", 0, rest[:HALF]),
+        _LaidPile("bottom: the second half, for the odd places", 0, rest[HALF:]),
         new_deck,
     ]

@@ -16,7 +16,7 @@ from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.drawing.canvas import Canvas, Span
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
-from baccarat_tui.tui.lab.pile_layout import Layout, Spot, card_size, lay_out
+from baccarat_tui.tui.lab.pile_layout import Layout, Slot, card_size, lay_out
 from baccarat_tui.tui.lab.tiles import has_a_face, tile
 
 _STAGES = {
@@ -27,7 +27,7 @@ _STAGES = {
 _STAGE_NAMES = {Stage.CHOOSE: "cut", Stage.EXCHANGE: "swaps"}
 
 
-class Moment(NamedTuple):
+class ShownStep(NamedTuple):
     """A place in a walkthrough, which itself moves on."""
 
     method: Method
@@ -39,7 +39,7 @@ class Moment(NamedTuple):
     slid: float = 0
 
     @classmethod
-    def of(cls, walk: Walkthrough, followed: int | None) -> "Moment":
+    def of(cls, walk: Walkthrough, followed: int | None) -> "ShownStep":
         return cls(walk.method, walk.step, walk.cut, walk.round in walk.run.chosen, followed)
 
     @property
@@ -56,10 +56,10 @@ class Moment(NamedTuple):
         return self.cut if self.step.stage is Stage.CHOOSE else None
 
 
-class Stages(Picture[Moment]):
+class Stages(Picture[ShownStep]):
     """The stages of a round, with the present one marked."""
 
-    def draw(self, canvas: Canvas, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, moment: ShownStep) -> None:
         look, method = canvas.look, moment.method
         spans: list[Span] = (
             [] if method is Method.CUT else [(f"{lab.NAMES[method]} ·", look.accent)]
@@ -70,8 +70,8 @@ class Stages(Picture[Moment]):
         canvas.right(canvas.width - 1, 0, *spans)
 
 
-class Piles(Picture[Moment]):
-    def show(self, moment: Moment, seconds: float) -> None:
+class Piles(Picture[ShownStep]):
+    def show(self, moment: ShownStep, seconds: float) -> None:
         """Where there is room, the cards take that long to slide from the step before."""
         before = self.subject
         if before and before._replace(sliding_from=None, slid=0) == moment:
@@ -88,21 +88,21 @@ class Piles(Picture[Moment]):
         self.subject = self.subject and self.subject._replace(sliding_from=None, slid=0)
 
     @work(group="sliding")
-    async def _slide(self, moment: Moment, seconds: float) -> None:
+    async def _slide(self, moment: ShownStep, seconds: float) -> None:
         start = monotonic()
         while (gone := (monotonic() - start) / seconds) < 1:
             self.subject = moment._replace(slid=eased(gone))
             await asyncio.sleep(FRAME)
         self.land()
 
-    def draw(self, canvas: Canvas, moment: Moment) -> None:
+    def draw(self, canvas: Canvas, moment: ShownStep) -> None:
         look, layout = canvas.look, lay_out(moment.step, canvas.width, canvas.height)
         for corner, title in layout.titles:
             canvas.put(*corner, (title, look.strong))
-        for spot in layout.spots:
-            x, y = spot.corner
-            canvas.put(x, y - 1, _label(look, moment, spot, layout.size.width))
-            if spot.is_first_pile and spot.place == moment.parted_at:
+        for slot in layout.slots:
+            x, y = slot.corner
+            canvas.put(x, y - 1, _label(look, moment, slot, layout.size.width))
+            if slot.is_first_pile and slot.position == moment.parted_at:
                 for line in range(-1, layout.size.height):
                     canvas.put(x - 1, y + line, ("┃", look.chosen))
         for row, note in enumerate(_notes(moment), start=layout.foot.y):
@@ -110,36 +110,36 @@ class Piles(Picture[Moment]):
         _paint_cards(canvas, layout, moment)
 
 
-def _paint_cards(canvas: Canvas, layout: Layout, moment: Moment) -> None:
+def _paint_cards(canvas: Canvas, layout: Layout, moment: ShownStep) -> None:
     look, size = canvas.look, layout.size
     dots = [[Segment("·", canvas.ground + look.trim)] * size.width]
     ends = {}
-    for corner, _, card, _ in layout.spots:
+    for corner, _, card, _ in layout.slots:
         canvas.paint(corner.x, corner.y, dots)
         canvas.paint(corner.x, corner.y + size.height - 1, dots)
         if card is not None:
             ends[card] = corner
 
     earlier = moment.sliding_from and lay_out(moment.sliding_from, canvas.width, canvas.height)
-    starts = {spot.card: spot.corner for spot in earlier.spots} if earlier else {}
+    starts = {slot.card: slot.corner for slot in earlier.slots} if earlier else {}
     for card in sorted(ends, key=lambda card: starts.get(card) != ends[card]):  # the moving on top
         x, y = starts[card].blend(ends[card], moment.slid) if starts else ends[card]
         canvas.paint(x, y, tile(look, size, card, card == moment.followed))
 
 
-def _label(look: Look, moment: Moment, spot: Spot, width: int) -> Span:
+def _label(look: Look, moment: ShownStep, slot: Slot, width: int) -> Span:
     step = moment.step
-    if spot.card is not None and spot.card == moment.followed:
-        return f"▼{spot.place}", look.chosen
-    just_dropped = 0 < len(step.woven) < SIZE and spot.card == step.woven[-1]
-    if just_dropped or spot.place in step.exchanged:
-        return f"↓{spot.place}", look.chosen
-    if spot.place in moment.in_the_draw:
-        return str(spot.place).ljust(width, "─"), look.accent
-    return str(spot.place), look.quiet
+    if slot.card is not None and slot.card == moment.followed:
+        return f"▼{slot.position}", look.chosen
+    just_dropped = 0 < len(step.woven) < SIZE and slot.card == step.woven[-1]
+    if just_dropped or slot.position in step.exchanged:
+        return f"↓{slot.position}", look.chosen
+    if slot.position in moment.in_the_draw:
+        return str(slot.position).ljust(width, "─"), look.accent
+    return str(slot.position), look.quiet
 
 
-def _notes(moment: Moment) -> tuple[str, ...]:
+def _notes(moment: ShownStep) -> tuple[str, ...]:
     match moment.step.stage:
         case Stage.FRESH:
             return (

@@ -23,7 +23,7 @@ from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.lab.algorithm import Algorithm
 from baccarat_tui.tui.lab.distances import DistanceMeters, Reading
-from baccarat_tui.tui.lab.piles import Moment, Piles, Stages
+from baccarat_tui.tui.lab.piles import Piles, ShownStep, Stages
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -104,7 +104,7 @@ class LabScreen(Page):
     def reload(self) -> None:
         walk = self.walk
         self.sub_title = f"round {walk.round:,} of {walk.rounds:,}"
-        self.query_one(Stages).subject = moment = Moment.of(walk, self.followed)
+        self.query_one(Stages).subject = moment = ShownStep.of(walk, self.followed)
         self.query_one(Algorithm).subject = moment
         sliding = _SECONDS_TO_SLIDE[self.pace]
         self.query_one(Piles).show(moment, min(sliding, self._rest) if self.playing else sliding)

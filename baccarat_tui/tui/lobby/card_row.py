@@ -21,8 +21,8 @@ def draw_row(canvas: Canvas, row: Sequence[Card | None], spare_rows: int, gap: i
     size = cards.largest(canvas.look, across // len(row) - 1, down)
     left = (canvas.width - gap - len(row) * (size.width + 1) + 1) // 2
     top = max(canvas.height - spare_rows - size.height + 1, 0) // 2
-    for place, card in enumerate(row):
-        past_the_gap = gap if 2 * place >= len(row) else 0
-        x = left + place * (size.width + 1) + past_the_gap
+    for position, card in enumerate(row):
+        past_the_gap = gap if 2 * position >= len(row) else 0
+        x = left + position * (size.width + 1) + past_the_gap
         canvas.paint(x, top, cards.card(canvas, size, card))
     return range(top, top + size.height)

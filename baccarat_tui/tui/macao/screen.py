@@ -38,7 +38,7 @@ class MacaoScreen(TableScreen[BetSlip]):
         Binding("h", "play('HIT')", "Hit", priority=True, tooltip="take a card"),
         Binding("s", "play('STAND')", "Stand", priority=True, tooltip="take no more"),
         Binding("space,y", "play('PLAY_AGAIN')", "Next hand", priority=True, tooltip="or y"),
-        Binding("space,y", "face_the_cut", "Go on", priority=True, tooltip="at a cut"),
+        Binding("space,y", "face_the_knockout", "Go on", priority=True, tooltip="at a cut"),
         Binding("space,y", "leave_broke", "Go on", priority=True, tooltip="with no chips left"),
         Binding("space", "play('GO_ON')", "Go on", priority=True, tooltip="after a farewell"),
         Binding("l", "play('LEAVE')", "Leave", priority=True, tooltip="between hands"),
@@ -59,16 +59,16 @@ class MacaoScreen(TableScreen[BetSlip]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.session.view
-        is_at_the_cut = view.result is not None and is_after_a_knockout_hand(
+        is_at_a_knockout = view.result is not None and is_after_a_knockout_hand(
             view.seats, view.terms, view.turn
         )
         match action:
-            case "play" if parameters == ("PLAY_AGAIN",) and is_at_the_cut:
+            case "play" if parameters == ("PLAY_AGAIN",) and is_at_a_knockout:
                 return False
             case "play":
                 return Action[str(parameters[0])] in view.legal
-            case "face_the_cut":
-                return is_at_the_cut and Action.PLAY_AGAIN in view.legal
+            case "face_the_knockout":
+                return is_at_a_knockout and Action.PLAY_AGAIN in view.legal
             case "leave_broke":
                 return view.legal == {Action.LEAVE}
             case "coach":
@@ -78,7 +78,7 @@ class MacaoScreen(TableScreen[BetSlip]):
     def action_play(self, action: str) -> None:
         self._play(Action[action])
 
-    def action_face_the_cut(self) -> None:
+    def action_face_the_knockout(self) -> None:
         self._play(Action.PLAY_AGAIN)
 
     def action_leave_broke(self) -> None:

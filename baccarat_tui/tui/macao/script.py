@@ -11,7 +11,7 @@ from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
 from baccarat_tui.text.wording import macao, match, remarks
 from baccarat_tui.tui.drawing.glyph_cards import inline
-from baccarat_tui.tui.table import cut, talk
+from baccarat_tui.tui.table import knockout, talk
 from baccarat_tui.tui.table.frame import (
     Frame,
     HandState,
@@ -24,7 +24,7 @@ from baccarat_tui.tui.table.frame import (
 )
 
 
-class Pace(NamedTuple):
+class HandPace(NamedTuple):
     """The seconds that each thing takes."""
 
     deal: float
@@ -36,8 +36,8 @@ class Pace(NamedTuple):
 
 
 PACES = {
-    "quick": Pace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
-    "relaxed": Pace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
+    "quick": HandPace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
+    "relaxed": HandPace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
 }
 _CONFETTI = {Moment.NATURAL: 2, Moment.SIX_CARDS: 2, Moment.LARGE_WIN: 4}
 
@@ -51,7 +51,7 @@ def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) ->
         frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
     if slip:
         pot = _at_stake(view, slip.amount)
-        said = [cut.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
+        said = [knockout.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
         remark = next(filter(None, said), "")
         notice = macao.news_of_the_shoe(view, session.rivals_hands)
         return frame._replace(
@@ -75,7 +75,7 @@ def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iter
             yield from _the_showdown(session, session.view.result, action, pace)
     if session.just_knocked_out:
         bare = _unsettled(session, (*session.rivals_tables, session.view)[0], (), ())
-        yield from cut.frames_of_the_cut(session, bare, pace_name)
+        yield from knockout.frames(session, bare, pace_name)
     for view in session.rivals_hands:  # each is shown whole, and paid
         assert view.result is not None
         paid = _settled(session, view, view.result)
@@ -83,7 +83,7 @@ def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iter
         yield paid._replace(seconds=pace.rival)
 
 
-def _the_punters_cards(session: MacaoSession, action: Action, pace: Pace) -> Iterator[Frame]:
+def _the_punters_cards(session: MacaoSession, action: Action, pace: HandPace) -> Iterator[Frame]:
     view = session.view
     punters, bankers = view.punter_cards, (view.banker_cards[0], None)
     if action is Action.BET:
@@ -99,7 +99,7 @@ def _the_punters_cards(session: MacaoSession, action: Action, pace: Pace) -> Ite
 
 
 def _the_showdown(
-    session: MacaoSession, result: Result, action: Action, pace: Pace
+    session: MacaoSession, result: Result, action: Action, pace: HandPace
 ) -> Iterator[Frame]:
     view, punters, bankers = session.view, result.punter_cards, result.banker_cards
     if action is Action.BET and pace.natural:  # it is hailed before the hidden card is turned
@@ -189,12 +189,12 @@ def _bankers_cards(view: View) -> tuple[Card | None, ...]:
 def _seats(session: MacaoSession, view: View, *, settled: bool) -> tuple[SeatState, ...]:
     last_shown = view.hand_number if settled else view.hand_number - 1
     states = seat_states(view.seats if settled else view.seats_before, view.terms, view.turn)
-    for place, recent in enumerate(session.recent_hands()):
+    for seat_index, recent in enumerate(session.recent_hands()):
         if hand := next((hand for hand in recent if hand.number <= last_shown), None):
             brief = macao.in_brief(hand)
             last = "" if settled and hand == view.result else "last: "
             notes = f"{last}{brief}  {inline(hand.punter_cards)}", last + brief, brief
-            states[place] = states[place]._replace(notes=notes, net=hand.net)
+            states[seat_index] = states[seat_index]._replace(notes=notes, net=hand.net)
     return tuple(states)
 
 

@@ -17,7 +17,7 @@ from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.wording import match, punto_banco, remarks
 from baccarat_tui.text.wording.coup_rules import bankers_terms, name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline
-from baccarat_tui.tui.table import cut, talk
+from baccarat_tui.tui.table import knockout, talk
 from baccarat_tui.tui.table.frame import (
     Frame,
     HandState,
@@ -32,7 +32,7 @@ from baccarat_tui.tui.table.frame import (
 )
 
 
-class Pace(NamedTuple):
+class CoupPace(NamedTuple):
     """The seconds that each thing takes."""
 
     deal: float
@@ -42,8 +42,8 @@ class Pace(NamedTuple):
 
 
 PACES = {
-    "quick": Pace(deal=0.16, squeeze=0, pause=0.35, pay=0.4),
-    "relaxed": Pace(deal=0.35, squeeze=1.8, pause=1.1, pay=0.7),
+    "quick": CoupPace(deal=0.16, squeeze=0, pause=0.35, pay=0.4),
+    "relaxed": CoupPace(deal=0.35, squeeze=1.8, pause=1.1, pay=0.7),
 }
 SPOTS = (Side.PLAYER, Side.TIE, Side.BANKER)
 """From left to right."""
@@ -59,7 +59,7 @@ def still(session: PuntoBancoSession, slip: StakeSlip | None, advice: Sequence[s
     frame = _unsettled(session, cards=0)
     if slip is None:
         return frame._replace(talk=tuple(talk.farewell(view)))
-    said, remark = _talk_of_the_stakes(session, slip, advice), cut.parting_remark(session)
+    said, remark = _talk_of_the_stakes(session, slip, advice), knockout.parting_remark(session)
     return frame._replace(spots=_spots(view, slip), talk=said, remark=remark)
 
 
@@ -69,7 +69,7 @@ def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
     if pace is None or session.just_resumed:
         return
     if coup is None:
-        yield from cut.frames_of_the_cut(session, _unsettled(session, cards=0), pace_name)
+        yield from knockout.frames(session, _unsettled(session, cards=0), pace_name)
         return
     for cards, (side, card) in enumerate(in_dealing_order(coup), start=1):
         could_decide = cards >= _FIRST_DEAL
@@ -169,14 +169,18 @@ def _spots(
     answers: list[Stakes | None] = list(view.stakes)
     if slip:
         answers[view.turn] = slip.draft
-    places = sorted(range(len(answers)), key=lambda at: (at != view.turn, view.terms.is_rival(at)))
+    seat_indexes = sorted(
+        range(len(answers)), key=lambda at: (at != view.turn, view.terms.is_rival(at))
+    )
 
     def stakes_on(side: Side) -> Iterator[Stake]:
-        for place in places:
-            if amount := (answers[place] or PASS).by_side.get(side):
-                settled = coup and settlement_of(coup, place)
+        for seat_index in seat_indexes:
+            if amount := (answers[seat_index] or PASS).by_side.get(side):
+                settled = coup and settlement_of(coup, seat_index)
                 net = next(p.net for p in settled.payouts if p.side is side) if settled else None
-                yield Stake(view.seats[place].name, amount, net, view.stakes[place] is None)
+                yield Stake(
+                    view.seats[seat_index].name, amount, net, view.stakes[seat_index] is None
+                )
 
     chosen, winner = slip and slip.side, coup and coup.winner
     return tuple(SpotState((*stakes_on(side),), side is chosen, side is winner) for side in SPOTS)
@@ -188,14 +192,14 @@ def _seats(session: PuntoBancoSession, *, settled: bool) -> tuple[SeatState, ...
     turn = None if view.phase is Phase.RESULT else view.turn
     states = seat_states(view.seats if settled else view.seats_before, view.terms, turn)
     coup = view.result if settled else _previous_coup(session)
-    for place, stakes in enumerate(view.stakes):
-        fared = coup and settlement_of(coup, place)
+    for seat_index, stakes in enumerate(view.stakes):
+        fared = coup and settlement_of(coup, seat_index)
         if fared and (settled or stakes is None):
             note = punto_banco.in_brief(fared) if settled else "last coup"
-            states[place] = states[place]._replace(notes=(note,), net=fared.net)
+            states[seat_index] = states[seat_index]._replace(notes=(note,), net=fared.net)
         elif stakes:
             notes = punto_banco.stakes_in_brief(stakes), f"{stakes.total:,}"
-            states[place] = states[place]._replace(notes=notes)
+            states[seat_index] = states[seat_index]._replace(notes=notes)
     return tuple(states)
 
 

@@ -15,7 +15,7 @@ from baccarat_tui.tui.sizes import disputed_columns, widest
 _TALLEST_BAND = 6
 
 
-class Fortunes(NamedTuple):
+class ChipTrails(NamedTuple):
     seats: Sequence[Seat]
     trails: Sequence[Sequence[int]]
     """Each seat's chips, at evenly spaced deals from the start until now."""
@@ -23,13 +23,13 @@ class Fortunes(NamedTuple):
     deal: str
 
 
-class ChipsChart(Picture[Fortunes]):
+class ChipsChart(Picture[ChipTrails]):
     def watch_subject(self) -> None:
         super().watch_subject()
         deal = self.subject.deal if self.subject else "hand"
         self.border_title = f"Chips, {deal} by {deal} "
 
-    def draw(self, canvas: Canvas, fortunes: Fortunes) -> None:
+    def draw(self, canvas: Canvas, fortunes: ChipTrails) -> None:
         look, (seats, trails, terms, deal) = canvas.look, fortunes
         deals, shown = max(map(turns_taken, seats)), standings(seats, terms)[: canvas.height - 1]
         if not deals or not shown:
@@ -41,8 +41,8 @@ class ChipsChart(Picture[Fortunes]):
         room = canvas.width - left - max(len(f"{seat.chips:,}") for seat in seats) - 3
         width = room // (deals + 1) * (deals + 1) or room
         least, most = min(map(min, trails)), max(map(max, trails))
-        for number, (_, place, seat) in enumerate(shown):
-            y, trail = number * band + band - rows, trails[place]
+        for number, (_, seat_index, seat) in enumerate(shown):
+            y, trail = number * band + band - rows, trails[seat_index]
             columns = width * (turns_taken(seat) + 1) // (deals + 1)
             sampled = [trail[x * len(trail) // columns] for x in range(columns - 1)] + [seat.chips]
             bars = [

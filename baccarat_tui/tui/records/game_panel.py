@@ -5,7 +5,7 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from baccarat_tui.storage.history import GameSummary
-from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
+from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
 from baccarat_tui.tui.records.standings import Standings
 
 
@@ -18,6 +18,6 @@ class GamePanel(Vertical):
         standings = self.query_one(Standings)
         standings.border_title = Content(f"Game {game.id} · {game.kind} ")
         standings.show_seats(game.seats, game.terms, game.rules)
-        self.query_one(ChipsChart).subject = Fortunes(
+        self.query_one(ChipsChart).subject = ChipTrails(
             game.seats, trails, game.terms, game.rules.game.deal
         )

@@ -14,7 +14,7 @@ from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.macao.script import told
 from baccarat_tui.tui.page import BACK
-from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
+from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
 from baccarat_tui.tui.records.past_game import PastGameScreen
 from baccarat_tui.tui.table.frame import Line
 from baccarat_tui.tui.table.talk import Talk
@@ -44,7 +44,7 @@ class HandsScreen(PastGameScreen):
     def show(self, game: GameSummary) -> None:
         self.hands.reload(game.hands)
         trails = history.chip_trails(self.lobby.database, game.id, game.seats)
-        self.query_one(ChipsChart).subject = Fortunes(game.seats, trails, game.terms, "hand")
+        self.query_one(ChipsChart).subject = ChipTrails(game.seats, trails, game.terms, "hand")
 
     def on_data_table_row_highlighted(self) -> None:
         if hand := self.hands.selected:

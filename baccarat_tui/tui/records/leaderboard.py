@@ -16,7 +16,7 @@ from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.drawing.canvas import fitting
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
-from baccarat_tui.tui.records.chips_chart import ChipsChart, Fortunes
+from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
 from baccarat_tui.tui.records.standings import LuckAndSkill, Standings
 from baccarat_tui.tui.records.winner_banner import Ending, WinnerBanner
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -89,7 +89,7 @@ class LeaderboardScreen(Page):
         self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
         trails = history.chip_trails(session.database, session.id, seats)
-        self.query_one(ChipsChart).subject = Fortunes(
+        self.query_one(ChipsChart).subject = ChipTrails(
             seats, trails, session.view.terms, session.view.rules.game.deal
         )
 

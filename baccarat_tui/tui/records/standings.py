@@ -49,9 +49,9 @@ class LuckAndSkill(FittedTable, can_focus=False):
 
     def show_skills(self, view: AnyView, skills: Mapping[int, Skill], unknown: str) -> None:
         rows = [
-            self._row(seat, skills.get(place, Skill()), unknown)
-            for _, place, seat in view.standings
-            if not view.terms.is_rival(place)
+            self._row(seat, skills.get(seat_index, Skill()), unknown)
+            for _, seat_index, seat in view.standings
+            if not view.terms.is_rival(seat_index)
         ]
         self.styles.height = len(rows) + 2
         self.show(rows)

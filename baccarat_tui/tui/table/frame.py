@@ -135,17 +135,17 @@ class Frame(NamedTuple):
 
 def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[SeatState]:
     """With no notes yet."""
-    ranks = {place: rank for rank, place, _ in standings(seats, terms)}
+    ranks = {seat_index: rank for rank, seat_index, _ in standings(seats, terms)}
     below_the_line = in_danger(seats, terms) if terms.knockout else []
     return [
         SeatState(
             seat.name,
             seat.chips,
-            rank=ranks[place] if len(set(ranks.values())) > 1 else None,
-            has_the_turn=place == turn,
+            rank=ranks[seat_index] if len(set(ranks.values())) > 1 else None,
+            has_the_turn=seat_index == turn,
             gone=how_gone(seat) if seat.has_left and not terms.can_win(seat) else "",
-            is_in_danger=place in below_the_line,
-            is_a_rival=terms.is_rival(place),
+            is_in_danger=seat_index in below_the_line,
+            is_a_rival=terms.is_rival(seat_index),
         )
-        for place, seat in enumerate(seats)
+        for seat_index, seat in enumerate(seats)
     ]

@@ -52,11 +52,11 @@ class HandView(Picture[HandState]):
         step = min(size.width + 1, (canvas.width - size.width) // gaps)
         left = self._column(canvas, 0, step * gaps + size.width)
         at_rest = hand.cards if hand.motion is Motion.NONE else hand.cards[:-1]
-        for place in range(len(at_rest), _PLACES):
-            canvas.paint(left + place * step, top, cards.place(canvas, size))
-        for place, card in enumerate(at_rest):
-            uncovered = step if place < len(hand.cards) - 1 else None
-            canvas.paint(left + place * step, top, cards.card(canvas, size, card, uncovered))
+        for position in range(len(at_rest), _PLACES):
+            canvas.paint(left + position * step, top, cards.place(canvas, size))
+        for position, card in enumerate(at_rest):
+            uncovered = step if position < len(hand.cards) - 1 else None
+            canvas.paint(left + position * step, top, cards.card(canvas, size, card, uncovered))
         if hand.motion is not Motion.NONE:
             _draw_moving_card(canvas, hand, size, left + len(at_rest) * step, top)
 

@@ -59,20 +59,26 @@ def just_gone(session: AnySession) -> list[Line]:
     """The farewell that has just gone by, in case it was hurried."""
     goodbyes = farewells.of_those_who_left(session.view, session.just_left)
     if len(goodbyes) > 1:
-        return [gone_at_the_cut(session)]
+        return [who_was_knocked_out(session)]
     return [Line(goodbye, "$accent") for goodbye in goodbyes]
 
 
-def gone_at_the_cut(session: AnySession) -> Line:
-    view, places = session.view, session.just_knocked_out
-    each = "\n".join(farewells.farewell(view, place)[0] for place in places)
-    return Line(each, NEWS, brief=farewells.out_in_brief([view.seats[place] for place in places]))
+def who_was_knocked_out(session: AnySession) -> Line:
+    view, seat_indexes = session.view, session.just_knocked_out
+    each = "\n".join(farewells.farewell(view, seat_index)[0] for seat_index in seat_indexes)
+    return Line(
+        each,
+        NEWS,
+        brief=farewells.out_in_brief([view.seats[seat_index] for seat_index in seat_indexes]),
+    )
 
 
 def news(view: AnyView) -> list[Line]:
     """What a result means for the match."""
-    if cut := match.the_cut(view):
-        return [Line(f"  {cut}  ", ALARM, brief=f"  {match.the_cut(view, in_brief=True)}  ")]
+    if knockout := match.the_knockout(view):
+        return [
+            Line(f"  {knockout}  ", ALARM, brief=f"  {match.the_knockout(view, in_brief=True)}  ")
+        ]
     return [Line(match.overtaking(view), NEWS)]
 
 

@@ -34,7 +34,7 @@ class _Target(NamedTuple):
 
 class _Click(NamedTuple):
     target: _Target
-    place: Offset
+    position: Offset
     time: float
     is_spent: bool = False
     """Whether more clicks in the same place are only the rest of this one."""
@@ -132,8 +132,8 @@ class InputQueue:
         is_the_same_gesture = (
             last is not None
             and click.time - last.time < self._app.CLICK_CHAIN_TIME_THRESHOLD
-            and click.place.y == last.place.y
-            and abs(click.place.x - last.place.x) <= 1
+            and click.position.y == last.position.y
+            and abs(click.position.x - last.position.x) <= 1
             and (last.is_spent or click.target != last.target or not click.target.counts_each_click)
         )
         is_spent = is_the_same_gesture or click.target != self._pressed
@@ -141,12 +141,12 @@ class InputQueue:
         if is_spent or event.button != 1:
             self._app.screen.suppress_click()
 
-    def _target_at(self, place: Offset) -> _Target:
+    def _target_at(self, position: Offset) -> _Target:
         try:
-            widget, _ = self._app.screen.get_widget_at(*place)
+            widget, _ = self._app.screen.get_widget_at(*position)
         except NoWidget:
             return _Target(None)
-        meta = self._app.screen.get_style_at(*place).meta
+        meta = self._app.screen.get_style_at(*position).meta
         steps = (
             "steps" in meta
             or widget.has_class("steps")

@@ -80,7 +80,7 @@ class ChampionScreen(Page):
         won = self.query_one(Route).tour = tours.last_finished(name)
         self.query_one("#victory", Label).update(tour.victory(name, won))
         everyones = [each for _, each in tours.finished()]
-        self.query_one("#honour", Label).update(tour.place_of_honour(won, everyones))
+        self.query_one("#honour", Label).update(tour.rank_among_tours(won, everyones))
 
     def action_scores(self) -> None:
         self.post_message(Visit("leaderboard", self._session))

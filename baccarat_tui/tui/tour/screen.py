@@ -74,10 +74,10 @@ class TourScreen(Page):
         self.query_one("#special", Label).update(special)
         details = match.terms_in_brief(replace(terms, rival_names=()), rules)
         self.query_one("#terms", Label).update(" · ".join(details))
-        for place, card in enumerate(self.query(RivalCard)):
-            card.display = place < terms.rivals
+        for seat_index, card in enumerate(self.query(RivalCard)):
+            card.display = seat_index < terms.rivals
             if card.display:
-                rival = RIVALS_BY_NAME[terms.rival_names[place]]
+                rival = RIVALS_BY_NAME[terms.rival_names[seat_index]]
                 card.about = rival.name, rival.habit
 
     def table_in_view(self) -> tuple[AnyRules, int]:

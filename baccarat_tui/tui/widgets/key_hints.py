@@ -36,7 +36,7 @@ def key_name(binding: Binding, look: Look) -> str:
     return _KEY_NAMES.get(key, key if len(key) == 1 else key.title())
 
 
-def _place_in_its_list(active: ActiveBinding) -> int:
+def _binding_order(active: ActiveBinding) -> int:
     actions = [each.action for each in active.node.BINDINGS if isinstance(each, Binding)]
     return actions.index(active.binding.action) if active.binding.action in actions else 0
 
@@ -84,7 +84,7 @@ class KeyHints(Picture[Hints]):
         own: dict[str, Hint] = {}
         shared: dict[str, Hint] = {}
         shown = (active for active in screen.active_bindings.values() if active.binding.show)
-        for active in sorted(shown, key=_place_in_its_list):
+        for active in sorted(shown, key=_binding_order):
             hint = Hint(active.binding, self._action_of(active))
             (shared if active.node is self.app else own).setdefault(hint.action, hint)
         self.subject = self._hints._replace(own=(*own.values(),), shared=(*shared.values(),))

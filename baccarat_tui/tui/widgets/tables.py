@@ -127,12 +127,12 @@ class PagedTable(FittedTable, Generic[T]):
         self.action_move(pages * self.PAGE - self.cursor_row)
 
     def action_move(self, rows: int) -> None:
-        place = max(0, min(self._first + self.cursor_row + rows, self._total - 1))
-        first = place - place % self.PAGE
+        position = max(0, min(self._first + self.cursor_row + rows, self._total - 1))
+        first = position - position % self.PAGE
         if first != self._first or not self.items:
             self._first, self.items = first, self._fetch(first, self.PAGE)
             self.show([self._row_of(item) for item in self.items])
             span = f"{first + 1:,} to {first + len(self.items):,} of {self._total:,}"
             self.border_subtitle = span
             self.set_class(self._total > self.PAGE, "-paged")
-        self.move_cursor(row=place - first)
+        self.move_cursor(row=position - first)

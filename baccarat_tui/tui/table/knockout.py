@@ -10,22 +10,22 @@ from baccarat_tui.tui.table.frame import Frame, PotState
 _SECONDS = {"quick": 1.0, "relaxed": 1.6}
 
 
-def frames_of_the_cut(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
+def frames(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
     """On a dark and `bare` table, those who go out are seen in their seats, and then gone."""
-    if not (places := session.just_knocked_out):
+    if not (seat_indexes := session.just_knocked_out):
         return
     after = bare._replace(
         pot=PotState(("THE CUT",)),
-        talk=(talk.gone_at_the_cut(session),),
+        talk=(talk.who_was_knocked_out(session),),
         remark=parting_remark(session),
         is_dark=True,
         seconds=_SECONDS[pace],
     )
     still_seated = (
         seat._replace(gone="", is_in_danger=True)
-        if place in places
+        if seat_index in seat_indexes
         else seat._replace(is_in_danger=False)
-        for place, seat in enumerate(after.seats)
+        for seat_index, seat in enumerate(after.seats)
     )
     yield after._replace(seats=tuple(still_seated))
     yield after
@@ -33,5 +33,9 @@ def frames_of_the_cut(session: AnySession, bare: Frame, pace: str) -> Iterator[F
 
 def parting_remark(session: AnySession) -> str:
     view = session.view
-    rivals = [view.seats[place] for place in session.just_knocked_out if view.terms.is_rival(place)]
+    rivals = [
+        view.seats[seat_index]
+        for seat_index in session.just_knocked_out
+        if view.terms.is_rival(seat_index)
+    ]
     return remarks.on_going_out(rivals[0]) if rivals else ""
