@@ -112,7 +112,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
 
     @property
     def cursor_position(self) -> Offset:
-        """Where an input method shows its pop-up. A field would set it before being laid out."""
+        """Where an input method shows its pop-up. A field would report it before being laid out."""
         return self.focused.cursor_screen_offset if isinstance(self.focused, Input) else Offset()
 
     @cursor_position.setter
@@ -137,7 +137,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
     # Notices.
 
     def notify(self, message: str, **options: Any) -> None:
-        """Shown until the next key. It may hold a name, and so is never markup."""
+        """Show a message until the next key. It may hold a name, so it is never markup."""
         self._notified_at = events.Event().time
         options["markup"] = False
         super().notify(message, **options)

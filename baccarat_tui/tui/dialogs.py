@@ -18,7 +18,7 @@ Answer = TypeVar("Answer")
 
 
 class Dialog(ModalScreen[Answer]):
-    """Esc, or a click outside it, closes it with no answer."""
+    """A box over the screen. Esc, or a click outside it, closes it with no answer."""
 
     BINDINGS = [Binding("escape", "dismiss", "Cancel")]
 
@@ -54,7 +54,7 @@ class Confirm(Dialog[bool]):
 
 
 class Ask(Dialog[Answer]):
-    """For anything that a parser reads. A number with an `allowed` range can be stepped."""
+    """Asks for a value that a parser reads. A number with an `allowed` range can be stepped."""
 
     def __init__(
         self, question: str, value: str, parse: Callable[[str], Any], allowed: range | None = None

@@ -12,7 +12,7 @@ from baccarat_tui.tui.page import Page
 
 
 class EarlyStake:
-    """The app keeps it, since the screen may change before the stake has been typed to its end."""
+    """Catches such a stake. The app keeps it, since the screen may change while it is typed."""
 
     def __init__(self) -> None:
         self._text = ""

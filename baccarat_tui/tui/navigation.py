@@ -28,7 +28,7 @@ MENU = {
     "fame": MenuEntry("f", "Hall of fame", "the best finished results"),
     "settings": MenuEntry("s", "Settings", "theme, deck and pace"),
 }
-"""By the name of each one's screen."""
+"""The entries, by the name of each one's screen."""
 
 
 @dataclass

@@ -20,7 +20,7 @@ BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
 
 
 class Page(Screen[None], inherit_bindings=False):
-    """Its `BINDINGS` and `check_action` are the one source of its keys, hints and help."""
+    """A full screen. Its keys, hints and help all come from `BINDINGS` and `check_action`."""
 
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
@@ -85,12 +85,12 @@ class Page(Screen[None], inherit_bindings=False):
         return False
 
     def about(self) -> list[str]:
-        """Paragraphs for the help."""
+        """The paragraphs of this screen's help."""
         rules, _ = self.table_in_view()
         return list(self.ABOUT) or wording_of(rules).rules_in_full(rules)
 
     def menu_entries(self) -> dict[str, MenuEntry]:
-        """Any that this page adds to the menu, by their actions."""
+        """The entries that this page adds to the menu, by their actions."""
         return {}
 
     def table_in_view(self) -> tuple[AnyRules, int]:
@@ -102,7 +102,7 @@ class Page(Screen[None], inherit_bindings=False):
         return self.lobby.setup.rules, self.lobby.setup.decks
 
     def on_key(self, key: events.Key) -> None:
-        """A key gets this far only if no field has typed it."""
+        """Say so if a key does nothing. A key that a field has typed never gets this far."""
         if key.key not in self.active_bindings:
             foreign = key.key.isalpha() and not key.key.isascii()
             layout = "Switch to a Latin keyboard layout."
@@ -113,6 +113,6 @@ class Page(Screen[None], inherit_bindings=False):
 
 
 def forget_lines(screen: Screen[Any]) -> None:
-    """Textual keeps the drawn lines of the last 1,024 widgets, though they are gone: 15 MB."""
+    """Free a screen's drawn lines. Textual would keep those of its last 1,024 widgets: 15 MB."""
     for widget in screen.walk_children(Widget, with_self=True):
         widget.refresh()

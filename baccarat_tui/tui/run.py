@@ -60,7 +60,7 @@ def _crash(app: BaccaratApp, lobby: Lobby) -> BaseException:
 
 
 def _driver() -> type[Driver] | None:
-    """Our own for a Unix terminal. Otherwise Textual chooses, and reads keys our way."""
+    """Choose our driver for a Unix terminal; elsewhere give Textual's own our key parser."""
     if named := os.environ.get("TEXTUAL_DRIVER"):
         _patch_key_parser(Keyboard, to=named.partition(":")[0])
         return None

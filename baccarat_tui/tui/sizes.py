@@ -21,5 +21,5 @@ def disputed_columns(text: str) -> int:
 
 
 def widest(text: str) -> int:
-    """The columns to keep for the text, whoever measures it."""
+    """The most columns that any terminal may give this text."""
     return cell_len(text) + (0 if text.isascii() else disputed_columns(text))

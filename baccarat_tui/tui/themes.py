@@ -23,7 +23,7 @@ class Palette(NamedTuple):
     trim: str
     rail: str = "#6b3f1d"
     tour_felts: str = ""
-    """For the tables of the tour, in turn. With none, they are all like `felt`."""
+    """The felts of the tour's tables, in turn. With none, they are all like `felt`."""
     # Cards.
     face: str = "#fffdf5"
     edge: str = "#b2b2a8"
@@ -41,7 +41,7 @@ class Palette(NamedTuple):
     gold: str = "#e8b021"
     chips: str = "#e9e6dc #d8343c #2fbf71 #3577e0 #9a56d6 #f08a24"
     heat: str = "#33388f #3f7fd0 #9cc8e8 #7d827d #ecd98a #f09a3c #d0302a"
-    """From never to often, with fair in the middle."""
+    """The mixing maps' colours, from never to often, with fair in the middle."""
     tints: str = (
         "ansi_bright_red ansi_bright_yellow ansi_bright_green ansi_bright_cyan ansi_white "
         "ansi_bright_white"
@@ -166,7 +166,7 @@ NO_COLOUR = Palette("no-colour", *["ansi_default"] * (len(Palette._fields) - 1))
 
 
 def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
-    """Each field of the palette is a variable of the stylesheets, such as `$felt`."""
+    """Make a Textual theme in which each field of the palette is a variable, such as `$felt`."""
     page, bar, text, accent = palette.page, palette.bar, palette.text, palette.accent
     ours = palette._asdict() | {
         "clubs": palette.green if four_colour else palette.black,

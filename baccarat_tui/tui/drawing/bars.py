@@ -12,7 +12,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 def draw_bars(
     canvas: Canvas, x: int, y: int, rows: int, bars: Sequence[tuple[float, Style]]
 ) -> None:
-    """One column for each, whose height is from 0 to 1. Only a height of 0 has no bar at all."""
+    """Draw a column for each bar, whose height is from 0 to 1. Only 0 has no bar at all."""
     eighths = [(max(round(8 * rows * height), height > 0), ink) for height, ink in bars]
     for row in range(rows):
         below = 8 * (rows - 1 - row)

@@ -21,7 +21,7 @@ _TextRun = tuple[int, int, str, Style]
 
 
 class Canvas:
-    """Text that leaves the canvas or lands on other text is left out, and noted in `clipped`."""
+    """A widget's cells. Text that falls outside, or on other text, is listed in `clipped`."""
 
     def __init__(self, width: int, height: int, look: Look, ground: Style) -> None:
         self.width, self.height, self.look, self.ground = width, height, look, ground
@@ -52,17 +52,17 @@ class Canvas:
 
     @property
     def ground_colour(self) -> str:
-        """For pixels, which need a colour for the half of a cell that they leave bare."""
+        """The background's colour, for the half of a cell that pixels leave bare."""
         return self.ground.bgcolor.get_truecolor().hex if self.ground.bgcolor else "default"
 
     @property
     def trim_colour(self) -> str:
-        """For lines on a felt of any colour."""
+        """A colour for faint lines, which suits a felt of any colour."""
         ground = Color.parse(self.ground_colour)
         return ground.blend(Color.parse(self.look.colours["text"]), 0.25).hex
 
     def paint(self, x: int, y: int, sprite: Sprite) -> None:
-        """Behind any text. What falls outside the canvas is left out."""
+        """Paint a sprite behind any text. What falls outside the canvas is left out."""
         if not self.backdrop:
             bare = Segment(" ", self.ground)
             self.backdrop = [[bare] * self.width for _ in range(self.height)]
@@ -119,7 +119,7 @@ def fitting(width: int, *ways: str) -> str:
 
 
 def shortened(text: str, width: int) -> str:
-    """For prose only: numbers are never cut."""
+    """The text, ended with … if it is too wide. Never use it on a number."""
     return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…"
 
 

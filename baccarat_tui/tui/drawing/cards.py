@@ -16,7 +16,7 @@ def largest(look: Look, width: int, height: int) -> CardSize:
 
 
 def card(canvas: Canvas, size: CardSize, card: Card | None, uncovered: int | None = None) -> Sprite:
-    """Face down if it is `None`. Beneath another card, only so many columns are `uncovered`."""
+    """Draw a card, face down if it is `None`. Under another card, only `uncovered` columns show."""
     uncovered = min(uncovered or size.width, size.width)
     if size.scale:
         return pixel_cards.card(canvas.look, size, card, uncovered, canvas.ground_colour)
@@ -38,7 +38,7 @@ def turning(canvas: Canvas, size: CardSize, face: Card | None, turned: float) ->
 
 
 def squeezed(canvas: Canvas, size: CardSize, face: Card, peeled: float) -> Sprite:
-    """It shows from the bottom up, so that its rank comes last."""
+    """A card that is being peeled from the bottom up, so that its rank comes last."""
     front = card(canvas, size, face)
     if not size.scale:
         front = glyph_cards.face_of(canvas.look, size, face, rank=" ")

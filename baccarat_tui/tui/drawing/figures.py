@@ -36,7 +36,7 @@ def lettering(text: str, font: Mapping[str, Art] = _FONT) -> Art:
 
 @lru_cache(maxsize=64)
 def large(figure: str, ink: str, ground: str, width: int, height: int) -> Sprite | None:
-    """As large as fits so many cells, if it fits at all."""
+    """Draw a number as large as fits in so many cells, or return `None` if it cannot fit."""
     for font, scale in ((_FONT, 2), (_FONT, 1), (_SMALL_FONT, 1)):
         art = lettering(figure, font)
         if len(art[0]) * scale <= width and len(art) * scale <= 2 * height:

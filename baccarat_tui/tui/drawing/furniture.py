@@ -75,7 +75,7 @@ def chip_stacks(look: Look, amount: int, width: int, rows: int, ground: str, sca
 def scatter_confetti(
     canvas: Canvas, per_hundred_cells: int, fallen: float, clear_of: Container[int]
 ) -> None:
-    """It falls the same way every time, and keeps clear of some rows."""
+    """Draw confetti, but not on the rows in `clear_of`. It falls the same way every time."""
     width, height, ground = canvas.width, 2 * canvas.height, canvas.ground_colour
     colours = [canvas.look.colours["gold"], *canvas.look.chip_colours]
     for piece in range(per_hundred_cells * canvas.width * canvas.height // 100):
@@ -86,7 +86,7 @@ def scatter_confetti(
 
 
 def _paints_of_a_chip(look: Look, kind: int) -> dict[str, str]:
-    """After the last colour they start again."""
+    """The colours of one kind of chip. After the last they start again."""
     colour = look.chip_colours[kind % len(look.chip_colours)]
     stripes = look.colours["blue" if colour == look.chip_colours[0] else "face"]
     return {"c": colour, "s": Color.parse(colour).darken(0.2).hex, "w": stripes}

@@ -42,7 +42,7 @@ class Look:
         self.chip_colours = self.colours["chips"].split()
 
     def style(self, ink: str, on: str | None = None) -> Style:
-        """From the names of the theme's colours."""
+        """Make a style from the names of the theme's colours."""
         colours = (name and Color.parse(self.colours[name]).rich_color for name in (ink, on))
         return Style.from_color(*(colour or None for colour in colours))
 

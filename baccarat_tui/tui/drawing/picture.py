@@ -32,7 +32,7 @@ class Picture(Widget, Generic[Subject]):
         raise NotImplementedError
 
     def showing(self, subject: Subject) -> Self:
-        """For `compose`, where the subject is known from the start."""
+        """Set the subject and return the picture, for use in `compose`."""
         self.subject = subject
         return self
 

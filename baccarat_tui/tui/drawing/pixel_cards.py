@@ -93,7 +93,7 @@ _ROOM_FOR_A_CORNER_INDEX = 21
 
 @lru_cache(maxsize=128)
 def card(look: Look, size: CardSize, card: Card | None, uncovered: int, ground: str) -> Sprite:
-    """Its rank and suit are in the corner as text too."""
+    """Draw a card in pixels, with its rank and suit in the corner as text too."""
     sheet = Sheet(size.width, 2 * size.height, look.colours["face"])
     needed = max(len(lettering(str(card.rank))[0]) + 1, _NARROWEST_FACE) if card else 0
     is_narrow = uncovered < needed * size.scale
@@ -117,7 +117,7 @@ def card(look: Look, size: CardSize, card: Card | None, uncovered: int, ground: 
 
 
 def _draw_face(sheet: Sheet, look: Look, size: CardSize, card: Card, across: int) -> None:
-    """As much as fits in the `across` pixels that can be seen."""
+    """Draw as much of the face as fits in the `across` pixels that can be seen."""
     ink, scale = look.colours[card.suit.name.lower()], size.scale
     paints = _PAINTS | {"#": ink, "r": _ROBES.get(card.suit, ink)}
     rank, court = lettering(str(card.rank)), _COURTS.get(str(card.rank))

@@ -26,7 +26,7 @@ class Sheet:
                     self.fill(x + across * scale, y + down * scale, scale, scale, colours[letter])
 
     def sprite(self, ground: str) -> list[list[Segment | None]]:
-        """A cell that is only half transparent shows `ground` there."""
+        """Turn the pixels into cells, two to each. A transparent half shows `ground`."""
         return [
             [
                 cell(top or ground, under or ground) if top or under else None
@@ -50,6 +50,6 @@ def sprite_of(art: Art, colours: Mapping[str, str], ground: str, scale: int = 1)
 
 
 def arts(sheet: str, names: Sequence[str]) -> dict[str, Art]:
-    """Pictures that are written side by side, with spaces between."""
+    """Split pictures that are written side by side, and give each its name."""
     rows = [line.split() for line in sheet.strip().splitlines()]
     return dict(zip(names, zip(*rows, strict=True), strict=True))

@@ -27,7 +27,7 @@ _PAINTS = {
 
 @lru_cache(maxsize=len(RIVALS_BY_NAME))
 def portrait(name: str) -> list[Content]:
-    """A row at a time. It needs full colour."""
+    """The rows of a rival's face. It needs full colour."""
     art = RIVALS_BY_NAME[name].face.split()
     return [
         Content.assemble(

@@ -11,12 +11,12 @@ _COLUMN = 40
 
 
 class Algorithm(Picture[ShownStep]):
-    """The values go beside the lines. With too few rows for that, the lines take two columns."""
+    """Shows the lines beside their values. With too few rows, the lines take two columns."""
 
-    def draw(self, canvas: Canvas, moment: ShownStep) -> None:
-        look, lines = canvas.look, lines_of(moment.method)
-        lit, values = trace(moment.step, moment.cut)
-        columns = [lines] if len(lines) <= canvas.height else LISTINGS[moment.method]
+    def draw(self, canvas: Canvas, shown: ShownStep) -> None:
+        look, lines = canvas.look, lines_of(shown.method)
+        lit, values = trace(shown.step, shown.cut)
+        columns = [lines] if len(lines) <= canvas.height else LISTINGS[shown.method]
         numbers = count(1)
         for x, column in zip(count(0, _COLUMN), columns, strict=False):
             for y, line in enumerate(column):

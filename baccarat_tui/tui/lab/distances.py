@@ -26,7 +26,7 @@ class Comparison(NamedTuple):
 
 
 class DistanceMeters(Picture[Reading]):
-    """Each bar is what is still to be done, so none is ever a promise."""
+    """Three bars for the distance that is still left to a perfect shuffle."""
 
     def draw(self, canvas: Canvas, reading: Reading) -> None:
         mixing, rounds, has_chosen_cuts = reading
@@ -65,7 +65,7 @@ class DistanceChart(Picture[Comparison]):
 def _draw_band(
     canvas: Canvas, y: int, rows: int, step: int, mixing: Mixing, comparison: Comparison
 ) -> None:
-    """It stops at the round from which the distance is unknown."""
+    """Draw one shuffle's bars, as far as the round from which its distance is unknown."""
     look, method, measure = canvas.look, mixing.method, comparison.measure
     name = lab.NAMES[method]
     if mixing.has_only_a_bound(measure):

@@ -17,7 +17,7 @@ from baccarat_tui.text.wording.mixing import RANDOM_CUTS, caption
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.lab.distances import Comparison, DistanceChart
 from baccarat_tui.tui.lab.mixing_map import Evidence, MixingMap
-from baccarat_tui.tui.lab.verdict import Verdict
+from baccarat_tui.tui.lab.verdict import VerdictPage
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -63,7 +63,7 @@ class MixingScreen(Page):
     def compose(self) -> ComposeResult:
         yield TitleBar()
         with ContentSwitcher(initial="verdict"):
-            yield CenterMiddle(Verdict(), id="verdict")
+            yield CenterMiddle(VerdictPage(), id="verdict")
             with Horizontal(id="evidence"):
                 yield MixingMap()
                 with Vertical():
@@ -88,7 +88,7 @@ class MixingScreen(Page):
             self._show_evidence(self.measure)
         else:
             self.sub_title = "which shuffles work?"
-            self.query_one(Verdict).show([*self._mixings.values()])
+            self.query_one(VerdictPage).show([*self._mixings.values()])
 
     def _show_evidence(self, measure: Measure) -> None:
         method, rounds = self.method, self.rounds

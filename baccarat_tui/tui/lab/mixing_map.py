@@ -35,7 +35,7 @@ class Evidence(NamedTuple):
     measure: Measure
     rounds: int
     decks: Sequence[Cards]
-    """After each round, from round 0."""
+    """The deck after each round, from round 0."""
 
 
 class MixingMap(Picture[Evidence]):

@@ -15,7 +15,7 @@ _WEAVING = (Stage.SPLIT, Stage.INTERLEAVE, Stage.TOSS, Stage.DROP)
 
 
 class Slot(NamedTuple):
-    """A place in a pile. Its number goes on the row above `corner`."""
+    """Where one card of a pile lies. Its position is written on the row above `corner`."""
 
     corner: Offset
     position: int

@@ -28,7 +28,7 @@ _STAGE_NAMES = {Stage.CHOOSE: "cut", Stage.EXCHANGE: "swaps"}
 
 
 class ShownStep(NamedTuple):
-    """A place in a walkthrough, which itself moves on."""
+    """One step of a walkthrough, frozen for drawing."""
 
     method: Method
     step: Step
@@ -44,7 +44,7 @@ class ShownStep(NamedTuple):
 
     @property
     def in_the_draw(self) -> range:
-        """The places that luck had to choose among."""
+        """The positions that luck had to choose among."""
         if self.step.stage is Stage.EXCHANGE:
             return range(self.step.exchanged[0] + 1 if self.method is Method.FISHER_YATES else SIZE)
         return CUTS if self.step.stage is Stage.CHOOSE else range(0)
@@ -59,58 +59,58 @@ class ShownStep(NamedTuple):
 class Stages(Picture[ShownStep]):
     """The stages of a round, with the present one marked."""
 
-    def draw(self, canvas: Canvas, moment: ShownStep) -> None:
-        look, method = canvas.look, moment.method
+    def draw(self, canvas: Canvas, shown: ShownStep) -> None:
+        look, method = canvas.look, shown.method
         spans: list[Span] = (
             [] if method is Method.CUT else [(f"{lab.NAMES[method]} ·", look.accent)]
         )
         for stage in _STAGES.get(method, (Stage.EXCHANGE,)):
             name = _STAGE_NAMES.get(stage, stage.name.lower())
-            spans.append((f" {name} ", look.chosen if stage is moment.step.stage else look.quiet))
+            spans.append((f" {name} ", look.chosen if stage is shown.step.stage else look.quiet))
         canvas.right(canvas.width - 1, 0, *spans)
 
 
 class Piles(Picture[ShownStep]):
-    def show(self, moment: ShownStep, seconds: float) -> None:
-        """Where there is room, the cards take that long to slide from the step before."""
+    def show(self, shown: ShownStep, seconds: float) -> None:
+        """Show a step. Where there is room, the cards take `seconds` to slide to it."""
         before = self.subject
-        if before and before._replace(sliding_from=None, slid=0) == moment:
+        if before and before._replace(sliding_from=None, slid=0) == shown:
             return
         self.workers.cancel_group(self, "sliding")
-        if seconds and before and before.step != moment.step and has_a_face(card_size(*self.size)):
-            self.subject = moment._replace(sliding_from=before.step)
+        if seconds and before and before.step != shown.step and has_a_face(card_size(*self.size)):
+            self.subject = shown._replace(sliding_from=before.step)
             self._slide(self.subject, seconds)
         else:
-            self.subject = moment
+            self.subject = shown
 
     def land(self) -> None:
         self.workers.cancel_group(self, "sliding")
         self.subject = self.subject and self.subject._replace(sliding_from=None, slid=0)
 
     @work(group="sliding")
-    async def _slide(self, moment: ShownStep, seconds: float) -> None:
+    async def _slide(self, shown: ShownStep, seconds: float) -> None:
         start = monotonic()
         while (gone := (monotonic() - start) / seconds) < 1:
-            self.subject = moment._replace(slid=eased(gone))
+            self.subject = shown._replace(slid=eased(gone))
             await asyncio.sleep(FRAME)
         self.land()
 
-    def draw(self, canvas: Canvas, moment: ShownStep) -> None:
-        look, layout = canvas.look, lay_out(moment.step, canvas.width, canvas.height)
+    def draw(self, canvas: Canvas, shown: ShownStep) -> None:
+        look, layout = canvas.look, lay_out(shown.step, canvas.width, canvas.height)
         for corner, title in layout.titles:
             canvas.put(*corner, (title, look.strong))
         for slot in layout.slots:
             x, y = slot.corner
-            canvas.put(x, y - 1, _label(look, moment, slot, layout.size.width))
-            if slot.is_first_pile and slot.position == moment.parted_at:
+            canvas.put(x, y - 1, _label(look, shown, slot, layout.size.width))
+            if slot.is_first_pile and slot.position == shown.parted_at:
                 for line in range(-1, layout.size.height):
                     canvas.put(x - 1, y + line, ("┃", look.chosen))
-        for row, note in enumerate(_notes(moment), start=layout.foot.y):
+        for row, note in enumerate(_notes(shown), start=layout.foot.y):
             canvas.put(layout.foot.x, row, (note, look.quiet))
-        _paint_cards(canvas, layout, moment)
+        _paint_cards(canvas, layout, shown)
 
 
-def _paint_cards(canvas: Canvas, layout: Layout, moment: ShownStep) -> None:
+def _paint_cards(canvas: Canvas, layout: Layout, shown: ShownStep) -> None:
     look, size = canvas.look, layout.size
     dots = [[Segment("·", canvas.ground + look.trim)] * size.width]
     ends = {}
@@ -120,36 +120,36 @@ def _paint_cards(canvas: Canvas, layout: Layout, moment: ShownStep) -> None:
         if card is not None:
             ends[card] = corner
 
-    earlier = moment.sliding_from and lay_out(moment.sliding_from, canvas.width, canvas.height)
+    earlier = shown.sliding_from and lay_out(shown.sliding_from, canvas.width, canvas.height)
     starts = {slot.card: slot.corner for slot in earlier.slots} if earlier else {}
     for card in sorted(ends, key=lambda card: starts.get(card) != ends[card]):  # the moving on top
-        x, y = starts[card].blend(ends[card], moment.slid) if starts else ends[card]
-        canvas.paint(x, y, tile(look, size, card, card == moment.followed))
+        x, y = starts[card].blend(ends[card], shown.slid) if starts else ends[card]
+        canvas.paint(x, y, tile(look, size, card, card == shown.followed))
 
 
-def _label(look: Look, moment: ShownStep, slot: Slot, width: int) -> Span:
-    step = moment.step
-    if slot.card is not None and slot.card == moment.followed:
+def _label(look: Look, shown: ShownStep, slot: Slot, width: int) -> Span:
+    step = shown.step
+    if slot.card is not None and slot.card == shown.followed:
         return f"▼{slot.position}", look.chosen
     just_dropped = 0 < len(step.woven) < SIZE and slot.card == step.woven[-1]
     if just_dropped or slot.position in step.exchanged:
         return f"↓{slot.position}", look.chosen
-    if slot.position in moment.in_the_draw:
+    if slot.position in shown.in_the_draw:
         return str(slot.position).ljust(width, "─"), look.accent
     return str(slot.position), look.quiet
 
 
-def _notes(moment: ShownStep) -> tuple[str, ...]:
-    match moment.step.stage:
+def _notes(shown: ShownStep) -> tuple[str, ...]:
+    match shown.step.stage:
         case Stage.FRESH:
             return (
                 "Above each card is its place. On it are its value, suit and number.",
                 "Its tint shows where it began: watch the rainbow dissolve.",
             )
         case Stage.CHOOSE:
-            was = "allowed" if moment.was_chosen else "equally likely"
+            was = "allowed" if shown.was_chosen else "equally likely"
             return (f"Any place marked ─ was {was}. The line ┃ shows the cut.",)
-        case Stage.EXCHANGE if moment.method is Method.FISHER_YATES:
+        case Stage.EXCHANGE if shown.method is Method.FISHER_YATES:
             return "Any place marked ─ was equally likely.", "The places after them are finished."
         case Stage.EXCHANGE:
             return "Any place was equally likely.", "No place is finished until the last swap."

@@ -78,7 +78,7 @@ class LabScreen(Page):
         super().__init__(lobby)
         self.walk = walk
         self._mixings: dict[Method, Mixing | None] = {}
-        """`None` while it is being worked out."""
+        """Each method's figures; `None` while they are being worked out."""
 
     def compose(self) -> ComposeResult:
         with TitleBar():
@@ -104,10 +104,10 @@ class LabScreen(Page):
     def reload(self) -> None:
         walk = self.walk
         self.sub_title = f"round {walk.round:,} of {walk.rounds:,}"
-        self.query_one(Stages).subject = moment = ShownStep.of(walk, self.followed)
-        self.query_one(Algorithm).subject = moment
+        self.query_one(Stages).subject = shown = ShownStep.of(walk, self.followed)
+        self.query_one(Algorithm).subject = shown
         sliding = _SECONDS_TO_SLIDE[self.pace]
-        self.query_one(Piles).show(moment, min(sliding, self._rest) if self.playing else sliding)
+        self.query_one(Piles).show(shown, min(sliding, self._rest) if self.playing else sliding)
         self._show_distances()
         speed = f"Speed {self.speed + 1} of {len(_SECONDS_A_CARD)}: + is faster, - slower."
         progress = lab.progress(walk)
@@ -148,7 +148,7 @@ class LabScreen(Page):
         self._move(self.walk.switch_cut)
 
     def action_switch_algorithm(self) -> None:
-        """Until this is first used, the stylesheet shows it wherever there is room."""
+        """Show or hide the code. Until then, the stylesheet shows it wherever there is room."""
         was_shown = self.query_one(Algorithm).display
         self.update_classes({"-algorithm": not was_shown, "-no-algorithm": was_shown})
 

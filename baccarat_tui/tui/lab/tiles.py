@@ -20,7 +20,7 @@ def has_a_face(size: CardSize) -> bool:
 
 @lru_cache(maxsize=2 * SIZE)
 def tile(look: Look, size: CardSize, card: int, followed: bool) -> Sprite:
-    """A click on it follows it."""
+    """Draw one of the lab's cards. A click on it makes it the followed card."""
     tint = look.followed if followed else look.tint(card / SIZE)
     suit, value = Suit[f"{card_suit(card).upper()}S"], str(card_value(card))
     if has_a_face(size):

@@ -23,11 +23,11 @@ _WATCHED = {
 }
 
 
-class Verdict(VerticalGroup):
+class VerdictPage(VerticalGroup):
     def compose(self) -> ComposeResult:
         with VerticalGroup(classes="section") as section:
             section.border_title = "The verdict on the whole deck "
-            yield Answers()
+            yield FairnessTable()
             yield Static(TERMS, classes="hint")
         with VerticalGroup(classes="section") as section:
             section.border_title = "Rounds until it looks mixed, if you watch… "
@@ -39,10 +39,10 @@ class Verdict(VerticalGroup):
             )
 
     def show(self, mixings: Sequence[Mixing]) -> None:
-        self.query_one(Answers).subject = self.query_one(RoundsChart).subject = mixings
+        self.query_one(FairnessTable).subject = self.query_one(RoundsChart).subject = mixings
 
 
-class Answers(Picture[Sequence[Mixing]]):
+class FairnessTable(Picture[Sequence[Mixing]]):
     def draw(self, canvas: Canvas, mixings: Sequence[Mixing]) -> None:
         look, (first, second, _), rows = canvas.look, _columns(canvas), _rows(canvas)
         canvas.put(first, 0, ("Is it fair?", look.quiet))
@@ -68,7 +68,7 @@ class RoundsChart(Picture[Sequence[Mixing]]):
 
 
 def _bar(needed: Needed | None, room: int, ink: Style) -> list[Span]:
-    """A bound trails off into the unknown, so that it cannot pass for a short bar."""
+    """A bar for the rounds needed. A lower bound trails off, so it cannot pass for a short bar."""
     if needed is None:
         return ["never"]
     longest = room - len(f" {LAST_MAP}+ ")

@@ -9,14 +9,14 @@ from baccarat_tui.tui.drawing.picture import Picture
 
 
 class CardRow(Picture[tuple[Card | None, ...]]):
-    """`None` is a card face down."""
+    """A row of cards, in which `None` is a card face down."""
 
     def draw(self, canvas: Canvas, row: tuple[Card | None, ...]) -> None:
         draw_row(canvas, row, spare_rows=0, gap=0)
 
 
 def draw_row(canvas: Canvas, row: Sequence[Card | None], spare_rows: int, gap: int) -> range:
-    """As large as they fit, with a gap in the middle and spare rows below. Returns their rows."""
+    """Draw cards as large as they fit, with a gap in the middle, and return the rows taken."""
     across, down = canvas.width - gap - 4, canvas.height - spare_rows - 1
     size = cards.largest(canvas.look, across // len(row) - 1, down)
     left = (canvas.width - gap - len(row) * (size.width + 1) + 1) // 2

@@ -15,7 +15,7 @@ from baccarat_tui.tui.widgets.controls import MenuList
 
 
 class MenuScreen(Dialog[str]):
-    """Its entries are by their actions, and its answer is one of those."""
+    """Lists the entries, and answers with the action of the chosen one."""
 
     BINDINGS = [Binding("f2", "dismiss", "Close")]
 

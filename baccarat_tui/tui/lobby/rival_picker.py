@@ -11,7 +11,7 @@ from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 
 
 class RivalBox(Checkbox):
-    """Its mark has another shape when it is on, since there may be no colour."""
+    """A checkbox whose mark changes shape, since there may be no colour."""
 
     BUTTON_LEFT = BUTTON_RIGHT = ""
     BINDINGS = [Binding("space", "toggle_button", "Seat or unseat")]

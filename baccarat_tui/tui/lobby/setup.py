@@ -113,7 +113,7 @@ class SetupScreen(Page):
 
     @property
     def rule_set(self) -> Choices:
-        """Those of the chosen game."""
+        """The choice among the chosen game's rule sets."""
         return self._rule_sets[self.game.chosen]
 
     def table_in_view(self) -> tuple[AnyRules, int]:
@@ -152,7 +152,7 @@ class SetupScreen(Page):
 
     @on(Input.Blurred)
     def _check_on_leaving(self, blurred: Input.Blurred) -> None:
-        """Half-typed text is not scolded."""
+        """Check a field when it is left, so that half-typed text is not scolded."""
         blurred.input.select_on_focus = True
         if isinstance(blurred.input, Field):
             self._explain(blurred.input.name)
@@ -162,7 +162,7 @@ class SetupScreen(Page):
     @on(Checkbox.Changed)
     @on(events.DescendantFocus)
     def _follow_the_form(self) -> None:
-        """Whenever the form is sound it is the lobby's setup, so that Esc loses nothing."""
+        """Update the form. If it is sound, hand the lobby its setup, so that Esc loses nothing."""
         for choices in self._rule_sets.values():
             choices.display = choices is self.rule_set
         self._change_rules(rule_set := RULE_SETS[self.rule_set.chosen])
@@ -207,7 +207,7 @@ class SetupScreen(Page):
         return bool(self._match_fields) and len(self.rivals.chosen) not in RIVALS
 
     def _change_rules(self, new: AnyRules) -> None:
-        """Decks and names that were left at their defaults follow the rules."""
+        """Take new rules, and their own decks and names where those were left at the defaults."""
         old, self._rules = self._rules, new
         if new is old:
             return
@@ -228,7 +228,7 @@ class SetupScreen(Page):
 
     @property
     def _terms(self) -> Terms:
-        """As far as they have been filled in. Free play keeps a limit that was given by flag."""
+        """The terms as filled in so far. Free play keeps a limit that was given by flag."""
         if not self._match_fields:
             return FREE_PLAY if self._as_it_was.terms.is_match else self._as_it_was.terms
         hands, limit, knockout = self.hands.parsed or 1, self.limit.parsed, self.knockout.parsed
@@ -262,7 +262,7 @@ class SetupScreen(Page):
         return parsing.parse_punters(text, self._terms)
 
     def _parse_knockout(self, text: str) -> int:
-        """0 for never."""
+        """Read the hands between knockouts, which are 0 for never."""
         if parsing.parse_word(text) in ("", "never", "0"):
             return 0
         every = parsing.parse_knockout(text)

@@ -101,7 +101,7 @@ class WelcomeScreen(Page):
         )
 
     def _news(self) -> str:
-        """A match's ending may have been missed, if its terminal was closed."""
+        """Say how the last match ended, which may have been missed; or else give the version."""
         with suppress(StorageError):
             for game in history.games(self.lobby.database, 0, 1, unfinished_only=False):
                 if game.finished and game.terms.is_match:
@@ -153,7 +153,7 @@ class WelcomeScreen(Page):
         self.reload()  # another terminal may have deleted the game that was offered
 
     def on_key(self, key: events.Key) -> None:
-        """Someone who starts by typing is giving their name."""
+        """Open the setup at a letter: someone who starts by typing is giving their name."""
         if key.character and key.character.isalpha():
             from baccarat_tui.tui.lobby.setup import SetupScreen  # slow, and seldom needed
 

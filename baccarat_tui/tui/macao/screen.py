@@ -109,7 +109,7 @@ class MacaoScreen(TableScreen[BetSlip]):
 
     @work(group="judging", exclusive=True)
     async def _judge_while_thinking(self) -> None:
-        """So that the leaderboard seldom has to wait for the coach."""
+        """Judge the latest hands in a pause, so that the leaderboard seldom waits for the coach."""
         await asyncio.sleep(THINKING)
         while self.is_dealing:
             await asyncio.sleep(THINKING)

@@ -66,7 +66,7 @@ def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) ->
 
 
 def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iterator[Frame]:
-    """Those between an action and the `still` that it led to."""
+    """The animation between an action and the `still` that it led to."""
     if (pace := PACES.get(pace_name)) is None:
         return
     if action in (Action.BET, Action.HIT, Action.STAND) and not session.just_resumed:
@@ -125,7 +125,7 @@ def _paying(frame: Frame, seconds: float) -> Frame:
 def _unsettled(
     session: MacaoSession, view: View, punters: Sequence[Card], bankers: Sequence[Card | None]
 ) -> Frame:
-    """With only these cards on the felt, and nothing won or lost yet."""
+    """The table with only these cards on the felt, and nothing won or lost yet."""
     to_come = len(view.punter_cards + _bankers_cards(view)) - len(punters) - len(bankers)
     return Frame(
         title=match.title(

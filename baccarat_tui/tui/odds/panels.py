@@ -30,7 +30,7 @@ class Panel(Vertical):
     """The one action of the screen that works only with this panel."""
 
     def start_from(self, view: Any) -> Cards:
-        """Take what is of use from the game in play, and return the cards to count as gone."""
+        """Set the panel up for the game in play, and return the cards to count as gone."""
         raise NotImplementedError
 
     async def work_out(self, rules: Any, decks: int, gone: Cards) -> str:

@@ -88,7 +88,7 @@ def _next_marks(look: Look, road: str, outcomes: Outcomes, gap: str) -> list[Spa
 
 
 def _grid(look: Look, road: str, marks: Sequence[Mark], width: int) -> list[Cells]:
-    """Of a road that is too long it shows the end, and signs that point to the rest."""
+    """The cells of a road. Of one that is too long, they show the end."""
     step = 1 if road in LOOKS_BACK and width < _ROOM_FOR_SPACED_DOTS else 2
     columns, last = width // step, max((mark.column for mark in marks), default=0)
     first = max(min(last + 2 - columns, marks[-1].column if marks else 0), 0)

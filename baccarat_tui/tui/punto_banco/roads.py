@@ -39,7 +39,7 @@ class RoadsScreen(Page):
     def __init__(
         self, lobby: Lobby, shoes: Sequence[str], number: int = 1, about: Sequence[str] = ()
     ) -> None:
-        """It opens at the shoe with that number. One shoe alone may have any number."""
+        """Open at the shoe with that number. One shoe alone may have any number."""
         super().__init__(lobby)
         self._shoes, self._number = shoes, number
         self._shown, self._about = len(self._shoe), about

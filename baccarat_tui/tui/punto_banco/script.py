@@ -64,7 +64,7 @@ def still(session: PuntoBancoSession, slip: StakeSlip | None, advice: Sequence[s
 
 
 def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
-    """Every card that could be the last is dealt alike, or the manner would tell which it is."""
+    """Animate a coup. Every card that could be the last is dealt alike, or that would tell."""
     coup, pace = session.view.result, PACES.get(pace_name)
     if pace is None or session.just_resumed:
         return
@@ -108,7 +108,7 @@ def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> lis
 
 
 def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
-    """With only so many cards on the felt, and nothing won or lost yet."""
+    """The table with only so many cards on the felt, and nothing won or lost yet."""
     view = session.view
     dealt = in_dealing_order(view.result) if view.result else []
     player, banker = (
@@ -165,7 +165,7 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
 def _spots(
     view: CoupView, slip: StakeSlip | None = None, coup: Coup | None = None
 ) -> tuple[SpotState, ...]:
-    """Whoever is staking comes first on each, then the other people, then the rivals."""
+    """The stakes on each spot: first the punter's whose turn it is, then people's, then rivals'."""
     answers: list[Stakes | None] = list(view.stakes)
     if slip:
         answers[view.turn] = slip.draft
@@ -187,7 +187,7 @@ def _spots(
 
 
 def _seats(session: PuntoBancoSession, *, settled: bool) -> tuple[SeatState, ...]:
-    """Each tells its answer for this coup; until there is one, how its last stakes fared."""
+    """Each seat with its answer for this coup or, until it has one, how its last stakes fared."""
     view = session.view
     turn = None if view.phase is Phase.RESULT else view.turn
     states = seat_states(view.seats if settled else view.seats_before, view.terms, turn)

@@ -19,7 +19,7 @@ _ROOM_FOR_A_NAME = 7
 
 
 class Spot(Picture[SpotState]):
-    """Its name and odds are its border's titles. Inside are the chips, and whose they are."""
+    """A box for one side's stakes. Its name and odds are its border's titles."""
 
     @dataclass
     class Clicked(Message):
@@ -53,7 +53,7 @@ class Spot(Picture[SpotState]):
 
 
 def _fitted(stakes: tuple[Stake, ...], rows: int) -> tuple[Stake, ...]:
-    """Those for which there is no row are added together in the last."""
+    """The stakes, with those for which there is no row added together in the last."""
     if len(stakes) <= rows:
         return stakes
     rest = stakes[rows - 1 :]
@@ -62,7 +62,7 @@ def _fitted(stakes: tuple[Stake, ...], rows: int) -> tuple[Stake, ...]:
 
 
 def _draw_chips(canvas: Canvas, stakes: tuple[Stake, ...], width: int) -> None:
-    """After the coup they are what is left: the winnings added, and the losses gone."""
+    """Draw the stakes as chips. After the coup, winnings are added and losses are gone."""
     if amount := sum(stake.amount + (stake.net or 0) for stake in stakes):
         room = width, max(canvas.height - 1, 3)
         chips = furniture.chip_stacks(canvas.look, amount, *room, canvas.ground_colour, 1)
@@ -76,7 +76,7 @@ def _figures(stake: Stake) -> str:
 
 
 def _line(canvas: Canvas, stake: Stake, width: int) -> list[Span]:
-    """The name gives way to the figure."""
+    """One stake's owner and figure. The name is shortened to leave the figure whole."""
     look, figures = canvas.look, _figures(stake)
     room = max(width - len(figures), 0)
     fit = room - disputed_columns(stake.owner) - 1

@@ -29,8 +29,8 @@ class ChipsChart(Picture[ChipTrails]):
         deal = self.subject.deal if self.subject else "hand"
         self.border_title = f"Chips, {deal} by {deal} "
 
-    def draw(self, canvas: Canvas, fortunes: ChipTrails) -> None:
-        look, (seats, trails, terms, deal) = canvas.look, fortunes
+    def draw(self, canvas: Canvas, chips_over_time: ChipTrails) -> None:
+        look, (seats, trails, terms, deal) = canvas.look, chips_over_time
         deals, shown = max(map(turns_taken, seats)), standings(seats, terms)[: canvas.height - 1]
         if not deals or not shown:
             canvas.centre(canvas.height // 2, (f"No {deal}s yet.", look.quiet))

@@ -18,7 +18,7 @@ from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
 from baccarat_tui.tui.records.standings import LuckAndSkill, Standings
-from baccarat_tui.tui.records.winner_banner import Ending, WinnerBanner
+from baccarat_tui.tui.records.winner_banner import Headline, WinnerBanner
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
@@ -73,7 +73,7 @@ class LeaderboardScreen(Page):
         with VerticalScroll():
             if headline := match.headline(view):
                 won = self.session.has_a_person_won or not view.terms.is_match
-                yield WinnerBanner().showing(Ending(headline, won))
+                yield WinnerBanner().showing(Headline(headline, won))
             tables = Container(Standings(), LuckAndSkill(view.rules), id="tables")
             # A long row of farewells must not push the standings out of sight.
             yield from (farewell, tables) if len(goodbyes) <= 4 else (tables, farewell)

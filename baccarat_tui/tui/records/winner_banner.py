@@ -7,15 +7,15 @@ from baccarat_tui.tui.drawing.canvas import Canvas, shortened, width_of
 from baccarat_tui.tui.drawing.picture import Picture
 
 
-class Ending(NamedTuple):
+class Headline(NamedTuple):
     headline: str
     a_person_won: bool
 
 
-class WinnerBanner(Picture[Ending]):
-    """If a person won, the headline stands between cups and in confetti, where there is room."""
+class WinnerBanner(Picture[Headline]):
+    """The headline. If a person won, it stands between cups where there is room."""
 
-    def draw(self, canvas: Canvas, ending: Ending) -> None:
+    def draw(self, canvas: Canvas, ending: Headline) -> None:
         look, stars = canvas.look, " * * * " if ending.a_person_won else ""
         said = shortened(f" {stars} {ending.headline} {stars} ", canvas.width)
         canvas.centre(canvas.height // 2, (said, look.chosen))

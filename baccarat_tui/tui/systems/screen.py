@@ -72,7 +72,7 @@ class SystemScreen(Page):
         self.set_focus(self.fields["system"])
 
     def reload(self) -> None:
-        """The scorecard may have grown."""
+        """Count the scorecard's shoes again, since it may have grown."""
         self._follow_the_form()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -149,7 +149,7 @@ class SystemScreen(Page):
 
 
 class CommandScreen(Page):
-    """A command with nothing beside it, so that the terminal's own selection takes only that."""
+    """Shows a command with nothing beside it, so that the terminal can select just that."""
 
     TITLE = "The command"
     ABOUT = ("This command repeats the test outside the game.",)

@@ -17,7 +17,7 @@ _GAP: Sprite = [[None]]
 
 
 class Rail(Picture[bool]):
-    """It lies beneath the cloth, and shows wherever the stylesheet gives that a margin."""
+    """The table's edge. It lies under the cloth, and shows where that is given a margin."""
 
     def on_mount(self) -> None:
         self.subject = True
@@ -68,7 +68,7 @@ def _net(canvas: Canvas, net: int, scale: int) -> Sprite:
 
 
 def _chips(canvas: Canvas, pot: PotState, rows: int, scale: int) -> Sprite:
-    """The stack grows as winnings are paid. It keeps its rows, so that nothing else moves."""
+    """The stack of chips, which grows as winnings are paid, but always takes `rows`."""
     amount = pot.bet + round((pot.net or 0) * eased(pot.progress))
     room = canvas.width - 1, rows
     stacks = furniture.chip_stacks(canvas.look, amount, *room, canvas.ground_colour, scale)

@@ -63,7 +63,7 @@ class SeatState(NamedTuple):
     gone: str
     """How they came to be out of the game, if they are."""
     is_in_danger: bool
-    """Whether they stand below the line of the next cut."""
+    """Whether they stand below the line of the next knockout."""
     is_a_rival: bool
     notes: tuple[str, ...] = ()
     """Ways to say what the seat has last done, longest first."""
@@ -109,21 +109,21 @@ class Frame(NamedTuple):
     right: HandState
     seats: tuple[SeatState, ...]
     talk: tuple[Line, ...] = ()
-    """The most important first, since the last are left out if there is no room."""
+    """What is said, most important first: the last lines are left out if there is no room."""
     remark: str = ""
     """What a rival says."""
     notice: str = ""
     """News of the shoe. It has the remark's row, so nothing that is said can push it out."""
     spots: tuple[SpotState, ...] = ()
     outcomes: tuple[Side, ...] = ()
-    """For the roads. Only Punto Banco has these, and spots."""
+    """The winners that the roads show. Only Punto Banco has these, and spots."""
     hides_result: bool = False
     is_paying: bool = False
     is_dark: bool = False
     seconds: float = 0.0
 
     def at(self, progress: float) -> Self:
-        """Part of the way through its motion, from 0 to 1."""
+        """This frame, part of the way through its motion: from 0 to 1."""
 
         def moved(hand: HandState) -> HandState:
             is_moving = hand.motion is not Motion.NONE or (self.is_paying and hand.confetti)
@@ -134,7 +134,7 @@ class Frame(NamedTuple):
 
 
 def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[SeatState]:
-    """With no notes yet."""
+    """Build each seat's state, without its notes."""
     ranks = {seat_index: rank for rank, seat_index, _ in standings(seats, terms)}
     below_the_line = in_danger(seats, terms) if terms.knockout else []
     return [

@@ -15,7 +15,7 @@ _LANDS_AT = 0.6
 
 
 class HandView(Picture[HandState]):
-    """It keeps close to the middle of the table: to its right edge, if it lies on the left."""
+    """Draws a hand close to the middle of the table: at its right edge, if it lies on the left."""
 
     def __init__(self, *, on_the_left: bool, id: str) -> None:
         super().__init__(id=id)

@@ -1,4 +1,4 @@
-"""The moment of a cut, which is the same in both games."""
+"""The moment of a knockout, which is the same in both games."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ _SECONDS = {"quick": 1.0, "relaxed": 1.6}
 
 
 def frames(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
-    """On a dark and `bare` table, those who go out are seen in their seats, and then gone."""
+    """Animate a knockout on the `bare` table: those who go are seen in their seats, then gone."""
     if not (seat_indexes := session.just_knocked_out):
         return
     after = bare._replace(

@@ -40,20 +40,20 @@ from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 TALL = 38
-"""In rows."""
+"""The rows from which a table counts as tall."""
 SlipT = TypeVar("SlipT", bound=Slip[Any])
 
 SCORES = Binding("tab", "scores", "Scores", tooltip="the leaderboard")
 
 
 class TableScreen(Page, Generic[SlipT]):
-    """Betting and the deal are one screen, so that nothing jumps when the cards come."""
+    """The table. Betting and the deal are one screen, so that nothing jumps when cards come."""
 
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (160, "-vast")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (TALL, "-tall"), (50, "-towering")]
     QUESTION: ClassVar[str]
     WORDS: ClassVar[tuple[str, ...]]
-    """Those that a bet may hold."""
+    """The words that a bet may hold."""
 
     session: AnySession
     slip: SlipT | None = None
@@ -111,7 +111,7 @@ class TableScreen(Page, Generic[SlipT]):
         raise NotImplementedError
 
     def go_on(self) -> None:
-        """From a result to the next bet."""
+        """Move on from a result to the next bet."""
         raise NotImplementedError
 
     def frames(self) -> Iterator[Frame]:
@@ -195,7 +195,7 @@ class TableScreen(Page, Generic[SlipT]):
             self.change_slip(lambda slip: slip.refused(refusal))
 
     def action_click_bet(self) -> None:
-        """Unlike Enter, a click is never left over from the punter before."""
+        """Bet by the mouse. Unlike Enter, a click is never left over from the punter before."""
         self.action_bet()
 
     # Moves.
@@ -273,7 +273,7 @@ class TableScreen(Page, Generic[SlipT]):
 
     @work(group="dealing")
     async def _deal(self, frames: Iterator[Frame]) -> None:
-        """By the clock, so that a slow terminal gets fewer pictures and not a slower deal."""
+        """Show the frames by the clock, so a slow terminal gets fewer, and no slower a deal."""
         start = monotonic()
         for frame in frames:
             while (gone := monotonic() - start) < frame.seconds:

@@ -99,7 +99,7 @@ class Seats(Grid):
         self._choose_columns()
 
     def _choose_columns(self) -> None:
-        """As many as leave every number whole, and then no more than make the rows even."""
+        """Take as many columns as leave every number whole, and then even out the rows."""
         seats, width = len(self._tiles), self.app.size.width + 1
         most_chips = max((seat.chips for seat in self.seats), default=0)
         needed = max(_BESIDE_THE_CHIPS + len(f"{most_chips:,}"), _NARROWEST_TILE)

@@ -27,7 +27,7 @@ class SlipChanged(Message):
 
 
 class SlipField(Field[str]):
-    """Textual moves its cursor and selects its text, but the slip decides what an edit does."""
+    """The bet's field. Textual moves its cursor, but the slip decides what an edit does."""
 
     slip: var[Slip[Any] | None] = var(None, init=False)
 

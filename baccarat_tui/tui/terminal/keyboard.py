@@ -49,7 +49,7 @@ _PIECE = re.compile(
 
 
 class Keyboard:
-    """Has the `feed` and `tick` of Textual's own parser, so that any driver can use it."""
+    """Turns a terminal's text into events. Any driver can use it as Textual's own parser."""
 
     def __init__(self, debug: bool = False, *, pastes_are_marked: bool = True) -> None:
         self._pastes_are_marked, self._last_text = pastes_are_marked, 0.0

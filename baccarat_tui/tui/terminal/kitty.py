@@ -18,7 +18,7 @@ _WITH_CTRL |= {ord(russian): _WITH_CTRL[ord(latin)] for russian, latin in _RUSSI
 
 
 def as_usually_sent(sequence: str) -> str:
-    """Any other sequence comes back as it is. A key that the game has no use for gives nothing."""
+    """Turn a kitty key into its usual sequence, or into nothing if the game has no use for it."""
     if not (key := _KEY.fullmatch(sequence)):
         return sequence
     code, end = int(key[1] or 1), key[3]

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 
 class Signals:
-    """A signal that comes again before it has been handled is handled once."""
+    """Hands signals to the event loop. One that repeats before it is handled counts once."""
 
     def __init__(self, handlers: Mapping[signal.Signals, Callable[[], object]]) -> None:
         self._handlers, self._loop = handlers, asyncio.get_running_loop()

@@ -117,7 +117,7 @@ class UnixDriver(Driver):
         self._resume_soon()
 
     def _resume_soon(self) -> None:
-        """A moment later, so that a SIGTERM sent along with SIGCONT is seen first."""
+        """Resume a moment later, so that a SIGTERM sent along with SIGCONT is seen first."""
         self.loop.call_later(0.02, self._guarded, self._resume)
 
     def _resume(self) -> None:
@@ -163,7 +163,7 @@ class UnixDriver(Driver):
         )
 
     def _guarded(self, step: Callable[[], None]) -> None:
-        """The event loop would only log a failure. Raised in the app, it is a reported crash."""
+        """Run a callback, and raise its failure in the app. The event loop would only log it."""
         try:
             step()
         except Exception as error:

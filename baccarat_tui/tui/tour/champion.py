@@ -28,7 +28,7 @@ _SECONDS_OF_CONFETTI = 3
 
 
 class Cup(Picture[float]):
-    """Its subject is how far the celebration has got, from 0 to 1."""
+    """The cup rising through confetti. Its subject is how far that has got, from 0 to 1."""
 
     def draw(self, canvas: Canvas, progress: float) -> None:
         if not canvas.look.has_pixels:

@@ -20,11 +20,11 @@ class LineButton(Button):
 
 
 class SmallButton(LineButton, can_focus=False):
-    """For the mouse alone: it leaves the keys with the field beside it."""
+    """A button for the mouse alone, which leaves the focus with the field beside it."""
 
 
 class Choice(RadioButton):
-    """Its mark has another shape when it is on, since there may be no colour."""
+    """A radio button whose mark changes shape, since there may be no colour."""
 
     BUTTON_LEFT = BUTTON_RIGHT = ""
 
@@ -34,7 +34,7 @@ class Choice(RadioButton):
 
 
 class Choices(RadioSet, inherit_bindings=False):
-    """← and → choose at once, which leaves ↑, ↓ and Enter for moving about the form."""
+    """A radio set in which ← and → choose at once, so that ↑, ↓ and Enter move about the form."""
 
     BINDINGS = [
         Binding("right,space", "choose(1)", "Change", tooltip="or Space"),

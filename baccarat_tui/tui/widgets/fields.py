@@ -33,7 +33,7 @@ class _Parses(Validator):
 
 
 class Field(Input, Generic[T]):
-    """It filters nothing out, so that 12.50 is refused and never becomes 1250."""
+    """An input that a parser checks. It filters nothing out, so 12.50 never becomes 1250."""
 
     # Its size is fixed, so there is no need to lay out the whole screen at every key.
     virtual_size = var(Size(0, 0))
@@ -59,7 +59,7 @@ class Field(Input, Generic[T]):
 
     @property
     def is_being_typed(self) -> bool:
-        """False while the next key would replace all that is there."""
+        """Whether the next key would add to the text, and not replace it all."""
         return self.selected_text != self.value
 
     def refusal(self) -> str:
@@ -68,7 +68,7 @@ class Field(Input, Generic[T]):
         return "".join(result.failure_descriptions) if result else ""
 
     def on_input_changed(self) -> None:
-        """Text that was refused stops looking so as soon as it is mended."""
+        """Check refused text again, so that it looks right as soon as it is mended."""
         if not self.is_valid:
             self.validate(self.value)
 
@@ -104,7 +104,7 @@ class Stepper(HorizontalGroup):
 
 
 class NameField(Field[object]):
-    """← and → go through some names, until something else is typed."""
+    """A field in which ← and → go through some names, until something else is typed."""
 
     BINDINGS = [
         Binding("right", "cycle(1)", "Change", tooltip="to the next name"),
@@ -118,7 +118,7 @@ class NameField(Field[object]):
         self._names = names
 
     def action_cycle(self, step: int) -> None:
-        """In text of one's own they move the cursor, so that a stray key cannot wipe it out."""
+        """Go to the next name; in text of one's own, move the cursor, so that it is not lost."""
         if not self.value or self.value in self._names():
             self.cycle(step)
         else:

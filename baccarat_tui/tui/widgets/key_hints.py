@@ -56,7 +56,7 @@ class Hints(NamedTuple):
 
 
 class KeyHints(Picture[Hints]):
-    """Each hint can be clicked. Above them is a row for a lasting warning, or a nudge."""
+    """A row of hints that can be clicked, under a row for a lasting warning or a nudge."""
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._follow, immediate=True)

@@ -21,10 +21,10 @@ _SHORTEST_NAMES = 7
 
 
 class FittedTable(DataTable[Text]):
-    """No cell is markup, and no figure is cut short.
+    """A table that fits its width, in which no cell is markup and no figure is shortened.
 
-    Where there is too little room the names give way first, and then the last columns are left
-    out whole. A heading that starts with `>` aligns its column right.
+    Where there is too little room the names give way first, and then the last columns are left out
+    whole. A heading that starts with `>` aligns its column right.
     """
 
     def __init__(self, *headings: str, names: int | None = None, **options: Any) -> None:

@@ -17,7 +17,7 @@ class TitleBar(Static):
         self._show()
 
     def _show(self) -> None:
-        """Details that do not fit are left out whole, from the last."""
+        """Show the title, and as many whole details as fit."""
         title, details = self.screen.title or "", (self.screen.sub_title or "").split(" · ")
         room = self.size.width - sum(child.outer_size.width for child in self.children)
         said = [f" · {detail}" for detail in details if detail]

@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, IllegalActionError, Phase, Seat
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.matches.moves import rivals_move
+from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.text.wording import match
@@ -99,7 +100,7 @@ class WholeMatches(RuleBasedStateMachine):
             Terms,
             hands=st.integers(1, 6),
             limit=st.sampled_from([None, 1, 300]),
-            rivals=st.integers(0, 3),
+            rival_names=st.integers(0, 3).map(usual_rivals),
         ),
     )
     def sit_down(self, seed, people, chips, rules, terms):
