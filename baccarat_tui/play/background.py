@@ -1,4 +1,4 @@
-"""Long sums, done where they hold up no key."""
+"""Run slow calculations on a thread, so that the keys still respond."""
 
 import asyncio
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The exact odds, put to a game's own hands.
+"""The coach: the exact odds, applied to the hands of a game in play.
 
 The odds are imported on first use, so NumPy is not loaded until the coach, the odds
 screen or the leaderboard needs it.
@@ -19,7 +19,7 @@ from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.punto_banco import Staked
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording import coup_odds, odds
-from baccarat_tui.text.wording.odds import Choice, Unusual
+from baccarat_tui.text.wording.odds import JudgedChoice, Unusual
 
 if TYPE_CHECKING:
     from baccarat_tui.odds.macao.chart import Chart
@@ -43,7 +43,7 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
 
 
 def advice_on_a_hand(view: View) -> list[str]:
-    """Whether to hit or stand; or, once the hand is over, how each choice was."""
+    """Say whether to hit or stand; or, once the hand is over, how good each choice was."""
     if view.result:
         return [odds.review(review(PlayedHand.of(view), view.rules))]
     from baccarat_tui.odds import advice_for
@@ -57,7 +57,7 @@ def advice_on_a_coup(view: CoupView) -> list[str]:
     return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
 
 
-def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
+def review(hand: PlayedHand, rules: Rules) -> list[JudgedChoice]:
     """Each choice that the punter made, judged by what they could see at the time."""
     from baccarat_tui.odds.macao.advice import advise_by_points
     from baccarat_tui.odds.macao.tree import TIE
@@ -75,12 +75,13 @@ def review(hand: PlayedHand, rules: Rules) -> list[Choice]:
             unseen[cards[size].points] -= 1
         else:
             action, regret = Action.STAND, worth.hit - worth.stand
-        choices.append(Choice(action, held.score, regret * result.bet if regret > TIE else 0.0))
+        cost = regret * result.bet if regret > TIE else 0.0
+        choices.append(JudgedChoice(action, held.score, cost))
     return choices
 
 
 def skill(hand: PlayedHand, rules: Rules, decks: int) -> Skill:
-    """A hand deserves what its bet wins on average with best play, less the cost of its slips."""
+    """Judge a hand. It deserves its bet's average win with best play, less what mistakes cost."""
     from baccarat_tui.odds.macao.chart import game_value
 
     bet, chips = hand.result.bet, hand.result.chips_before
@@ -108,12 +109,12 @@ def unseen_at_the_bet(view: CoupView) -> Counter[Card]:
 
 
 def coups_deserved(staked: Staked, rules: CoupRules, decks: int) -> Skill:
-    """Nobody chooses a card, so stakes deserve just what they win on average."""
+    """Judge a punter's coups. Nobody chooses a card, so stakes deserve just their average win."""
     worth = bet_odds(rules, decks_without(decks, ()))
     deserved = sum(worth[side].value * chips for side, chips in staked.by_side.items())
     return Skill(hands=staked.coups, deserved=deserved)
 
 
 def cards_gone(view: CoupView) -> tuple[Card, ...]:
-    """Those seen from the shoe that the next coup will come from."""
+    """The cards already seen from the shoe that the next coup will come from."""
     return tuple((decks_without(view.decks, ()) - Counter(unseen_for_next_coup(view))).elements())

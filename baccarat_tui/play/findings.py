@@ -24,14 +24,14 @@ class Findings(NamedTuple):
 
 
 async def findings_of(experiment: Experiment) -> AsyncIterator[Findings]:
-    """For one strategy and one system. To stop the run, stop asking."""
+    """Run one strategy and one system, yielding after each batch. To stop, stop iterating."""
     batches = _batches(experiment)
     while findings := await in_background(next, batches, None):
         yield findings
 
 
 def _batches(experiment: Experiment) -> Iterator[Findings]:
-    # NumPy takes long to import, and here that holds up no key.
+    # NumPy takes long to import, so it is imported here, on the background thread.
     from baccarat_tui.odds.replay import run_of
     from baccarat_tui.odds.spread import spread_of
 

@@ -43,7 +43,7 @@ class Lobby:
 
     @cached_property
     def settings(self) -> Settings:
-        """Read when first wanted, so that a command with no screen never speaks of them."""
+        """The settings, read on first use so that a command with no screen never warns of them."""
         return Settings(self._folder, self.notices.tell)
 
     @property
@@ -58,7 +58,7 @@ class Lobby:
 
     @property
     def trouble(self) -> str:
-        """Why play is not being saved, for as long as it is not."""
+        """Why play is not being saved; empty while it is."""
         return (self._session or self.database).trouble
 
     def close(self) -> None:
@@ -82,7 +82,7 @@ class Lobby:
         """Start a game. Names or a stack that do not fit it are a `BadInputError`."""
         parse_names(setup.names, setup.terms, setup.rules)
         check_copies(setup.stack, setup.decks)
-        self._put_away()
+        self._flush_current_game()
         self._session = games.start(self.database, setup, self.notices.tell)
         return self._session
 
@@ -112,7 +112,7 @@ class Lobby:
         return last if last and name_key(last) in map(name_key, names) else names[0]
 
     def go_on_with_the_tour(self, name: str) -> AnySession:
-        """Sit down at that name's unfinished table, or else at their next."""
+        """Resume that name's unfinished match of the tour, or else start their next."""
         name = parse_tourist(name)
         with one_at_a_time(self._folder / "tour"):
             tours = Tours(self.database)
@@ -125,7 +125,7 @@ class Lobby:
         return session
 
     def finish_a_won_tour(self) -> AnySession | None:
-        """Take up a tour that was closed at its last result, if there is one, and end it."""
+        """Resume a tour that was closed at its last result, if there is one, and end it."""
         with suppress(StorageError, OvertakenError):
             for game in Tours(self.database).at_the_last_table():
                 session = games.resume(self.database, game, self.notices.tell)
@@ -144,7 +144,7 @@ class Lobby:
             return current
         resumed = games.resume(self.database, game, self.notices.tell)
         if current and current.id != game:
-            self._put_away()
+            self._flush_current_game()
         self._session = resumed
         return resumed
 
@@ -183,8 +183,8 @@ class Lobby:
             return False
         return True
 
-    def _put_away(self) -> None:
-        """Flush the game in play, before another takes its place."""
+    def _flush_current_game(self) -> None:
+        """Flush the game in play, before another replaces it."""
         if self._session and (self._session.trouble or self._session.view.hands_left == 0):
             self._session.flush()
             if self._session.trouble:

@@ -39,7 +39,7 @@ class MacaoSession(Session[Action, int, View]):
             yield totals
 
     async def judge_new_hands(self) -> None:
-        """Get ahead with `skills`. A failure can wait until those are asked for."""
+        """Judge the latest hands ahead of `skills`, which will report any failure to do so."""
         with suppress(StorageError):
             async for _ in self._judge_hands(after=self._last_judged):
                 pass

@@ -17,11 +17,11 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
     GO_ON = CoupAction.GO_ON
 
     recent_coups: deque[Coup]
-    """Newest first."""
+    """The last few coups, newest first."""
 
     @property
     def rivals_gone(self) -> list[CoupView]:
-        """The table at the farewell of each who has left, broke, since the last action."""
+        """The table at the farewell of each rival who has gone broke since the last action."""
         return [view for view in self.rivals_tables if view.phase is Phase.FAREWELL]
 
     def advice_on(self, view: CoupView) -> list[str]:

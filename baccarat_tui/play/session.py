@@ -24,11 +24,11 @@ AmountT = TypeVar("AmountT")
 ViewT = TypeVar("ViewT", View, CoupView)
 
 RECENT_HANDS = 2
-"""A seat shows its last hand, or the one before while that is still being dealt."""
+"""How many hands to keep: a seat shows its last, or the one before while that is being dealt."""
 
 
 class OvertakenError(Exception):
-    """The action was not taken. The session now shows where the other terminal has got to."""
+    """Another terminal moved first, so the action was dropped and the session has caught up."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -38,21 +38,21 @@ class OvertakenError(Exception):
 
 
 class Session(ABC, Generic[ActionT, AmountT, ViewT]):
-    """Both front ends play through this. Each action is saved before its view is handed back."""
+    """A game as both front ends play it. Each action is saved before its view is returned."""
 
     GO_ON: ActionT
     view: ViewT
     just_resumed: bool
     """Whether the player has yet to act on a table that came from the save file."""
     just_left: tuple[int, ...]
-    """The seats of those who left with the last action, or who were knocked out by it."""
+    """The seat indexes of those who left with the last action, or who were knocked out by it."""
     rivals_tables: list[ViewT]
     """The table as rivals found it, for each move that they have made since the last action."""
 
     def __init__(
         self, database: Database, saved: SavedGame, receipt: Receipt | None, tell: Tell
     ) -> None:
-        """With no receipt the game is new. Free play is then not saved until its first bet."""
+        """Open a saved game, or with no receipt a new one. Free play is first saved at a bet."""
         self.database = database
         self._autosave = Autosave(database, tell, receipt, saved.tour_table)
         self._load(saved)
@@ -81,7 +81,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     @abstractmethod
     def _is_decided(self) -> bool:
-        """Whether a match has had its last hand, and only a key is wanting to end it."""
+        """Whether a match has had its last hand, and waits only for a key to end it."""
 
     # How the game stands.
 
@@ -97,7 +97,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     @property
     def trouble(self) -> str:
-        """Why the game is not being saved, for as long as it is not."""
+        """Why the game is not being saved; empty while it is."""
         return self._autosave.failure or self.database.trouble
 
     @property
@@ -130,7 +130,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     @property
     def is_about_to_win_the_tour(self) -> bool:
-        """Whether only a key is wanting. Such a game is left unfinished, to be celebrated."""
+        """Whether one more key wins the tour. Such a game is left open, to be celebrated."""
         return (
             self.tour_table == len(TABLES) - 1 and self._is_decided() and self._does_a_person_lead
         )
@@ -180,7 +180,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             self._save()
 
     def flush(self) -> None:
-        """Before the game is put away: end a decided match, and bring it and the file together."""
+        """End a decided match and bring the save file up to date, before the game is closed."""
         with suppress(OvertakenError):
             if self._is_decided() and not self.is_about_to_win_the_tour:
                 self.go_on()

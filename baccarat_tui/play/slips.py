@@ -27,7 +27,7 @@ class Slip(ABC, Generic[Answer]):
     """The line that is filled in at first, and that More brings back to an empty slip."""
     text: str = ""
     cursor: int | None = None
-    """`None` while the text was filled in for the punter. The next key then replaces it."""
+    """Where typing goes; `None` for text that was filled in, which the next key replaces."""
     is_all_in: bool = False
     """Whether the last key was `a`, which may also be the start of a word."""
     is_a_suggestion: bool = False
@@ -45,11 +45,11 @@ class Slip(ABC, Generic[Answer]):
     @property
     @abstractmethod
     def amount(self) -> int:
-        """The one that the arrows and the chips change."""
+        """The amount that the arrows and the chips change."""
 
     @abstractmethod
     def with_amount(self, amount: int) -> Self:
-        """Cut to what is allowed."""
+        """The slip with this amount, limited to what is allowed."""
 
     def answer(self) -> Answer:
         """What Enter hands in, or a `BadInputError` that says why there is nothing."""
@@ -68,15 +68,15 @@ class Slip(ABC, Generic[Answer]):
         return self.cursor is not None and bool(self.text)
 
     def claims(self, character: str) -> bool:
-        """Whether this is text, even if it is also one of the table's keys."""
+        """Whether this character belongs to the bet, even if it is also one of the table's keys."""
         return self.is_typed or (self.is_all_in and character.lower() == "l")
 
     def edited(self, typed: str, start: int, end: int) -> Self:
-        """With what was typed or pasted in place of `text[start:end]`."""
+        """The slip with `text[start:end]` replaced by what was typed or pasted."""
         if not self.is_typed and (start, end) == (0, len(self.text)):
             if typed.isspace():
                 return self.readied()
-            typed = self._before_the_first_key(typed) + typed
+            typed = self._prefix_for_first_key(typed) + typed
         text = self.text[:start] + typed + self.text[end:]
         if len(text) > 2 * LONGEST_LINE:  # it is refused as too long already
             return self
@@ -120,13 +120,13 @@ class Slip(ABC, Generic[Answer]):
             is_ready=True,
         )
 
-    def _before_the_first_key(self, typed: str) -> str:
+    def _prefix_for_first_key(self, typed: str) -> str:
         return "a" if self.is_all_in and typed.isalpha() else ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class BetSlip(Slip[int]):
-    """For a hand of Macao."""
+    """The bet on a hand of Macao."""
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -152,7 +152,7 @@ class BetSlip(Slip[int]):
 
 @dataclass(frozen=True, kw_only=True)
 class StakeSlip(Slip[Stakes]):
-    """For a coup. It reads what plain mode reads, and also a side or an amount alone."""
+    """The stakes on a coup. It reads what plain mode reads, and also a side or an amount alone."""
 
     usual_side: Side
     """Where an amount alone goes."""
@@ -163,7 +163,7 @@ class StakeSlip(Slip[Stakes]):
 
     @classmethod
     def of(cls, view: CoupView, last_side: Side = Side.BANKER) -> Self:
-        """`last_side` counts only after a pass."""
+        """Fill in the suggested stakes. `last_side` counts only after a pass."""
         stakes = view.suggested_stakes
         usual = _written(stakes.by_side) or "pass"
         return cls(
@@ -188,7 +188,7 @@ class StakeSlip(Slip[Stakes]):
 
     @property
     def side(self) -> Side:
-        """The one whose stake the arrows and the chips change."""
+        """The side whose stake the arrows and the chips change."""
         if self.draft is None:
             words = re.findall(r"[a-z]+", self.text.lower())
             return next((SIDES[word] for word in reversed(words) if word in SIDES), self.usual_side)
@@ -202,23 +202,23 @@ class StakeSlip(Slip[Stakes]):
         return (self.draft or PASS).by_side.get(self.side, 0)
 
     def with_amount(self, amount: int) -> Self:
-        others = self._others()
+        others = self._other_stakes()
         amounts = others | {self.side: min(amount, self.most - sum(others.values()))}
-        return self._showing(amounts, self.side, was_clicked=self.was_clicked)
+        return self._with_amounts(amounts, self.side, was_clicked=self.was_clicked)
 
     def clicked(self, side: Side) -> Self:
-        """A click on Player or Banker moves the main stake there. One on Tie adds a stake."""
+        """Move the main stake to Player or Banker, or add a stake on Tie."""
         stakes = self.draft or PASS
         if side is Side.TIE:
             kept = {} if self.is_a_suggestion else stakes.by_side
         else:
             kept = {side: stakes.player + stakes.banker, Side.TIE: stakes.tie}
         amounts = {side: 0} | {each: amount for each, amount in kept.items() if amount}
-        moved = self._showing(amounts, side, was_clicked=True)
+        moved = self._with_amounts(amounts, side, was_clicked=True)
         return replace(moved, is_a_suggestion=self.is_a_suggestion and side is not Side.TIE)
 
     def refused(self, why: str) -> Self:
-        """An amount that is typed next is for the side that was last named."""
+        """Show a refusal. An amount that is typed next goes on the side that was last named."""
         if self._awaits_a_stake_on_tie and not self.has_lost_a_key:
             return replace(self, refusal=why)
         return replace(super().refused(why), usual_side=self.side)
@@ -228,14 +228,14 @@ class StakeSlip(Slip[Stakes]):
 
     @property
     def _awaits_a_stake_on_tie(self) -> bool:
-        """`5t` could be five on Tie, but could as well be on its way to `5t10`."""
+        """Whether the text ends in `t`: `5t` may be five on Tie, or on its way to `5t10`."""
         return re.search(r"(?<![a-z])t\s*$", self.text.lower()) is not None
 
-    def _others(self) -> dict[Side, int]:
+    def _other_stakes(self) -> dict[Side, int]:
         staked = (self.draft or PASS).by_side
         return {side: amount for side, amount in staked.items() if side is not self.side}
 
-    def _showing(self, amounts: dict[Side, int], side: Side, *, was_clicked: bool) -> Self:
+    def _with_amounts(self, amounts: dict[Side, int], side: Side, *, was_clicked: bool) -> Self:
         stakes = stakes_on(amounts)
         return replace(
             self._filled(_written(amounts)),
@@ -247,10 +247,10 @@ class StakeSlip(Slip[Stakes]):
     def _filled(self, text: str) -> Self:
         return replace(super()._filled(text), was_clicked=False)
 
-    def _before_the_first_key(self, typed: str) -> str:
+    def _prefix_for_first_key(self, typed: str) -> str:
         if self.was_clicked and typed.isdigit():
-            return f"{_written(self._others())}, {name_of(self.side)} ".removeprefix(", ")
-        return super()._before_the_first_key(typed)
+            return f"{_written(self._other_stakes())}, {name_of(self.side)} ".removeprefix(", ")
+        return super()._prefix_for_first_key(typed)
 
 
 def _written(amounts: dict[Side, int]) -> str:

@@ -22,9 +22,9 @@ from baccarat_tui.text.systems import parse_strategy, parse_system
 
 SHOES = ("random", "scorecard")
 _MOST_HANDS = Plan.sessions * Plan.hands
-"""Longer sessions are fewer, so that every answer comes as soon."""
+"""A cap on the hands of all sessions together, so that every answer comes as quickly."""
 _SEED = 1
-"""Always the same, so that two systems are compared on the same cards."""
+"""A fixed seed, so that two systems are compared on the same cards."""
 
 
 class SystemForm:
@@ -46,7 +46,7 @@ class SystemForm:
         self._tried: set[tuple[object, ...]] = set()
 
     def fill(self, field: str, text: str) -> None:
-        """Each game keeps its own strategy."""
+        """Set a field. A change of game brings back the strategy last typed for that game."""
         self.typed[field] = text
         with suppress(BadInputError):
             old, self.rules = self.rules, parsing.parse_rules(self.typed["rules"])
@@ -86,7 +86,7 @@ class SystemForm:
         return False
 
     def experiment(self) -> Experiment:
-        """A `ValueError` or a `StorageError` says why there is none."""
+        """Build the experiment, or raise a `ValueError` or `StorageError` that says why not."""
         typed = self.typed | ({"hands": str(Plan.hands)} if self.is_a_replay else {})
         given: dict[str, Any] = {field: self.parse(field, text) for field, text in typed.items()}
         return Experiment(

@@ -1,4 +1,4 @@
-"""What to type to run us again."""
+"""The command that runs this program, for hints that the player can paste."""
 
 import os
 import re

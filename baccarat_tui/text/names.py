@@ -17,7 +17,7 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0e\ufe0f"
 def parse_name(
     text: str, taken: Iterable[str] = (), terms: Terms = FREE_PLAY, rules: AnyRules = CLASSIC
 ) -> str:
-    """The name exactly as typed, less any spaces around it."""
+    """Check a name, and return it exactly as typed, less any spaces around it."""
     # Rich is slow to import, and `--help` has no names to measure.
     from rich.cells import cell_len
 
@@ -52,14 +52,14 @@ def parse_names(
 
 
 def name_key(name: str) -> str:
-    """The same for any two names that differ only in case, Unicode form or what is invisible."""
+    """A key for comparing names, which ignores case, Unicode form and invisible characters."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = (c for c in folded if unicodedata.category(c) != "Cf" and c not in _FILLERS)
     return " ".join("".join(seen).split())
 
 
 def parse_tourist(text: str) -> str:
-    """A name that every table of the tour can seat."""
+    """Parse a name that every table of the tour can seat."""
     for table in TABLES:
         name = parse_name(text, (), table.terms, table.rules)
     return name

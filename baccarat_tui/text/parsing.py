@@ -48,7 +48,7 @@ class OutOfRangeError(BadInputError):
 
 
 def parse_number(text: str, allowed: range, what: str) -> int:
-    """A whole number as people write it. Nothing that was typed is ever dropped."""
+    """Parse a whole number as people write it. Nothing that was typed is ever dropped."""
     typed = readable(text).translate(_FULL_WIDTH).strip()
     digits = typed.removeprefix("+")
     span = f"from {allowed[0]:,} to {allowed[-1]:,}"
@@ -125,13 +125,13 @@ def parse_rival(text: str) -> str:
 
 
 def parse_decks(text: str, stack: Iterable[Card] = ()) -> int:
-    """A number of decks, which must be enough to hold the stacked cards."""
+    """Parse a number of decks, which must be enough to hold the stacked cards."""
     check_copies(stack, decks := parse_number(text, DECKS, "The number of decks"))
     return decks
 
 
 def zero_for_none(parse: Callable[[str], int], text: str) -> int:
-    """For a field that may be left empty."""
+    """Parse an optional field, giving 0 if it is empty or says "none"."""
     return 0 if parse_word(text) in ("", "none") else parse(text)
 
 
@@ -147,13 +147,13 @@ def parse_method(text: str) -> Method:
 
 
 def parse_word(text: str) -> str:
-    """An answer or a keyword, whatever its case, width, surrounding space or full stop."""
+    """Normalise an answer or a keyword: its case, width, surrounding space and full stop."""
     word = unicodedata.normalize("NFKC", readable(text)).strip().casefold()
     return _FULL_STOP.sub("", word)
 
 
 def parse_choice(text: str, known: Collection[str], what: str) -> str:
-    """One of some names, whose hyphens may be typed as spaces, underscores or dashes."""
+    """Parse one of the known names. Hyphens may be typed as spaces, underscores or dashes."""
     if (word := hyphenated(text)) not in known:
         raise BadInputError(f"{quoted(text)} is not {what}. Choose from {', '.join(known)}.")
     return word
@@ -179,7 +179,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def parse_card_or_rank(text: str) -> Card | Rank:
-    """For the odds, in which suits count for nothing."""
+    """Parse a card whose suit may be left out, since suits do not affect the odds."""
     with suppress(BadInputError):
         return parse_card(f"{text.strip()}{Suit.CLUBS}").rank
     with suppress(BadInputError):
@@ -194,7 +194,7 @@ def parse_cards_or_ranks(text: str) -> tuple[Card | Rank, ...]:
 
 
 def with_suits(named: Sequence[Card | Rank], decks: int) -> tuple[Card, ...]:
-    """Each rank gets a suit of which the decks still hold a copy."""
+    """Turn each bare rank into a card, in a suit of which the decks still hold a copy."""
     check_copies(cards := [each for each in named if isinstance(each, Card)], decks)
     most = decks * len(Suit)
     ranks = Counter(each.rank if isinstance(each, Card) else each for each in named)
@@ -209,7 +209,7 @@ def with_suits(named: Sequence[Card | Rank], decks: int) -> tuple[Card, ...]:
 
 
 def parse_seen(text: str, decks: int) -> tuple[Card, ...]:
-    """Cards gone from a shoe, which must leave enough for a coup."""
+    """Parse the cards gone from a shoe, which must leave enough for a coup."""
     seen = with_suits(parse_cards_or_ranks(readable(text)), decks)
     if decks * len(FRESH_DECK) - len(seen) < 2 * MOST_CARDS:
         raise BadInputError(f"That leaves too few cards: a coup may take {2 * MOST_CARDS}.")
@@ -249,6 +249,7 @@ def _items(text: str) -> list[str]:
 
 
 def readable(text: str) -> str:
+    """Return the text unchanged, or refuse it if it is too long or holds undecodable bytes."""
     if len(text) > LONGEST_LINE:
         raise BadInputError(f"That is too long: the limit is {LONGEST_LINE:,} characters.")
     if re.search("[\ud800-\udfff\ufffd]", text):

@@ -32,7 +32,7 @@ _EXAMPLE = "Write a side and an amount, such as b 100."
 def parse_stakes(
     text: str, most: int, limit: int | None = None, usual_side: Side | None = None
 ) -> Stakes:
-    """Each amount follows its side, or each comes before it.
+    """Parse a line of stakes. Either every amount follows its side, or every one precedes it.
 
     If there is a `usual_side`, the line may begin with an amount for that side.
     """
@@ -75,7 +75,7 @@ def could_begin_a_stake(text: str, words: Collection[str] = STAKE_WORDS) -> bool
 
 
 def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None) -> Stakes:
-    """One of them may be `all`, for whatever the others leave."""
+    """Build stakes from sides and typed amounts. One may be `all`, for what the others leave."""
     amounts: dict[Side, int] = {}
     all_in: Side | None = None
     for side, text in typed:
@@ -91,7 +91,7 @@ def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None
         else:
             amounts[side], all_in = 0, side
     if (total := sum(amounts.values())) > most:
-        raise BadInputError(f"The stakes come to {total:,}.", _ceiling(most, limit))
+        raise BadInputError(f"The stakes come to {total:,}.", _why_no_more(most, limit))
     if all_in:
         amounts[all_in] = most - total
     return stakes_on(amounts)
@@ -101,10 +101,10 @@ def _amount(text: str, name: str, most: int, limit: int | None) -> int:
     try:
         return parse_number(text, AMOUNTS[: most + 1], f"The stake on {name}")
     except OutOfRangeError as error:
-        raise BadInputError(str(error), _ceiling(most, limit)) from None
+        raise BadInputError(str(error), _why_no_more(most, limit)) from None
 
 
-def _ceiling(most: int, limit: int | None) -> str:
+def _why_no_more(most: int, limit: int | None) -> str:
     if most == (limit or AMOUNTS[-1]):
         return f"The table limit is {most:,}."
     return f"You have only {most:,}."

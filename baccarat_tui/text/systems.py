@@ -48,7 +48,7 @@ def parse_strategy(text: str, rules: AnyRules) -> AnyStrategy:
 
 
 def parse_system(text: str) -> System:
-    """A name's apostrophe and hyphens may be there or not: d'Alembert, 1326."""
+    """Parse a ladder or a system's name. Apostrophes and hyphens are optional: dalembert, 1326."""
     if ladder := _LADDER.fullmatch(_tidied(text)):
         return (climbed_on_losses if ladder[1] == "loss" else climbed_on_wins)(_rungs(ladder[2]))
     if name := _BARE_NAMES.get(re.sub(r"[-'’,]", "", hyphenated(text))):
@@ -60,7 +60,7 @@ def parse_system(text: str) -> System:
 
 
 def _tidied(text: str) -> str:
-    """A raised 2 is left as it is, since it must not become a digit."""
+    """Normalise case and width. A raised 2 is left alone, since it must not become a digit."""
     plain = (c if c.isdigit() else unicodedata.normalize("NFKC", c) for c in text)
     return "".join(plain).casefold().strip()
 

@@ -15,11 +15,12 @@ _WHOLE = re.compile(r"\s*(\d{1,18})(?:[.,]0*)?\s*")
 _GAP = re.compile(r"^ *\t|[,;\t] *[,;\t]")
 
 
-class Shoes:
-    """Shoes that grow row by row. Their round numbers, if they have any, must rise."""
+class _GrowingShoes:
+    """Collects shoes row by row. Their round numbers, if they have any, must rise."""
 
-    def __init__(self, *, rounds_part_them: bool = False) -> None:
-        self.shoes, self._rounds_part_them = [""], rounds_part_them
+    def __init__(self, *, split_by_rounds: bool = False) -> None:
+        self.shoes = [""]
+        self._split_by_rounds = split_by_rounds
         self._rounds: dict[int, int] = {}
 
     def begin_another(self) -> None:
@@ -29,7 +30,7 @@ class Shoes:
     def add(self, line: int, letters: str, rounds: Iterable[str] = ()) -> None:
         for column, text in enumerate(rounds):
             if text.strip():
-                self._count(line, column, text)
+                self._check_round(line, column, text)
         self.shoes[-1] += letters
         if len(self.shoes[-1]) > SESSION_HANDS[-1]:
             cause = f"takes a shoe past the limit of {SESSION_HANDS[-1]:,} coups."
@@ -39,12 +40,12 @@ class Shoes:
                 line, f"is past the limit of {SESSIONS[-1]:,} shoes.", "Split the file."
             )
 
-    def _count(self, line: int, column: int, text: str) -> None:
+    def _check_round(self, line: int, column: int, text: str) -> None:
         last, number = self._rounds.get(column, -1), _number(text)
         if number is None:
             cause = f"has {quoted(text)} for a round number."
             raise LineError(line, cause, "Mend it, or give its column another heading.")
-        if self._rounds_part_them and number < last and number <= 1:
+        if self._split_by_rounds and number < last and number <= 1:
             self.begin_another()
         elif number <= last:
             raise LineError(line, f"has round {number:,} after round {last:,}.", _IN_ORDER)
@@ -52,7 +53,7 @@ class Shoes:
 
 
 def labelled(rows: Iterable[Row]) -> Iterator[tuple[int, str, str, bool]]:
-    """Of rows with no header: the line, any label, the letters, and whether it is a shoe."""
+    """Read rows with no header. Yield each one's line, label, letters and whether it is a shoe."""
     margin = None  # the empty cells that every row may begin with
     for line, cells in rows:
         if text := "\t".join(cells).rstrip(" ,;\t"):
@@ -69,7 +70,7 @@ def labelled(rows: Iterable[Row]) -> Iterator[tuple[int, str, str, bool]]:
 
 
 def with_no_header(rows: Iterable[Row], *, a_shoe_in_each: bool) -> list[str]:
-    read, last_round = Shoes(rounds_part_them=True), None
+    read, last_round = _GrowingShoes(split_by_rounds=True), None
     for line, label, letters, is_a_shoe in labelled(rows):
         if is_a_shoe and not a_shoe_in_each:
             remedy = f"Put one coup in every row, or one whole shoe. {HEAD_THE_COLUMNS}"
@@ -86,7 +87,7 @@ def with_no_header(rows: Iterable[Row], *, a_shoe_in_each: bool) -> list[str]:
 
 
 def down_the_columns(header: Header, rows: Iterable[Row]) -> list[str]:
-    columns, ended = {index: Shoes() for index in header.whole_shoes}, set()
+    columns, ended = {index: _GrowingShoes() for index in header.whole_shoes}, set()
     for line, cells in _padded(rows, header, may_hold_outcomes=columns):
         for index, column in columns.items():
             if not cells[index].strip():
@@ -100,7 +101,7 @@ def down_the_columns(header: Header, rows: Iterable[Row]) -> list[str]:
 
 
 def in_a_table(header: Header, rows: Iterable[Row]) -> list[str]:
-    read, after_a_blank = Shoes(rounds_part_them=not header.shoe), False
+    read, after_a_blank = _GrowingShoes(split_by_rounds=not header.shoe), False
     labels: dict[int | str, None] = {}  # in order, so the last is the present shoe's
     for line, cells in _padded(rows, header, may_hold_outcomes=header.headed):
         if cells == header.cells or not "".join(cells).strip():
@@ -110,14 +111,16 @@ def in_a_table(header: Header, rows: Iterable[Row]) -> list[str]:
             cause = "follows a blank row, which may or may not begin a new shoe."
             raise LineError(line, cause, "Add a column called Shoe, or delete the blank row.")
         rounds = [cells[index] for index in header.round]
-        if after_a_blank or (header.shoe and _is_new(line, cells[header.shoe[0]], rounds, labels)):
+        if after_a_blank or (
+            header.shoe and _is_new_shoe(line, cells[header.shoe[0]], rounds, labels)
+        ):
             read.begin_another()
         read.add(line, _outcome(line, cells[header.outcomes[0]]), rounds)
         after_a_blank = False
     return read.shoes
 
 
-def _is_new(line: int, cell: str, rounds: list[str], labels: dict[int | str, None]) -> bool:
+def _is_new_shoe(line: int, cell: str, rounds: list[str], labels: dict[int | str, None]) -> bool:
     """Whether the shoe's label has changed. It may go back only where the rounds start again."""
     number, before = _number(cell), next(reversed(labels), "")
     label = (cell.strip().casefold() or before) if number is None else number  # it may be merged
@@ -151,5 +154,5 @@ def _outcome(line: int, cell: str) -> str:
 
 
 def _number(text: str) -> int | None:
-    """`2`, `02`, `2.00` and `2,00` are the same."""
+    """Read a whole number, written as `2`, `02`, `2.00` or `2,00`. `None` if it is not one."""
     return int(whole[1]) if (whole := _WHOLE.fullmatch(text)) else None

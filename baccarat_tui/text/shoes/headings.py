@@ -46,6 +46,6 @@ class Header:
 
 
 def _words(heading: str) -> str:
-    """In lower case with single spaces, whether it is `Who_Won`, `whoWon` or `WHO WON?`."""
+    """Reduce a heading to lower-case words, whether it is `Who_Won`, `whoWon` or `WHO WON?`."""
     spaced = re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", heading[:200]))
     return " ".join(re.findall(r"[^\W_]+|#", spaced.casefold()))

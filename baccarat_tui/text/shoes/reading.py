@@ -22,7 +22,7 @@ _RUN = re.compile(r"\b(?:(?:[bpt]|banker|player|tie)[\s,;]*){3,}\b|(?:[莊庄閒
 
 
 class NameAColumnError(LineError):
-    """The file can be read once `flag` names one of its columns."""
+    """A refusal that the player can mend by naming one of the file's columns with `flag`."""
 
     def __init__(self, header: Header, cause: str, flag: str) -> None:
         headings = listed([f'"{header.name_of(index)}"' for index in header.headed[:40]])
@@ -33,10 +33,13 @@ class NameAColumnError(LineError):
 def read_shoes(
     file: IO[bytes], column: str | None = None, shoe_column: str | None = None
 ) -> Reading:
-    """The two names are headings in a table. A file with nothing in it has no shoes."""
+    """Read a file's shoes, and say how they were read. An empty file has no shoes.
+
+    `column` and `shoe_column` name the headings of a table's outcomes and shoe labels.
+    """
     as_header = partial(Header, column=column, shoe_column=shoe_column)
     shoes, ways = list[str](), list[str]()
-    for sheet, its_rows in rows.sheets_in(file, partial(_fit, as_header=as_header)):
+    for sheet, its_rows in rows.sheets_in(file, partial(_separator_score, as_header=as_header)):
         try:
             its_shoes, how = _read(its_rows, as_header)
         except BadInputError as error:
@@ -47,8 +50,8 @@ def read_shoes(
     return shoes, " and ".join(dict.fromkeys(ways)) + f", in {len(ways)} sheets" * (len(ways) > 1)
 
 
-def _fit(all_rows: Iterable[Row], as_header: _AsHeader) -> tuple[int, bool]:
-    """The right separator parts the header. Any other may then stand in a cell, as in `9,50`."""
+def _separator_score(all_rows: Iterable[Row], as_header: _AsHeader) -> tuple[int, bool]:
+    """Score a separator by how well it splits the header. Others may stand in cells: `9,50`."""
     top: list[Row] = []
     with suppress(LineError):  # quotes may fit only the right one
         top.extend(_top(all_rows))
@@ -67,7 +70,7 @@ def _header_in(top: list[Row], as_header: _AsHeader) -> Header | None:
 
 
 def _flawed_header(top: list[Row], as_header: _AsHeader) -> Header | None:
-    """With no sound header, the row that was meant for one. The refusal will speak of it."""
+    """Find the row that was meant as a header, when none is sound, for the refusal to name."""
     if with_outcomes := [header for header in map(as_header, top) if header.outcomes]:
         return max(with_outcomes, key=lambda header: len(header.headed))
     with suppress(LineError):
@@ -90,7 +93,7 @@ def _read(sheet: Iterator[Row], as_header: _AsHeader) -> Reading:
                 raise LineError(
                     line, "holds outcomes above the header.", "Move them, or delete it."
                 )
-        return _under(header, (row for row in sheet if row[0] > header.line))
+        return _read_below_header(header, (row for row in sheet if row[0] > header.line))
     a_shoe_in_each = 2 * sum(is_a_shoe for *_, is_a_shoe in forms.labelled(top)) >= len(top)
     shoes = forms.with_no_header(sheet, a_shoe_in_each=a_shoe_in_each)
     in_cells = any(sum(map(bool, map(letter_of, cells))) > 1 for _, cells in top)
@@ -100,7 +103,7 @@ def _read(sheet: Iterator[Row], as_header: _AsHeader) -> Reading:
     return shoes, f"with a {'shoe' if a_shoe_in_each else 'coup'} in each row"
 
 
-def _under(header: Header, below: Iterable[Row]) -> Reading:
+def _read_below_header(header: Header, below: Iterable[Row]) -> Reading:
     if header.whole_shoes:
         return forms.down_the_columns(header, below), "with a shoe in each column"
     if len(header.outcomes) != 1:

@@ -30,7 +30,7 @@ class LineError(BadInputError):
 def sheets_in(
     file: IO[bytes], fit: Callable[[Iterator[Row]], tuple[int, bool]]
 ) -> list[tuple[str, Iterator[Row]]]:
-    """Each sheet's name and rows. Text is one sheet, cut at the separator that fits best."""
+    """Each sheet's name and rows. Text is one sheet, split at the separator that fits best."""
     if len(data := file.read(MOST_BYTES + 1)) > MOST_BYTES:
         raise BadInputError(f"It is over the limit of {MOST_BYTES // 10**6} MB.", "Split it.")
     if not data.startswith(b"PK\3\4"):

@@ -1,4 +1,4 @@
-"""The way to each game's own words."""
+"""Look up the module that holds each game's own wording."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -10,12 +10,12 @@ from baccarat_tui.text.wording import macao, punto_banco
 
 
 class Wording(Protocol):
-    """What each game's module says in its own way."""
+    """The sentences that each game's wording module supplies."""
 
     WELCOME: str
     IN_THREE_LINES: Sequence[str]
     WAITING: str
-    """Said of so many chips that are at stake when the program stops."""
+    """A template for the chips that are still at stake when the program stops."""
     WITH_A_STRATEGY: str
     ABOUT_STRATEGIES: str
     CHOOSE_A_STRATEGY: str
@@ -27,7 +27,7 @@ class Wording(Protocol):
     def rules_in_full(self, rules: Any) -> list[str]: ...
 
     def has_taken_the_lead(self, view: Any) -> int | None:
-        """The seat that this result has put in front, if that is worth a mention."""
+        """The seat index of whoever this result has put in front, if that is worth a mention."""
 
     def way_to_lead(self, view: Any, goal: Goal, aim: str) -> str:
         """The least bet that would meet the goal, or the most that is safe."""

@@ -33,7 +33,7 @@ def name_of(side: Side) -> str:
 
 
 def pays(rules: CoupRules, bet: Side) -> str:
-    """Short enough for the felt."""
+    """What a bet pays, in few enough words to fit on the felt."""
     odds = f"{multiple(rules, bet, Ending.ordinary(bet))} to 1"
     if bet is not Side.BANKER:
         return odds
@@ -54,7 +54,7 @@ def bankers_terms(rules: CoupRules) -> str:
 
 
 def fractions(rules: CoupRules) -> str:
-    """What becomes of a payout that is not whole; nothing, where every payout is."""
+    """Explain what becomes of a fractional payout. Empty if every payout is whole."""
     if not (rules.commission or rules.six_pays_half):
         return ""
     return (
@@ -99,6 +99,6 @@ def _when(against: Collection[int]) -> str:
 
 
 def _span(numbers: Collection[int]) -> str:
-    """They follow one another."""
+    """Name a run of consecutive numbers, such as "0 to 5" or "6 or 7"."""
     low, high = min(numbers), max(numbers)
     return str(low) if low == high else f"{low} {'or' if high == low + 1 else 'to'} {high}"

@@ -23,7 +23,7 @@ _JIBES = (
 
 
 def farewell(view: AnyView, seat_index: int) -> tuple[str, str]:
-    """The chips won or lost, or in a match the place won; and then the goodbye."""
+    """Two sentences: the chips won or lost (in a match, the rank too), and the goodbye."""
     seat = view.seats[seat_index]
     if parting(seat) is Parting.BROKE:
         out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
@@ -52,7 +52,7 @@ def _in_a_match(view: AnyView, seat_index: int) -> tuple[str, bool]:
 
 
 def out_in_brief(seats: Sequence[Seat]) -> str:
-    """One short line for all whom a cut has taken."""
+    """One short line that names everyone who has just been knocked out."""
     who = listed([seat.name for seat in seats]) if len(seats) <= 2 else f"{len(seats)} punters"
     return f"{who} {'goes' if len(seats) == 1 else 'go'} out at the cut."
 
@@ -73,7 +73,7 @@ def not_saving(cause: str) -> str:
 
 
 def goodbyes(view: AnyView) -> list[str]:
-    """For each person still in the game when the program stops."""
+    """A goodbye for each person who is still in the game when the program stops."""
     return [
         _goodbye(view, seat_index)
         for seat_index, seat in enumerate(view.seats)
@@ -83,7 +83,7 @@ def goodbyes(view: AnyView) -> list[str]:
 
 
 def _goodbye(view: AnyView, seat_index: int) -> str:
-    """They keep their seat, so it does not say that they leave."""
+    """Say goodbye without saying that they leave, since they keep their seat."""
     seat, at_stake = view.seats[seat_index], view.at_stake[seat_index]
     if parting(seat) is Parting.BROKE:
         return " ".join(farewell(view, seat_index))
@@ -98,7 +98,7 @@ def _change(seat: Seat) -> str:
 
 
 def standings_lines(view: AnyView) -> list[str]:
-    """In the fixed form that scripts read, so it is "chips" even for one."""
+    """The standings in the fixed form that scripts read, so it is "chips" even for one."""
     return [
         *(
             f"{rank}. {seat.name} - {seat.chips:,} chips - {_wins(win_share(seat))}"

@@ -11,7 +11,7 @@ from baccarat_tui.text.wording.numbers import count
 
 
 def setup_in_brief(setup: Setup) -> list[str]:
-    """Ways to say it, longest first."""
+    """Several one-line summaries of a setup, longest first."""
     stakes = terms_in_brief(setup.terms, setup.rules) or [
         count(setup.decks, "deck"),
         count(setup.chips, "chip"),
@@ -35,7 +35,7 @@ def punters_in_brief(seats: Sequence[Seat], terms: Terms) -> list[str]:
 
 
 def outcome(seats: Sequence[Seat], terms: Terms, finished: bool) -> tuple[str, str, Seat | None]:
-    """Who is first, a word for that, and their seat."""
+    """Who is first, a verb such as "won" or "leads", and their seat."""
     first = [seat for rank, _, seat in standings(seats, terms) if rank == 1]
     if terms.is_match and not terms.can_win(first[0]):
         return "nobody", "won", None

@@ -72,7 +72,7 @@ def _exchange(step: Step, method: Method) -> str:
 
 
 def progress(walk: Walkthrough) -> str:
-    """A word at the start, and at the end of each round."""
+    """A remark for the start of the shuffle or the end of a round. Empty in between."""
     if not walk.round:
         return ONE_ROUND[walk.method]
     if walk.rounds_done < walk.round:

@@ -102,7 +102,7 @@ def _verdict(result: Result) -> str:
 
 
 def _multiplied(result: Result) -> str:
-    """Why more than the bet changed hands, if it did."""
+    """Say why more than the bet changed hands, if it did."""
     times = abs(result.multiple)
     if times == 1:
         return ""

@@ -20,7 +20,7 @@ from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
 
 NEAR_THE_END = 4
-"""With so many hands left, the punter is told what bet would take the lead."""
+"""With this many hands left or fewer, the punter is told what bet would take the lead."""
 
 
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
@@ -57,13 +57,13 @@ def progress(view: AnyView) -> str:
 
 
 def length_of(terms: Terms, rules: AnyRules) -> str:
-    """Such as "a match of 12 hands each"."""
+    """A phrase such as "a match of 12 hands each"."""
     each = "" if rules.game.shares_each_deal else " each"
     return f"a match of {count(terms.hands or 0, rules.game.deal)}{each}"
 
 
 def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: str) -> str:
-    """The details, and then whatever is unusual about the game."""
+    """The table's title: the details given, and then whatever is unusual about the game."""
     said = list(details)
     if tour_table is not None:
         said = [tour.table_of(tour_table), progress(view)]
@@ -75,13 +75,13 @@ def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: st
 
 
 def position(view: AnyView) -> str:
-    """The hands to the next cut and who is below the line; or to the end, and who leads."""
+    """The hands to the next knockout and who is below the line; or to the end, and who leads."""
     goal, deal = goal_of(view.seats, view.terms, view.turn), view.rules.game.deal
     if goal.is_a_knockout:
         left = f"{goal.hands_left:,} {deal}s to the cut."
         if goal.hands_left == 1:
             left = f"The cut is after this {deal}!"
-        return f"{left} {_the_line(view, goal)}"
+        return f"{left} {_who_is_below_the_line(view, goal)}"
     left = f"Last {deal}!" if goal.hands_left == 1 else f"{goal.hands_left:,} {deal}s left."
     if goal.margin is None:
         return f"{left} Nobody else can win: finish with a chip to take it."
@@ -99,7 +99,7 @@ def position(view: AnyView) -> str:
     return f"{left} You are {ordinal(rank)}, {-goal.margin:,} behind {who}."
 
 
-def _the_line(view: AnyView, goal: Goal) -> str:
+def _who_is_below_the_line(view: AnyView, goal: Goal) -> str:
     below = below_the_line(view.seats, view.terms, goal.survivors)
     if view.turn in below:
         return f"You are below the line, by {below[view.turn]:,}."
@@ -112,7 +112,7 @@ def _the_line(view: AnyView, goal: Goal) -> str:
 
 
 def way_to_lead(view: AnyView) -> str:
-    """Near a cut or the end: the least bet that would do, or the most that is safe."""
+    """Near a knockout or the end, name the least bet that would do, or the most that is safe."""
     goal = goal_of(view.seats, view.terms, view.turn)
     # A friend who is still to bet could make any such promise false.
     is_last_to_bet = all(seat.has_left for seat in view.seats[view.turn + 1 :])
@@ -123,7 +123,7 @@ def way_to_lead(view: AnyView) -> str:
 
 
 def the_knockout(view: AnyView, *, in_brief: bool = False) -> str:
-    """Who goes out, at the result of the last hand before a cut."""
+    """Say who goes out, at the result of the last hand before a knockout."""
     if not (view.result and is_after_a_knockout_hand(view.seats, view.terms, view.turn)):
         return ""
     names = [view.seats[seat_index].name for seat_index in going_out(view.seats, view.terms)]
@@ -170,7 +170,7 @@ def cut_short(view: AnyView) -> str:
 
 
 def last_farewells(view: AnyView) -> list[tuple[str, str]]:
-    """For the people who were there at the end. Those who went earlier have had theirs."""
+    """The farewells of the people who stayed to the end. The others have had theirs."""
     return [
         farewells.farewell(view, seat_index)
         for seat_index, seat in enumerate(view.seats)

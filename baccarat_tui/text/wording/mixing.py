@@ -30,7 +30,7 @@ def fairness(mixing: Mixing) -> str:
 
 
 def rounds_needed(mixing: Mixing) -> str:
-    """To mix the whole deck."""
+    """Say how many rounds it takes to mix the whole deck."""
     if (needed := mixing.rounds_to_mix(Measure.DECK)) is None:
         return "no number is enough"
     if needed.is_a_bound:
@@ -39,7 +39,7 @@ def rounds_needed(mixing: Mixing) -> str:
 
 
 def distance(mixing: Mixing, measure: Measure, rounds: int, decimals: int = 6) -> str:
-    """Only what is perfect is shown as 0."""
+    """Format the distance from a perfect shuffle. Only a perfect one is shown as 0."""
     figure, smallest = mixing.at_least(measure, rounds), 10**-decimals
     if figure is None:
         return "unknown"
@@ -72,8 +72,8 @@ def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
     if mixing.is_fair:
         return "One round gives every order the same chance. More rounds add nothing."
     if measure is Measure.DECK:
-        return _of_the_deck(mixing, rounds)
-    spread = _spread(mixing, measure, rounds)
+        return _whole_deck_caption(mixing, rounds)
+    spread = _range_of_chances(mixing, measure, rounds)
     if measure is Measure.CARD:
         return f"{spread} Single cards say little about the order of a deck."
     if mixing.method is Method.NAIVE:
@@ -81,7 +81,7 @@ def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
     return f"Cards 0 and 1 began side by side. {spread}"
 
 
-def _spread(mixing: Mixing, measure: Measure, rounds: int) -> str:
+def _range_of_chances(mixing: Mixing, measure: Measure, rounds: int) -> str:
     shares = [share for row in mixing.shares(measure, rounds) for share in row if share is not None]
     most, least, squares = max(shares), min(shares), len(shares)
     fair = f"A fair chance is 1 in {SIZE if measure is Measure.CARD else squares:,}."
@@ -94,7 +94,7 @@ def _spread(mixing: Mixing, measure: Measure, rounds: int) -> str:
     return f"{fair} Here they run from {low} to {high} times that."
 
 
-def _of_the_deck(mixing: Mixing, rounds: int) -> str:
+def _whole_deck_caption(mixing: Mixing, rounds: int) -> str:
     if mixing.method is Method.NAIVE:
         return (
             f"A round can go {SIZE}^{SIZE} ways, which the {SIZE}! orders do not divide. More "

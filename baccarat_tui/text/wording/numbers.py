@@ -16,13 +16,13 @@ def signed(number: int) -> str:
 
 
 def average(chips: float, sign: str = "+") -> str:
-    """Chips on average, with more decimals the fewer they are."""
+    """Format an average number of chips. The smaller it is, the more decimals it gets."""
     decimals = 2 if abs(chips) < 10 else 1 if abs(chips) < 100 else 0
     return f"{chips:{sign}z,.{decimals}f}"
 
 
 def to_its_error(figure: float, error: float, sign: str = "") -> str:
-    """Rounded at the first digit of its standard error. With none, it is exact."""
+    """Round a figure at the first digit of its standard error. An error of 0 means exact."""
     decimals = -math.floor(math.log10(error)) if error else 0 if figure == int(figure) else 2
     return f"{round(figure, decimals):{sign}z,.{max(decimals, 0)}f}"
 
@@ -43,17 +43,17 @@ def when(timestamp: float) -> str:
 
 
 def ordinal(rank: int) -> str:
-    """For a rank at the table, which is at most 12."""
+    """Write a rank as "1st", "2nd" and so on. It is right up to 20, and a table seats 12."""
     return str(rank) + {1: "st", 2: "nd", 3: "rd"}.get(rank, "th")
 
 
 def listed(things: Sequence[str], word: str = "and") -> str:
-    """Such as "Ann, Bob and Cy"."""
+    """Join things into a phrase such as "Ann, Bob and Cy"."""
     *most, last = things
     return f"{', '.join(most)} {word} {last}" if most else last
 
 
 def in_words(number: int) -> str:
-    """Spelt out if it is below ten."""
+    """Spell out a number below ten, and give any other in digits."""
     words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
     return words[number] if number < len(words) else f"{number:,}"

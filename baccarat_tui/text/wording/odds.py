@@ -23,7 +23,7 @@ CELL_LEGEND = (
 )
 
 
-class Choice(NamedTuple):
+class JudgedChoice(NamedTuple):
     """One hit or stand, as the coach has judged it."""
 
     action: Action
@@ -54,8 +54,8 @@ def advice(advice: Advice, bet: int, unusual: Unusual | None) -> list[str]:
     return said
 
 
-def review(choices: Sequence[Choice]) -> str:
-    """One line: each choice in turn if they are few, and otherwise in brief."""
+def review(choices: Sequence[JudgedChoice]) -> str:
+    """Review a hand in one line: each choice in turn if they fit, and otherwise a summary."""
     if not choices:
         return "Coach: there was no choice to make."
     if len(in_turn := f"Coach: {'; '.join(map(_judged, choices))}.") <= _ONE_LINE:
@@ -99,7 +99,7 @@ def cell_letter(cell: Cell | None) -> str:
     return letter.lower() if cell.depends else letter
 
 
-def _judged(choice: Choice) -> str:
+def _judged(choice: JudgedChoice) -> str:
     did = f"{choice.action.value} on {choice.score}"
     return f"{did} cost {_cost(choice.cost)} chips" if choice.cost else f"{did} was best"
 

@@ -5,9 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
 from baccarat_tui.engine.betting.patterns import PATTERNS
 from baccarat_tui.engine.cards import POINTS, written
-from baccarat_tui.engine.knockouts import (
-    Goal,
-)
+from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.matches.leading import (
     endings_that_fall_short,
     is_safe_to_pass,
@@ -56,7 +54,7 @@ _SPECIAL = {
 
 
 def news_of_the_shoe(view: CoupView, say: Callable[[Sequence[Card]], str] = written) -> list[str]:
-    """The burn, if this coup is the first of its shoe; or that it is the last."""
+    """Tell of the burn on a shoe's first coup, and warn of its last."""
     if len(view.outcomes) > (view.result is not None):
         return [LAST_COUP] if view.is_last_coup else []
     if view.burn_card is None:
@@ -69,19 +67,19 @@ def news_of_the_shoe(view: CoupView, say: Callable[[Sequence[Card]], str] = writ
 
 
 def players_draw(coup: Coup) -> str:
-    """It tells nothing that the first four cards do not."""
+    """Say whether Player draws. It gives away nothing that the first four cards do not show."""
     player, banker = _first_scores(coup)
     if ends_at_once(player, banker):
         return "A natural: nobody draws."
-    return f"Player {_did(coup.player_cards)} on {player}."
+    return f"Player {_draws_or_stands(coup.player_cards)} on {player}."
 
 
 def bankers_draw(coup: Coup) -> str:
-    """It tells nothing that the cards before Banker's third do not."""
+    """Say whether Banker draws, and why. It gives away nothing about Banker's third card."""
     player, banker = _first_scores(coup)
     if ends_at_once(player, banker):
         return ""
-    did = f"Banker {_did(coup.banker_cards)} on {banker}"
+    did = f"Banker {_draws_or_stands(coup.banker_cards)} on {banker}"
     if len(coup.player_cards) == FIRST_CARDS:
         return f"{did}, as Player stood."
     if len(BANKER_DRAWS_AGAINST[banker]) in (0, len(POINTS)):
@@ -137,7 +135,7 @@ def prospects(view: CoupView, stakes: Stakes) -> str:
 
 
 def settlement(settled: Settlement, rules: CoupRules, arrow: str = "to") -> str:
-    did = listed([_fate(payout, rules) for payout in settled.payouts])
+    did = listed([_payout_in_words(payout, rules) for payout in settled.payouts])
     change = f"{settled.chips_before:,} {arrow}" if settled.net else "still"
     return f"{settled.name} {did}: {change} {settled.chips:,}"
 
@@ -150,7 +148,7 @@ def _initials(amounts: Iterable[tuple[Side, int]]) -> str:
     return "  ".join(f"{side.name[0]} {amount:,}" for side, amount in amounts)
 
 
-def _fate(payout: Payout, rules: CoupRules) -> str:
+def _payout_in_words(payout: Payout, rules: CoupRules) -> str:
     side = name_of(payout.side)
     if payout.net < 0:
         return f"loses {payout.stake:,} on {side}"
@@ -166,7 +164,7 @@ def _first_scores(coup: Coup) -> tuple[int, int]:
     return Hand(coup.player_cards[:FIRST_CARDS]).score, Hand(coup.banker_cards[:FIRST_CARDS]).score
 
 
-def _did(cards: Sequence[Card]) -> str:
+def _draws_or_stands(cards: Sequence[Card]) -> str:
     return "draws" if len(cards) > FIRST_CARDS else "stands"
 
 

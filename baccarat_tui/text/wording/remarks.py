@@ -7,7 +7,7 @@ from baccarat_tui.engine.terms import Terms, leaders
 
 
 def after_a_hand(rival: Seat, net: int, terms: Terms) -> str:
-    """Nothing, unless it has won or lost a third of what it might have bet."""
+    """A rival's remark on going broke, or on winning or losing a third of its largest bet."""
     if not rival.chips:
         return on_going_out(rival)
     if 3 * abs(net) < terms.most_for(rival.starting_chips):
@@ -22,7 +22,7 @@ def after_a_hand(rival: Seat, net: int, terms: Terms) -> str:
 
 
 def after_a_coup(view: CoupView, coup: Coup) -> str:
-    """From the rival who has won or lost most, of those with something to say."""
+    """The remark of the rival who has won or lost most, of those with something to say."""
     theirs = [each for each in coup.settlements if view.terms.is_rival(each.seat)]
     theirs.sort(key=lambda each: (each.chips > 0, -abs(each.net)))
     said = (after_a_hand(view.seats[each.seat], each.net, view.terms) for each in theirs)

@@ -24,7 +24,7 @@ def counts(outcomes: Sequence[Side]) -> str:
 
 
 def shoes_in_brief(shoes: Sequence[str]) -> str:
-    """Such as "5 shoes of 71 to 84 coups"."""
+    """A phrase such as "5 shoes of 71 to 84 coups"."""
     fewest, most = min(map(len, shoes)), max(map(len, shoes))
     lengths = count(most, "coup") if fewest == most else f"{fewest:,} to {most:,} coups"
     return f"{count(len(shoes), 'shoe')} of {lengths}"
@@ -41,13 +41,13 @@ def totals(shoes: Sequence[str]) -> str:
 
 
 def longest_streaks(outcomes: Sequence[Side], letters: int | None = None) -> str:
-    """With so many letters of each side's name."""
+    """List each side's longest streak. `letters` shortens the sides' names."""
     each = (f"{name_of(side)[:letters]} {longest_streak(outcomes, side):,}" for side in IN_ORDER)
     return ", ".join(each)
 
 
 def in_words(outcomes: Sequence[Side]) -> list[str]:
-    """For a screen reader: the counts, and the end of each road."""
+    """Describe the roads for a screen reader: the counts, and the end of each road."""
     if not outcomes:
         return ["No coup has been dealt from this shoe yet."]
     marks = roads(outcomes)

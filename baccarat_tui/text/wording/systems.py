@@ -60,7 +60,10 @@ def meaning(field: str, typed: str, rules: AnyRules) -> str:
 
 
 def command_for(experiment: Experiment, file: Path) -> str:
-    """`file` holds the recorded shoes, if there are any. A flag at its default is left out."""
+    """The `simulate` command that repeats an experiment, leaving out flags at their defaults.
+
+    `file` holds the recorded shoes, if there are any.
+    """
     plan, usual = experiment.plan, Plan()
     numbers = {
         "sessions": (plan.sessions, usual.sessions),

@@ -37,7 +37,7 @@ def rank_among_tours(tour: Tour, all_finished: list[Tour]) -> str:
 
 
 def what_next(table: int, won: bool) -> str:
-    """After a table that was not the last to be won."""
+    """Say where the tour goes after a match that did not finish it."""
     if won:
         return f"{TABLES[table].city} is yours. Next comes {TABLES[table + 1].city}."
     return f"{TABLES[table].city} is still to be won."

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 NEVER_STAKED = "No rule of the pattern ever fitted, so nothing was staked."
 THE_BEST_FLATTERS = "With several systems tried, the best result flatters: it is partly luck."
 _GOOD_ENOUGH = 0.01
-"""A standard error of the chance. With no more than this, it is good to two points."""
+"""The largest standard error at which a chance is good to two percentage points."""
 
 
 def names_of(trials: Sequence[Trial]) -> list[str]:
-    """Just enough to tell them apart."""
+    """Name each trial by its system, and by its strategy too if those differ."""
     several = len({trial.strategy for trial in trials}) > 1
     return [f"{t.system}, {t.strategy}" if several else t.system for t in trials]
 
@@ -72,7 +72,7 @@ def share(estimate: Estimate) -> str:
 
 
 def verdict(trial: Trial) -> list[str]:
-    """In three lines at most."""
+    """Sum up a trial in three lines at most."""
     if not trial.fortunes.staked:
         return [NEVER_STAKED]
     return _over_recorded_shoes(trial) if trial.replayed else _over_random_shoes(trial)
@@ -111,10 +111,10 @@ def _over_recorded_shoes(trial: Trial) -> list[str]:
     won, luck = trial.fortunes.won, trial.replayed and trial.replayed.luck
     did = f"{'won' if won > 0 else 'lost'} {count(abs(won), 'chip')}" if won else "broke even"
     said = [f"It {did} over {count(trial.fortunes.sessions, 'shoe')}."]
-    return [*said, *_beside_luck(luck, won, trial.fortunes.sessions)] if luck else said
+    return [*said, *_compared_with_luck(luck, won, trial.fortunes.sessions)] if luck else said
 
 
-def _beside_luck(luck: Luck, won: int, shoes: int) -> list[str]:
+def _compared_with_luck(luck: Luck, won: int, shoes: int) -> list[str]:
     error, how_often = luck.by_chance.error, _times(luck.by_chance)
     if error > _GOOD_ENOUGH:
         how_often += f", give or take {200 * error:.0f}"
@@ -132,7 +132,7 @@ def _long_run(value: float) -> str:
 
 
 def _times(chance: Estimate) -> str:
-    """What was never seen may still happen."""
+    """Put a chance as "times in 100". It never says 0 or 100: what was not seen may happen."""
     times = round(100 * chance.figure)
     if times in (0, 100):
         return "over 99 times in 100" if times else "less than once in 100"
