@@ -11,12 +11,12 @@ FRESH = tuple(range(SIZE))
 
 
 def card_value(card: int) -> int:
-    """1 to 9."""
+    """A card's value, from 1 to 9."""
     return _checked(card) % PER_SUIT + 1
 
 
 def card_suit(card: int) -> str:
-    """`"Club"`, `"Spade"`, `"Heart"` or `"Diamond"`."""
+    """A card's suit: `"Club"`, `"Spade"`, `"Heart"` or `"Diamond"`."""
     return SUITS[_checked(card) // PER_SUIT]
 
 
@@ -30,7 +30,7 @@ def display_card(card: int) -> None:
 
 
 def display_deck(deck: Sequence[int]) -> None:
-    """Print each card on a line, with its place and its number."""
+    """Print each card on a line, with its position and its number."""
     check_deck(deck)
     for position, card in enumerate(deck):
         print(f"place {position:2}: card {card:2}, {card_name(card)}")

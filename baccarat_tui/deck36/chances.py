@@ -1,7 +1,7 @@
 """Where cards may end up, round after round from a fresh deck. Nothing here is sampled.
 
-For single cards, row c and column p give the chance that card c is at place p. For the pair,
-row p and column q give the chance that card 0 is at place p and card 1 at place q.
+For single cards, row c and column p give the chance that card c is at position p. For the pair,
+row p and column q give the chance that card 0 is at position p and card 1 at position q.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -39,7 +39,7 @@ def card_chances(method: Method, size: int) -> Iterator[Chances]:
             one_round = [[1 / size] * size] * size
         case Method.NAIVE:
             one_round = [_naively_swapped_card(card) for card in fresh]
-    return _repeated(partial(_times, list(zip(*one_round, strict=True))), fresh)
+    return _repeated(partial(_matrix_product, list(zip(*one_round, strict=True))), fresh)
 
 
 def pair_chances(method: Method, size: int) -> Iterator[Chances]:
@@ -47,7 +47,7 @@ def pair_chances(method: Method, size: int) -> Iterator[Chances]:
     fresh = [[float((p, q) == (0, 1)) for q in positions] for p in positions]
     match method:
         case Method.CUT | Method.NO_CUT:
-            # A fresh deck's cards are their own places, so each deck reads as "came from".
+            # A fresh deck's cards are their own positions, so each deck reads as "came from".
             moves = [itemgetter(*deck) for deck in _decks_after_one_round(method, size)]
             return _repeated(partial(_after_any_of, moves), fresh)
         case Method.RIFFLE:
@@ -60,7 +60,10 @@ def pair_chances(method: Method, size: int) -> Iterator[Chances]:
 
 
 def riffled_deck_distances(size: int) -> Iterator[float]:
-    """By Bayer and Diaconis: an order's chance depends only on its number of rising sequences."""
+    """Yield the whole deck's distance from a perfect shuffle after 0, 1, 2... riffles.
+
+    Bayer and Diaconis showed that an order's chance depends only on its number of rising sequences.
+    """
     orders = [1]  # how many have 1, 2, 3... rising sequences: the Eulerian numbers
     for cards in range(2, size + 1):
         neighbours = enumerate(pairwise([0, *orders, 0]))
@@ -81,7 +84,7 @@ def _repeated(one_round: Callable[[Chances], Chances], chances: Chances) -> Iter
         chances = one_round(chances)
 
 
-def _times(columns: Chances, rows: Chances) -> Chances:
+def _matrix_product(columns: Chances, rows: Chances) -> Chances:
     return [[sum(map(mul, row, column)) for column in columns] for row in rows]
 
 
@@ -99,16 +102,20 @@ def _after_any_of(moves: Sequence["itemgetter[tuple[int, ...]]"], pair: Chances)
 
 
 def _riffled_card(size: int, card: int, position: int) -> float:
-    """In effect each place tosses a coin for its pile; the card may have been in either."""
+    """The chance that a riffle puts a card at a position, from whichever pile it was in.
+
+    In effect, each position tosses a coin for its pile.
+    """
     in_first = comb(position, card) / (1 << position + 1)
     in_second = comb(size - 1 - position, size - 1 - card) / (1 << size - position)
     return in_first + in_second
 
 
 def _riffled_pair(size: int) -> Iterator[Chances]:
-    """n riffles are as one riffle of 2ⁿ piles, in which each place picks its pile at random.
+    """Yield the chances of where cards 0 and 1 lie after 0, 1, 2... riffles.
 
-    Cards 0 and 1 go to the first two places that pick the lowest piles.
+    n riffles are as one riffle of 2ⁿ piles, in which each position picks its pile at random.
+    Cards 0 and 1 go to the first two positions that pick the lowest piles.
     """
 
     def ways(piles: int, q: int, in_order: bool) -> int:
@@ -151,7 +158,7 @@ def _naively_swapped_card(chances: Sequence[float]) -> Sequence[float]:
 def _naively_swapped_pair(pair: Chances) -> Chances:
     size = len(pair)
     for turn in range(size):
-        # Away from the place whose turn it is, both cards stay or one has come from there.
+        # Away from the position whose turn it is, both cards stay or one has come from there.
         after = [
             [
                 (stays * (size - 2) + first_came + row[turn]) / size
@@ -159,7 +166,7 @@ def _naively_swapped_pair(pair: Chances) -> Chances:
             ]
             for row in pair
         ]
-        # A card gets there by being chosen, wherever it was; or the two change places.
+        # A card gets there by being chosen, wherever it was; or the two swap.
         for position, column in enumerate(zip(*pair, strict=True)):
             after[turn][position] = (sum(column) + pair[position][turn]) / size
             after[position][turn] = (sum(pair[position]) + pair[turn][position]) / size

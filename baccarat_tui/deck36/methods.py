@@ -26,16 +26,16 @@ class Method(StrEnum):
 
     @property
     def following(self) -> "Method":
-        """The next on offer, round and round."""
+        """The next method on offer, wrapping round after the last."""
         return METHODS[(METHODS.index(Method.CUT if self.interleaves else self) + 1) % len(METHODS)]
 
 
 METHODS = (Method.CUT, Method.RIFFLE, Method.FISHER_YATES, Method.NAIVE)
-"""Those on offer. Leaving out the cut is a switch on the first."""
+"""The methods on offer. Leaving out the cut is a switch on the first."""
 
 
 def draw_luck(method: Method, size: int, rng: Randomness) -> bytes:
-    """The cut; the pile that each card drops from; or the places of each swap."""
+    """Draw a round's random choices: the cut, each card's pile, or each swap's positions."""
     match method:
         case Method.CUT:
             return bytes([choose_cut(rng, size)])
@@ -58,7 +58,7 @@ def steps_of(method: Method, deck: Cards, luck: bytes) -> Iterator[Step]:
 
 
 def _riffle_drops(size: int, rng: Randomness) -> Iterator[int]:
-    """As Gilbert, Shannon and Reeds model it. The first pile is 0 and the second 1."""
+    """Yield the pile, 0 or 1, that each card drops from: the Gilbert-Shannon-Reeds model."""
     in_first = rng.randrange(2**size).bit_count()  # each bit is the toss of a coin
     for left in range(size, 0, -1):
         from_first = rng.randrange(left) < in_first

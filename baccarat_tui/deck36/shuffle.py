@@ -11,7 +11,7 @@ from baccarat_tui.engine.randomness import Randomness, or_system
 
 
 def cuts_for(size: int) -> range:
-    """From a sixth of the way through the deck to two thirds."""
+    """The positions at which a deck may be cut: from a sixth of the way through to two thirds."""
     return range(size // 6, size * 2 // 3 + 1)
 
 
@@ -32,7 +32,7 @@ def cut_deck(deck: list[int], rng: Randomness | None = None, *, cut: int | None 
 def shuffle_deck(
     deck: list[int], n: int, rng: Randomness | None = None, *, cuts: Iterable[int] | None = None
 ) -> None:
-    """In place, `n` times: cut, split into halves and interleave them.
+    """Shuffle in place, `n` times: cut, split into halves and interleave them.
 
     The cuts are random, unless `cuts` gives one for each round.
     """

@@ -35,7 +35,7 @@ class Step(NamedTuple):
     woven: Cards = ()
     """The new deck so far."""
     exchanged: tuple[int, ...] = ()
-    """The place whose turn it was, and the one that was chosen for it."""
+    """The position whose turn it was, and the one that was chosen for it."""
 
 
 def deck_at_end(steps: Iterator[Step]) -> Cards:

@@ -21,7 +21,7 @@ def rounds_to_return() -> int:
 
 
 class Walkthrough:
-    """A place in a shuffle. Round 0 is the fresh deck; moves past either end do nothing."""
+    """A cursor on a shuffle's steps. Round 0 is the fresh deck; moves past an end do nothing."""
 
     def __init__(
         self,
@@ -49,7 +49,6 @@ class Walkthrough:
 
     @property
     def cut(self) -> int | None:
-        """This round's cut."""
         return self.run.luck(self.round)[0] if self.cutting and self.round else None
 
     @property
@@ -87,13 +86,13 @@ class Walkthrough:
         if not self._at_end_of_round:
             self._index += 1
         elif self.round < self.rounds:
-            self._enter(self.round + 1, 0)
+            self._go_to(self.round + 1, 0)
 
     def back(self) -> None:
         if self._index:
             self._index -= 1
         elif self.round:
-            self._enter(self.round - 1, -1)
+            self._go_to(self.round - 1, -1)
 
     def next_stage(self) -> None:
         self.forward()
@@ -106,10 +105,10 @@ class Walkthrough:
             self.back()
 
     def to_start(self) -> None:
-        self._enter(0, 0)
+        self._go_to(0, 0)
 
     def to_end(self) -> None:
-        self._enter(self.rounds, -1)
+        self._go_to(self.rounds, -1)
 
     def set_rounds(self, rounds: int) -> None:
         """Shorten or lengthen the shuffle, keeping the luck already drawn."""
@@ -123,19 +122,19 @@ class Walkthrough:
         self.to_start()
 
     def switch_cut(self) -> None:
-        """Start again without the cut, for just long enough to come full circle; or with it."""
+        """Turn the cut off or on, and start again. Off, it runs until the first order returns."""
         self._switch_to(Method.NO_CUT if self.cutting else Method.CUT)
 
     def next_method(self) -> None:
         self._switch_to(self.method.following)
 
     def cut_by_hand(self, cut: int) -> None:
-        """Replace the cut on show, or else go to the next one, adding a round if need be."""
+        """Choose the cut on show, or else the next one, adding a round if need be."""
         require(cut, CUTS, "The cut")
         chosen = self.round_of_next_cut
         self.set_rounds(max(self.rounds, chosen))
         self.run.choose_cut(chosen, cut)
-        self._enter(chosen, 0)
+        self._go_to(chosen, 0)
 
     @property
     def _at_end_of_round(self) -> bool:
@@ -148,7 +147,7 @@ class Walkthrough:
         self.to_start()
         self.set_rounds(rounds_to_return() if method is Method.NO_CUT else self._usual_rounds)
 
-    def _enter(self, round_: int, index: int) -> None:
+    def _go_to(self, round_: int, index: int) -> None:
         self.round = round_
         self._steps = list(self.run.steps(round_)) if round_ else [Step(Stage.FRESH, (FRESH,))]
         self._index = index % len(self._steps)

@@ -90,7 +90,7 @@ _WRITTEN = {str(card): card for card in FRESH_DECK}
 
 
 def only_cards(things: Iterable[Card]) -> tuple[Card, ...]:
-    """The things, if each is a `Card`; otherwise a `TypeError`."""
+    """Return the things as a tuple, or raise a `TypeError` if one is not a `Card`."""
     cards = tuple(things)
     for card in cards:
         if not isinstance(card, Card):
@@ -126,7 +126,7 @@ def count_by_points(copies: Mapping[Card, int]) -> tuple[int, ...]:
 
 
 class CopiedWhole:
-    """`copy.copy` shares nothing with the original. Otherwise one hand could be paid twice."""
+    """Makes `copy.copy` a deep copy. With shared parts, one hand could be paid twice."""
 
     def __copy__(self) -> Self:
         return deepcopy(self)

@@ -1,4 +1,4 @@
-"""The limits of the table, and the checks that every number passes at the door."""
+"""The limits of the table, and the check that a number is within one."""
 
 from numbers import Integral
 
@@ -19,7 +19,7 @@ COUNT = range(2**63 - 1)
 
 
 def require(number: object, allowed: range, what: str) -> int:
-    """The number, if it is an integer within a limit; otherwise a `ValueError` with the range."""
+    """Return the number if it is an integer in range; otherwise raise a `ValueError`."""
     if isinstance(number, Integral) and not isinstance(number, bool) and int(number) in allowed:
         return int(number)
     raise ValueError(f"{what} must be a whole number from {allowed[0]:,} to {allowed[-1]:,}.")

@@ -34,7 +34,7 @@ def or_system(rng: Randomness | None) -> Randomness:
 
 
 class Seeded:
-    """Repeatable choices.
+    """Random choices that a seed repeats, on any version of Python.
 
     Python keeps the Mersenne Twister's output the same between versions, but reserves the
     right to change `randrange`. So that step is fixed here.
@@ -55,7 +55,7 @@ class Seeded:
         return tuple(self._twister.getstate()[1])
 
     def go_on_from(self, state: Sequence[int]) -> Self:
-        """Take up an earlier `state`."""
+        """Restore an earlier `state`."""
         self._twister.setstate((self._STATE_VERSION, tuple(state), None))
         return self
 
@@ -67,6 +67,6 @@ def fisher_yates(items: list[T], rng: Randomness) -> None:
 
 
 def fisher_yates_swaps(size: int, rng: Randomness) -> Iterator[tuple[int, int]]:
-    """From the last place back: each, and one chosen from it and those before it."""
+    """Yield the swaps: each position from the last, with one chosen at or before it."""
     for i in range(size - 1, 0, -1):
         yield i, rng.randrange(i + 1)

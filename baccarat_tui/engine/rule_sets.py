@@ -23,7 +23,7 @@ AnySnapshot = Snapshot | CoupSnapshot
 
 
 class Machine(NamedTuple):
-    """How to start one game's state machine, and how to take it up again."""
+    """How to start one game's state machine, and how to restore it."""
 
     opening: Callable[..., AnySnapshot]
     restore: Callable[[Any, Randomness | None], Any]
@@ -45,11 +45,11 @@ EDGES: dict[AnyRules, str] = {
 """Each rule set on offer, and whom it favours. A test holds these words to the exact odds."""
 
 RULE_SETS = {rules.name: rules for rules in EDGES}
-"""Saves hold the name, so a changed rule set needs a new one."""
+"""The rule sets by name. Saves hold the name, so a changed rule set needs a new one."""
 
 
 def rule_sets_of(game: Game) -> list[AnyRules]:
-    """The first is its usual one."""
+    """A game's rule sets, with its usual one first."""
     return [rules for rules in RULE_SETS.values() if rules.game is game]
 
 

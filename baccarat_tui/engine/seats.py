@@ -1,4 +1,4 @@
-"""A place at the table."""
+"""A punter's seat at the table."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Seat:
     passes: int = 0
     """Coups sat out. They are not among `hands`."""
     knocked_out: bool = False
-    """Whether it was a cut that made them leave."""
+    """Whether it was a knockout that made them leave."""
 
     @property
     def net(self) -> int:

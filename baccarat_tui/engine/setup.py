@@ -17,7 +17,7 @@ def default_names(punters: int, rules: AnyRules = CLASSIC) -> tuple[str, ...]:
 
 
 def renamed(names: Sequence[str], old: AnyRules, new: AnyRules) -> tuple[str, ...]:
-    """Those that were the defaults under the old rules become the defaults under the new."""
+    """Swap any default names of the old rules for those of the new, and keep the rest."""
     defaults = zip(
         names, default_names(len(names), old), default_names(len(names), new), strict=True
     )
@@ -34,7 +34,7 @@ class Setup:
     seed: int | None = None
     stack: tuple[Card, ...] = ()
     tour_table: int | None = None
-    """Its index among the tour's tables, if it is one."""
+    """The index of the tour's table, if this game is one."""
 
     @property
     def is_practice(self) -> bool:

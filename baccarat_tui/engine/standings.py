@@ -15,7 +15,7 @@ class Share(NamedTuple):
 
     @property
     def percent(self) -> int | None:
-        """Rounded half up; `None` for a share of nothing."""
+        """The share as a percentage, rounded half up; `None` for a share of nothing."""
         return (200 * self.part + self.whole) // (2 * self.whole) if self.whole else None
 
 
@@ -32,7 +32,7 @@ class Parting(Enum):
 
 
 def standings(seats: Sequence[Seat], terms: Terms) -> list[Standing]:
-    """Most chips first. Equals share a rank and keep seat order.
+    """Rank the seats, with most chips first. Equals share a rank and keep seat order.
 
     In a match, that is for those who can still win. Then come the rest, the last to go first.
     """

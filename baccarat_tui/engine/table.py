@@ -31,7 +31,7 @@ def require_legal(action: Enum, legal: Collection[Enum]) -> None:
 
 
 def take_seats(names: Sequence[str], chips: int, terms: Terms) -> tuple[Seat, ...]:
-    """The names are the people's. Any rivals sit before them."""
+    """Seat any rivals, and then the people with these names."""
     if isinstance(names, str):
         raise TypeError("Give a list of names, even for one punter.")
     chips = require(chips, CHIPS, "Starting chips")

@@ -14,7 +14,7 @@ FEWEST_FOR_A_KNOCKOUT = 3
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     hands: int | None = None
-    """For each punter, or coups in all. With none, the game is free play."""
+    """A match's length: hands for each punter, or coups in all. `None` is free play."""
     limit: int | None = None
     """The most that one punter may stake on one hand."""
     rival_names: tuple[str, ...] = ()
@@ -44,7 +44,6 @@ class Terms:
 
     @property
     def rivals(self) -> int:
-        """How many rivals there are."""
         return len(self.rival_names)
 
     @property
@@ -72,7 +71,7 @@ FREE_PLAY = Terms()
 
 
 def leaders(seats: Sequence[Seat], terms: Terms) -> list[int]:
-    """The places of those who would win if the match ended now; none, if nobody would."""
+    """The seat indexes of those who would win if the match ended now; none, if nobody would."""
     most = max((seat.chips for seat in seats if terms.can_win(seat)), default=None)
     return [
         seat_index
@@ -82,6 +81,6 @@ def leaders(seats: Sequence[Seat], terms: Terms) -> list[int]:
 
 
 def new_leader(before: Sequence[Seat], after: Sequence[Seat], terms: Terms) -> int | None:
-    """The place of a punter who now leads alone, and did not before."""
+    """The seat index of a punter who now leads alone, and did not before."""
     ahead = leaders(after, terms)
     return ahead[0] if len(ahead) == 1 and ahead != leaders(before, terms) else None

@@ -17,7 +17,7 @@ STRATEGIES: dict[Game, dict[str, AnyStrategy]] = {
     MACAO_GAME: {name: name for name in ("best", *(f"stand-on-{score}" for score in POINTS))},
     PUNTO_BANCO_GAME: {**PATTERNS},
 }
-"""Those that have names. Each game's first is its default."""
+"""The strategies that have names. Each game's first is its default."""
 
 
 def usual_strategy(rules: AnyRules) -> AnyStrategy:
@@ -25,7 +25,7 @@ def usual_strategy(rules: AnyRules) -> AnyStrategy:
 
 
 def check_can_replay(rules: AnyRules) -> None:
-    """Recorded shoes tell only who won each coup."""
+    """Refuse rules that need more than recorded shoes tell, which is only who won each coup."""
     if not isinstance(rules, CoupRules):
         raise ValueError(f"Recorded shoes are of Punto Banco, and {rules.name} is Macao.")
     if any(is_special(rules, ending) for ending in Ending):
@@ -36,7 +36,7 @@ def check_can_replay(rules: AnyRules) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Experiment:
-    """Every strategy with every system."""
+    """A simulation to run: every one of its strategies with every one of its systems."""
 
     strategies: Sequence[AnyStrategy]
     systems: Sequence[System]
@@ -45,4 +45,4 @@ class Experiment:
     decks: int
     seed: int | None = None
     shoes: Sequence[str] = field(default=(), repr=False)
-    """Recorded ones, in letters. Each is then a session, in place of those in the plan."""
+    """Recorded shoes, in letters. If there are any, each is a session, replacing the plan's."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from baccarat_tui.engine.punto_banco.sides import Side
 
 MOST_WINS = 12
-"""In one rule."""
+"""The most wins that one rule may look back on."""
 MOST_RULES = 100
 
 
@@ -17,7 +17,7 @@ class Pattern:
     """The side to stake on after each run of wins. A run is in letters, with the oldest first."""
 
     def side_after(self, wins: str) -> Side | None:
-        """The longest rule that fits decides. If none does, the coup is passed."""
+        """The side to stake on, by the longest rule that fits. `None`, to pass, if none does."""
         return self.rules.get(longest_end(wins, self.rules))
 
     def __str__(self) -> str:

@@ -15,7 +15,7 @@ from baccarat_tui.engine.limits import (
 
 BACK_TO_THE_START = None
 MOST_RUNGS = 100
-"""In a ladder of one's own."""
+"""The longest ladder that a player may type."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,14 @@ class Ladder:
         return list(islice(self.units(), hands + 1))
 
     def next_rung(self, rung: int, won: int, rungs: int) -> int:
-        """After a hand that `won` so much, on a ladder of so many `rungs`."""
+        """The rung that follows a hand that `won` so much, on a ladder of so many `rungs`."""
         step = self.after_win if won > 0 else self.after_loss if won < 0 else 0
         return 0 if step is None else max(rung + step, 0) % rungs
 
 
 @dataclass(frozen=True)
 class Labouchere:
-    """It stakes the sum of a line's ends. A win strikes them out, and a loss adds the stake."""
+    """Stakes the sum of a line's ends. A win strikes them out, and a loss adds the stake."""
 
     name: str = "labouchere"
     line: tuple[int, ...] = (1, 2, 3, 4)
@@ -47,7 +47,7 @@ class Labouchere:
 
 @dataclass(frozen=True)
 class OscarsGrind:
-    """It stakes one more after a win, but never more than would leave a series one unit up."""
+    """Stakes one more after a win, but never more than would leave a series one unit up."""
 
     name: str = "oscar"
 
@@ -91,7 +91,7 @@ SYSTEMS = {system.name: system for system in _NAMED}
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """Many sessions alike. Each ends with no chips, at a stop, or after its hands."""
+    """The terms of a run of sessions. Each ends with no chips, at a stop, or after its hands."""
 
     sessions: int = 100_000
     hands: int = 100

@@ -6,13 +6,7 @@ from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
 from baccarat_tui.engine.knockouts import going_out
-from baccarat_tui.engine.limits import (
-    CHIPS,
-    DEFAULT_CHIPS,
-    DEFAULT_DECKS,
-    FIRST_BET,
-    require,
-)
+from baccarat_tui.engine.limits import CHIPS, DEFAULT_CHIPS, DEFAULT_DECKS, FIRST_BET, require
 from baccarat_tui.engine.macao.players import Banker, Punter
 from baccarat_tui.engine.macao.rules import (
     CLASSIC,
@@ -61,7 +55,7 @@ class Baccarat(CopiedWhole):
         stack: Iterable[Card] = (),
     ) -> None:
         start = opening(names, decks=decks, chips=chips, rules=rules, rng=rng, stack=stack)
-        self._sit_down(start, rng)
+        self._load(start, rng)
 
     def view(self) -> View:
         """What a player may know, with the actions that are legal now."""
@@ -146,7 +140,7 @@ class Baccarat(CopiedWhole):
         if not isinstance(snapshot, Snapshot):
             raise TypeError(f"Give what snapshot() returned, not {type(snapshot).__name__}.")
         game = cls.__new__(cls)
-        cls._sit_down(game, snapshot, rng)
+        cls._load(game, snapshot, rng)
         return game
 
     def __repr__(self) -> str:
@@ -154,7 +148,7 @@ class Baccarat(CopiedWhole):
         seats = ", ".join(f"{seat.name} {seat.chips:,}" for seat in view.seats)
         return f"<Baccarat {view.rules.name}, hand {view.hand_number}, {view.phase.value}: {seats}>"
 
-    def _sit_down(self, start: Snapshot, rng: Randomness | None) -> None:
+    def _load(self, start: Snapshot, rng: Randomness | None) -> None:
         check(start)
         self._rules, self._decks, self._terms = start.rules, start.decks, start.terms
         self._seats = list(start.seats)

@@ -16,7 +16,7 @@ class Moment(Enum):
 
 
 def moments(view: View) -> frozenset[Moment]:
-    """Those of the hand that has just been settled."""
+    """What stands out about the hand that has just been settled."""
     if (result := view.result) is None:
         return frozenset()
     seats = view.seats

@@ -21,7 +21,7 @@ NATURAL_PAYS = {8: 2, 9: 3}
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """A rule set."""
+    """A rule set of Macao."""
 
     game: ClassVar[Game] = MACAO_GAME
 

@@ -34,7 +34,7 @@ class Snapshot:
     last_nets: tuple[int, ...] = ()
 
     def __repr__(self) -> str:
-        """It keeps the secrets, since it may end up in a log."""
+        """Leave out the cards, since this may end up in a log."""
         return f"<Snapshot of a {self.rules.name} game, {self.phase.value}>"
 
 

@@ -30,7 +30,7 @@ class Result:
     """A settled hand."""
 
     number: int
-    """Its place among all the hands of the game, from 1."""
+    """Its number among all the hands of the game, from 1."""
     seat: int
     name: str
     bet: int
@@ -91,7 +91,7 @@ class View:
 
     @property
     def hands_left(self) -> int | None:
-        """In a match: those that this punter has still to finish."""
+        """The hands of a match that this punter has still to finish; `None` in free play."""
         return None if self.terms.hands is None else self.terms.hands - self.punter.hands
 
     @property
@@ -114,7 +114,7 @@ class View:
 
     @property
     def banker_score(self) -> int:
-        """Of the cards that are face up."""
+        """The score of the banker's face-up cards."""
         return Hand(self.banker_cards).score
 
     @property
@@ -124,5 +124,5 @@ class View:
 
     @property
     def standings(self) -> list[Standing]:
-        """Each has a `rank`, a `seat_index` and the `seat`. The leader comes first."""
+        """The ranking, leader first. Each entry has a `rank`, a `seat_index` and the `seat`."""
         return standings(self.seats, self.terms)

@@ -14,7 +14,7 @@ from baccarat_tui.engine.terms import leaders
 
 
 def to_spare(goal: Goal) -> int:
-    """How many chips could be lost; negative if so many must be won. Level survives a cut."""
+    """The chips that could be lost, or if negative must be won. A tie survives a knockout."""
     margin = goal.margin or 0
     return margin if goal.is_a_knockout else margin - 1
 
@@ -36,24 +36,24 @@ def stakes_needed(view: CoupView, goal: Goal) -> dict[Side, int]:
     def least_on(side: Side) -> int:
         amounts, ending = range(view.max_bet + 1), Ending.ordinary(side)
         return bisect_left(
-            amounts, True, key=lambda n: _meets(view, goal, Stakes.on(side, n), ending)
+            amounts, True, key=lambda n: _meets_goal(view, goal, Stakes.on(side, n), ending)
         )
 
     return {side: least for side in Side if (least := least_on(side)) <= view.max_bet}
 
 
 def is_safe_to_pass(view: CoupView, goal: Goal) -> bool:
-    return all(_meets(view, goal, Stakes(), ending) for ending in Ending)
+    return all(_meets_goal(view, goal, Stakes(), ending) for ending in Ending)
 
 
 def endings_that_fall_short(view: CoupView, goal: Goal, side: Side, stake: int) -> list[Ending]:
     """The wins of that side which would pay the stake too little."""
     wins = (ending for ending in Ending if ending.winner is side)
-    return [win for win in wins if not _meets(view, goal, Stakes.on(side, stake), win)]
+    return [win for win in wins if not _meets_goal(view, goal, Stakes.on(side, stake), win)]
 
 
-def _meets(view: CoupView, goal: Goal, mine: Stakes, ending: Ending) -> bool:
-    """It counts the stakes already on the table, since one deal settles them all."""
+def _meets_goal(view: CoupView, goal: Goal, mine: Stakes, ending: Ending) -> bool:
+    """Whether the goal is met if the coup ends this way, counting everyone's stakes so far."""
     seats = list(view.seats)
     for seat_index, theirs in enumerate(view.stakes):
         if stakes := mine if seat_index == view.turn else theirs:

@@ -28,7 +28,7 @@ def standard_match(setup: Setup) -> Setup:
 
 
 class Match(CopiedWhole):
-    """It is played as `Baccarat` or `PuntoBanco` is, but the rivals take their own turns.
+    """A match, played as `Baccarat` or `PuntoBanco` is, but with rivals who take their own turns.
 
     With no arguments it is the standard match.
     """
@@ -59,7 +59,7 @@ class Match(CopiedWhole):
         self._after_the_rivals(self._game.view())
 
     def view(self) -> AnyView:
-        """It is always your turn, unless the match is over."""
+        """The table as you see it. It is always your turn, unless the match is over."""
         view: AnyView = self._game.view()
         return view
 

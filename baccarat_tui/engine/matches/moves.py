@@ -60,7 +60,7 @@ _MOVES: dict[Game, Callable[[Any], tuple[Any, Any]]] = {
 
 
 def stands_on(rules: Rules) -> int:
-    """One score to stand on comes within about 2 chips in 100 of best play."""
+    """The score on which rivals stand. It comes within about 2 chips in 100 of best play."""
     usual = rules.banker_draws_below or 6
     return usual + 1 if rules.six_cards_pay > 1 else usual
 

@@ -73,7 +73,7 @@ class Try(NamedTuple):
 
 class Tour(NamedTuple):
     tries: tuple[int, ...] = (0,) * len(TABLES)
-    """At each table."""
+    """How many matches were begun at each table."""
     tables_won: int = 0
 
     @property

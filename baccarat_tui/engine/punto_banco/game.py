@@ -55,7 +55,7 @@ class PuntoBanco(CopiedWhole):
     ) -> None:
         rules = only_coup_rules(rules)
         start = opening(names, decks=decks, chips=chips, rules=rules, rng=rng, stack=stack)
-        self._sit_down(start, rng)
+        self._load(start, rng)
 
     def view(self) -> CoupView:
         """What a punter may know, with the actions that are legal now."""
@@ -97,7 +97,7 @@ class PuntoBanco(CopiedWhole):
 
         match action:
             case CoupAction.STAKE:
-                game = _move_on(_staked(game, stakes))
+                game = _move_on(_with_stakes(game, stakes))
             case CoupAction.LEAVE:
                 game = replace(game, phase=Phase.FAREWELL)
             case CoupAction.KEEP_SEAT:
@@ -125,7 +125,7 @@ class PuntoBanco(CopiedWhole):
         if not isinstance(snapshot, CoupSnapshot):
             raise TypeError(f"Give what PuntoBanco.snapshot() returned, not {snapshot!r:.50}.")
         game = cls.__new__(cls)
-        cls._sit_down(game, snapshot, rng)
+        cls._load(game, snapshot, rng)
         return game
 
     def __repr__(self) -> str:
@@ -133,7 +133,7 @@ class PuntoBanco(CopiedWhole):
         seats = ", ".join(f"{seat.name} {seat.chips:,}" for seat in view.seats)
         return f"<PuntoBanco coup {view.coup_number}, {view.phase.value}: {seats}>"
 
-    def _sit_down(self, start: CoupSnapshot, rng: Randomness | None) -> None:
+    def _load(self, start: CoupSnapshot, rng: Randomness | None) -> None:
         check(start)
         self._game, self._rng = start, or_system(rng)
         self._count_unseen()
@@ -170,7 +170,7 @@ def _seated(game: CoupSnapshot) -> list[int]:
     return [seat_index for seat_index, seat in enumerate(game.seats) if not seat.has_left]
 
 
-def _staked(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
+def _with_stakes(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
     if not isinstance(stakes, Stakes):
         raise IllegalActionError(
             "Give some Stakes, such as Stakes(banker=100), or Stakes() to pass."
@@ -185,7 +185,7 @@ def _staked(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
 def _after_leaving(
     game: CoupSnapshot, seat_indexes: Sequence[int], *, knocked_out: bool = False
 ) -> CoupSnapshot:
-    """Any commission that they owe is forgiven."""
+    """The game once these seats have left. Any commission that they owe is forgiven."""
     seats, accounts = list(game.seats), list(game.accounts)
     for seat_index in seat_indexes:
         seats[seat_index] = replace(seats[seat_index], has_left=True, knocked_out=knocked_out)
@@ -205,7 +205,7 @@ def _cleared(game: CoupSnapshot, rng: Randomness) -> CoupSnapshot:
 
 
 def _move_on(game: CoupSnapshot) -> CoupSnapshot:
-    """To whatever is due: the end, a broke punter's farewell, the next answer, or the deal."""
+    """Advance to what is due: the end, a broke punter's farewell, the next answer, or the deal."""
     seated = _seated(game)
     if not (people := [seat_index for seat_index in seated if not game.terms.is_rival(seat_index)]):
         return replace(game, phase=Phase.OVER)
@@ -213,17 +213,15 @@ def _move_on(game: CoupSnapshot) -> CoupSnapshot:
         return replace(game, phase=Phase.FAREWELL, turn=broke[0])
     if is_won_already(game.seats, game.terms):
         return replace(game, phase=Phase.OVER)
-    if to_answer := [
-        seat_index for seat_index in seated if game.accounts[seat_index].stakes is None
-    ]:
+    if to_answer := [index for index in seated if game.accounts[index].stakes is None]:
         return replace(game, phase=Phase.BETTING, turn=to_answer[0])
-    return _dealt(replace(game, phase=Phase.RESULT, turn=people[0]))
+    return _after_the_deal(replace(game, phase=Phase.RESULT, turn=people[0]))
 
 
-def _dealt(game: CoupSnapshot) -> CoupSnapshot:
+def _after_the_deal(game: CoupSnapshot) -> CoupSnapshot:
     player, banker = deal(iter(game.shoe))
     ending = ending_of(Hand(player).score, Hand(banker).score, len(banker))
-    settled = (_settled(game, seat_index, ending) for seat_index in range(len(game.seats)))
+    settled = (_settle_seat(game, seat_index, ending) for seat_index in range(len(game.seats)))
     seats, accounts, settlements = zip(*settled, strict=True)
     coup = Coup(
         number=game.coups_dealt + 1,
@@ -237,7 +235,7 @@ def _dealt(game: CoupSnapshot) -> CoupSnapshot:
     return replace(game, seats=seats, accounts=accounts, result=coup, shoe=shoe, outcomes=outcomes)
 
 
-def _settled(
+def _settle_seat(
     game: CoupSnapshot, seat_index: int, ending: Ending
 ) -> tuple[Seat, Account, Settlement | None]:
     seat, account = game.seats[seat_index], game.accounts[seat_index]

@@ -21,12 +21,12 @@ class Mark:
     row: int
     colour: Colour
     ties: int = 0
-    """Those counted on this mark. Only the big road counts any."""
+    """The ties counted on this mark. Only the big road counts any."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Roads:
-    """Each road is its marks, in the order that they were made."""
+    """The five roads. Each is its marks, in the order that they were made."""
 
     bead: tuple[Mark, ...]
     big: tuple[Mark, ...]
@@ -36,7 +36,7 @@ class Roads:
 
 
 def roads(outcomes: str | Iterable[Side | str]) -> Roads:
-    """From a shoe's winners in order: written down, as in `"BBPTP"`, or as `Side`s."""
+    """Lay out the roads from a shoe's winners in order: as text like `"BBPTP"`, or as `Side`s."""
     winners = sides_from(outcomes)
     streaks = _streaks(winners)
     return Roads(
@@ -52,17 +52,17 @@ def roads(outcomes: str | Iterable[Side | str]) -> Roads:
 def next_mark(outcomes: Sequence[Side], winner: Side, road: str) -> Colour | None:
     """What a Player or Banker win would add to a derived road, if anything."""
     streaks = _streaks([*outcomes, winner])
-    return _compared(streaks, len(streaks) - 1, streaks[-1] - 1, LOOKS_BACK[road])
+    return _mark_for(streaks, len(streaks) - 1, streaks[-1] - 1, LOOKS_BACK[road])
 
 
 def longest_streak(outcomes: Iterable[Side], side: Side) -> int:
-    """A tie does not end a streak of Player or Banker."""
+    """The length of a side's longest streak. A tie does not end one of Player or Banker."""
     counted = (winner for winner in outcomes if winner is not Side.TIE or side is Side.TIE)
     return max((len(list(run)) for winner, run in groupby(counted) if winner is side), default=0)
 
 
 def _streaks(winners: Iterable[Side]) -> list[int]:
-    """The length of each. A tie does not end one."""
+    """The length of each streak, in order. A tie does not end one."""
     wins = (winner for winner in winners if winner is not Side.TIE)
     return [len(list(streak)) for _, streak in groupby(wins)]
 
@@ -84,11 +84,11 @@ def _big_road(winners: Sequence[Side]) -> tuple[Mark, ...]:
 
 def _derived(streaks: Sequence[int], back: int) -> Iterator[Colour]:
     for streak, length in enumerate(streaks):
-        yield from filter(None, (_compared(streaks, streak, win, back) for win in range(length)))
+        yield from filter(None, (_mark_for(streaks, streak, win, back) for win in range(length)))
 
 
-def _compared(streaks: Sequence[int], streak: int, win: int, back: int) -> Colour | None:
-    """Red where the big road repeats itself, and blue where it does not."""
+def _mark_for(streaks: Sequence[int], streak: int, win: int, back: int) -> Colour | None:
+    """A win's mark on a derived road: red where the big road repeats itself, or else blue."""
     if win == 0 and streak > back:
         return "red" if streaks[streak - 1] == streaks[streak - 1 - back] else "blue"
     if win > 0 and streak >= back:
@@ -97,7 +97,7 @@ def _compared(streaks: Sequence[int], streak: int, win: int, back: int) -> Colou
 
 
 def _laid_out(colours: Iterable[Colour]) -> tuple[Mark, ...]:
-    """Each streak goes down until it is blocked, and from there to the right."""
+    """Put marks on the grid. Each streak goes down until it is blocked, and then to the right."""
     marks: dict[tuple[int, int], Mark] = {}
     start = 0
     for colour, streak in groupby(colours):

@@ -51,7 +51,7 @@ PUNTO_BANCO = CoupRules()
 NO_COMMISSION = CoupRules("no-commission", commission=0, six_pays_half=True)
 EZ = CoupRules("ez", commission=0, three_card_seven_is_returned=True)
 FIRST_CARDS, MOST_CARDS = 2, 3
-"""In one hand."""
+"""How many cards one hand starts with, and may end with."""
 LAST_COUP_AT = 16
 """A coup that begins with no more cards than this in the shoe is its last."""
 
@@ -72,7 +72,7 @@ BANKER_DRAWS_AGAINST: Mapping[int, tuple[int, ...]] = {
 
 
 def ends_at_once(player: int, banker: int) -> bool:
-    """Here and below, each hand is given as the score of its first two cards."""
+    """Whether either hand is a natural. Here and below, a hand is its two-card score."""
     return player in NATURALS or banker in NATURALS
 
 
@@ -81,7 +81,7 @@ def player_draws(player: int, banker: int) -> bool:
 
 
 def banker_draws(player: int, banker: int, players_third: int | None) -> bool:
-    """`players_third` is the points of that card, or `None` if Player stood."""
+    """Whether Banker draws. `players_third` is that card's points, or `None` if Player stood."""
     if ends_at_once(player, banker):
         return False
     if players_third is None:
@@ -90,7 +90,7 @@ def banker_draws(player: int, banker: int, players_third: int | None) -> bool:
 
 
 def deal(shoe: Iterator[Card]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """Player's cards and Banker's."""
+    """Deal a coup, third cards included, and return Player's cards and Banker's."""
     player, banker = Hand(), Hand()
     for hand in (player, banker) * FIRST_CARDS:
         hand.add_card(next(shoe))
@@ -104,12 +104,12 @@ def deal(shoe: Iterator[Card]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
 
 
 def higher(player: int, banker: int) -> Side:
-    """The winner, from the final scores."""
+    """The winning side, from the final scores."""
     return Side.TIE if player == banker else Side.PLAYER if player > banker else Side.BANKER
 
 
 def ending_of(player: int, banker: int, bankers_cards: int) -> Ending:
-    """From the final scores, and the size of Banker's hand."""
+    """How a coup ended, from the final scores and the size of Banker's hand."""
     winner = higher(player, banker)
     if winner is Side.BANKER and banker == 6:
         return Ending.BANKER_WITH_SIX
@@ -128,7 +128,7 @@ def multiple(rules: CoupRules, bet: Side, ending: Ending) -> int:
 
 
 def hundredths_won(rules: CoupRules, bet: Side, ending: Ending) -> int:
-    """For each chip staked, with the commission taken exactly. Half pay is a commission too."""
+    """Hundredths of a chip won for each chip staked, after commission or half pay."""
     stakes_won = multiple(rules, bet, ending)
     if bet is not Side.BANKER or stakes_won <= 0:
         return 100 * stakes_won
@@ -137,7 +137,7 @@ def hundredths_won(rules: CoupRules, bet: Side, ending: Ending) -> int:
 
 
 def is_special(rules: CoupRules, ending: Ending) -> bool:
-    """Whether it pays otherwise than an ordinary win of the same side."""
+    """Whether this ending pays differently from an ordinary win of the same side."""
     ordinary, side = Ending.ordinary(ending.winner), ending.winner
     return hundredths_won(rules, side, ending) != hundredths_won(rules, side, ordinary)
 

@@ -41,7 +41,7 @@ class CoupSnapshot:
     shoe: tuple[Card, ...] = ()
     """The cards left, in dealing order."""
     burnt: tuple[Card, ...] = ()
-    """The one that was shown, and then those that were not. A stacked shoe has none."""
+    """The burnt cards: the one that was shown, and then the rest. A stacked shoe has none."""
     shoe_number: int = 0
     outcomes: tuple[Side, ...] = ()
 
@@ -50,7 +50,7 @@ class CoupSnapshot:
         return max(map(turns_taken, self.seats))
 
     def __repr__(self) -> str:
-        """It keeps the secrets, since it may end up in a log."""
+        """Leave out the cards, since this may end up in a log."""
         return f"<Snapshot of a {self.rules.name} game, {self.phase.value}>"
 
 

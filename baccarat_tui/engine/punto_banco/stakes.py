@@ -25,7 +25,7 @@ class Stakes:
 
     @staticmethod
     def on(side: Side, amount: int) -> "Stakes":
-        """One stake, on a side that is worked out."""
+        """A single stake, for when the side is held in a variable."""
         if not isinstance(side, Side):
             raise TypeError(f"Give a Side, such as Side.BANKER, not {side!r:.30}.")
         return stakes_on({side: amount})
@@ -36,7 +36,7 @@ class Stakes:
 
     @property
     def by_side(self) -> dict[Side, int]:
-        """Only the sides with chips on them."""
+        """The amount on each side that has chips on it."""
         return {side: amount for side in Side if (amount := getattr(self, side.value))}
 
 
@@ -54,7 +54,7 @@ class Payout:
     side: Side
     stake: int
     net: int
-    """After the commission."""
+    """The chips won or lost, after the commission."""
     commission: int
 
 
@@ -80,7 +80,7 @@ class Settlement:
 def pay(
     rules: CoupRules, stakes: Stakes, ending: Ending, owed: int
 ) -> tuple[tuple[Payout, ...], int]:
-    """The payouts, and the commission still owed. That is in hundredths of a chip, as is `owed`."""
+    """Return the payouts and the commission still owed, which like `owed` is in hundredths."""
     payouts = []
     for side, stake in stakes.by_side.items():
         won = multiple(rules, side, ending) * stake
@@ -91,7 +91,7 @@ def pay(
 
 
 def trimmed(stakes: Stakes, most: int) -> Stakes:
-    """Cut down to so many chips in all, from the stake on Tie backwards."""
+    """Limit the stakes to `most` chips in all, taking from Tie first, then Banker, then Player."""
     amounts: dict[Side, int] = {}
     for side, amount in stakes.by_side.items():
         amounts[side] = min(amount, most - sum(amounts.values()))

@@ -11,7 +11,7 @@ RIVALS_BY_NAME: dict[str, Rival] = {
     module.RIVAL.name: module.RIVAL
     for module in (steady, doubler, shark, countess, echo, professor)
 }
-"""Saves hold the name. A plain number of rivals seats the first so many."""
+"""Every rival, by the name that saves hold. A plain number of rivals seats the first so many."""
 
 
 def usual_rivals(count: int) -> tuple[str, ...]:
@@ -20,7 +20,7 @@ def usual_rivals(count: int) -> tuple[str, ...]:
 
 
 def named_rivals(names: Sequence[str]) -> tuple[str, ...]:
-    """The names, if each is a different rival's; otherwise an error that says which is not."""
+    """Return the names as a tuple, or raise an error if one is unknown or repeated."""
     if isinstance(names, str) or not isinstance(names, Sequence):
         raise TypeError("Give a list of rivals' names, even for one.")
     for name in names:

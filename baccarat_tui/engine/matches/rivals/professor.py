@@ -5,9 +5,9 @@ from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _bet(position: Position) -> int:
-    """The least while she is safe, and otherwise enough to be well clear of the others' luck.
+    """Bet the least while safe, and otherwise enough to be well clear of the others' luck.
 
-    Before a cut she wants more in hand, since a lead is then worth having for the end too.
+    Before a knockout she wants more in hand, since a lead is then worth having for the end too.
     """
     if position.margin is None or position.hands_left > 3:
         return 1

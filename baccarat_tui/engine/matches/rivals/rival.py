@@ -14,11 +14,11 @@ class Position(NamedTuple):
     last_bet: int
     last_net: int
     hands_left: int
-    """Until the next cut, or with no cut to come, until the end."""
+    """Until the next knockout, or with none to come, until the end."""
     margin: int | None
     """Its chips less those that it must match by then, if it has anyone to beat."""
     is_final: bool
-    """Whether no cut is to come."""
+    """Whether no knockout is to come."""
     persons_last_bet: int
     side_to_beat: Side | None = None
     """In Punto Banco: the side of the punter that it is measured against, if that is down."""
@@ -30,12 +30,12 @@ class Rival(NamedTuple):
     habit: str
     """Its way of betting, in words that follow its name."""
     bet: Callable[[Position], int]
-    """The table cuts this to what is allowed."""
+    """Its bet, which the table then limits to what is allowed."""
     side: Callable[[Position], Side]
     face: str
     """Eight rows of eight pixels. `tui/drawing/portraits.py` gives each letter's colour."""
     after_wins: tuple[str, ...]
-    """The nth is said only after its nth win, and only if that was a large one. So none repeats."""
+    """Its remarks. The nth comes only after its nth win, if that was large, so none repeats."""
     after_losses: tuple[str, ...]
     on_going_out: tuple[str, ...]
     on_winning: str

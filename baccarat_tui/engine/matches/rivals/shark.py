@@ -11,7 +11,7 @@ def _bet(position: Position) -> int:
 
 
 def _side(position: Position) -> Side:
-    """On one shared deal, nobody catches up by staking as the one ahead does."""
+    """When behind, oppose the one ahead: on a shared deal, copying them cannot catch up."""
     is_ahead = position.margin is None or position.margin > 0
     return Side.BANKER if is_ahead else other_hand(position.side_to_beat)
 
