@@ -14,7 +14,7 @@ class Bettor:
     def __init__(
         self, system: System, plan: Plan, pays: Sequence[int], worth: Sequence[float]
     ) -> None:
-        """`pays` is the dealer's. `worth` is a chip's exact worth: by outcome, or for them all."""
+        """Take the dealer's `pays`, and a staked chip's exact `worth`: by outcome, or for all."""
         self._plan, self._pass = plan, len(pays)
         self._staking = staking(system, plan, [*pays, 0])
         self._pays, self._worth = np.array([*pays, 0], np.int64), np.array([*worth, 0])

@@ -17,7 +17,7 @@ class Dealer(Protocol):
     """Deals one strategy's hands from real shoes, each of which runs on from call to call."""
 
     tables: int
-    """The most that it deals to at once."""
+    """The most tables that it deals to at once."""
     pays: list[int]
     """For each outcome: the hundredths of the bet that it wins, or if negative loses.
 
@@ -25,4 +25,4 @@ class Dealer(Protocol):
     """
 
     def deal(self, hands: int, tables: int) -> Outcomes:
-        """So many hands in a row at each table: a row for each hand, a column for each table."""
+        """Deal so many hands at each table: a row for each hand, a column for each table."""

@@ -30,7 +30,7 @@ class Tally:
 
     @property
     def standard_error(self) -> float:
-        """Of `value`. One hand shows no spread, and gives 0."""
+        """The standard error of `value`. One hand shows no spread, and gives 0."""
         value = self.value
         squares = sum((multiple - value) ** 2 * count for multiple, count in self.paid.items())
         return math.sqrt(squares / max(self.hands - 1, 1) / self._bets)
@@ -41,7 +41,7 @@ class Tally:
 
     @property
     def _bets(self) -> int:
-        """To divide by. A pattern may never have staked."""
+        """The number of hands to divide by: at least 1, since a pattern may never have staked."""
         return self.hands or 1
 
 
@@ -66,14 +66,14 @@ class FlatBets:
 
     @property
     def standard_error(self) -> float:
-        """For a run that is too short, the largest that these payouts could give."""
+        """The tally's standard error; for too short a run, the largest that it could be."""
         if not self.is_too_short:
             return self.tally.standard_error
         widest_spread = (max(self._dealer.pays) - min(self._dealer.pays)) / 200
         return widest_spread / math.sqrt(self.tally.hands or 1)
 
     def play_a_batch(self) -> None:
-        """`tally` changes only at the end, so an interruption cannot skew it."""
+        """Deal more hands. `tally` changes only at the end, so an interruption cannot skew it."""
         start, dealer, paid = perf_counter(), self._dealer, Counter(self.tally.paid)
         tables = min(dealer.tables, self.hands_left)
         outcomes = dealer.deal(min(self.hands_left // tables, ROUNDS_AT_A_TIME), tables)

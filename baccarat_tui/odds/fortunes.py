@@ -15,11 +15,10 @@ Integers = NDArray[np.int64]
 _MOST_DISTINCT = 50_000
 _BITS_KEPT = 12
 
-
 FEWEST_TO_JUDGE = 1000
-"""With fewer sessions, the errors are themselves too rough to judge a system by."""
+"""The fewest sessions whose errors are themselves exact enough to judge a system by."""
 _BEYOND_CHANCE = 4
-"""Standard errors. Several systems may be compared at once."""
+"""The standard errors that rule out chance. It is high, as several systems may be compared."""
 
 
 class Estimate(NamedTuple):
@@ -49,7 +48,7 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class Fortunes:
-    """It keeps counts and not sessions, so that a long run takes little memory."""
+    """The results of many sessions, kept as counts so that a long run takes little memory."""
 
     plan: Plan
     chips: Integers = field(default_factory=lambda: np.empty(0, np.int64))
@@ -66,7 +65,7 @@ class Fortunes:
     staked_squared: float = 0.0
     forgiven: float = 0.0
     variance: float = 0.0
-    """Of `won`, from the stakes. The spread of the results would miss a rare, ruinous loss."""
+    """The variance of `won`, from the stakes: the results' spread would miss a rare, huge loss."""
 
     def plus(self, batch: Batch, variance_of_a_hand: float) -> "Fortunes":
         chips = np.concatenate([self.chips, batch.chips])
@@ -164,7 +163,10 @@ class Fortunes:
         return self.forgiven / self.staked > self.value.error
 
     def percentile(self, percent: int) -> Estimate:
-        """By nearest rank. Its error is from the figures one standard error of rank away."""
+        """A percentile of final chips, by nearest rank.
+
+        Its error comes from the figures that lie one standard error of rank away.
+        """
         sessions = self.sessions
         rank = -(-percent * sessions // 100)
         doubt = math.ceil(math.sqrt(sessions * percent * (100 - percent)) / 100)
@@ -173,14 +175,14 @@ class Fortunes:
         return Estimate(figure, (high - low) / 2)
 
     def shares_up_to(self, edges: Sequence[int]) -> list[float]:
-        """Of the sessions: up to the first edge, above that up to the next, …, above the last."""
+        """The share of sessions in each band of final chips: up to each edge, then above all."""
         so_far = np.concatenate([[0], self.counts.cumsum()])
         at_edges = so_far[self.chips.searchsorted(edges, "right")]
         shares: list[float] = (np.diff([0, *at_edges, self.sessions]) / self.sessions).tolist()
         return shares
 
     def _share(self, sessions: int) -> Estimate:
-        """What never happened is still in doubt by one session."""
+        """So many sessions as a share of all. Its error is never less than one session."""
         share = sessions / self.sessions
         return Estimate(
             share, max(math.sqrt(share * (1 - share) / self.sessions), 1 / self.sessions)
@@ -188,7 +190,7 @@ class Fortunes:
 
 
 def _rounded(chips: Integers, start: int) -> Integers:
-    """What was won or lost is cut to one part in 2,000 or finer. Ruin stays ruin."""
+    """Round what was won or lost to one part in 2,000 or finer. Ruin stays ruin."""
     mantissa, exponent = np.frexp(chips - start)
     net = np.ldexp(np.trunc(mantissa * 2**_BITS_KEPT), exponent - _BITS_KEPT)
     return np.where(chips == 0, 0, start + net.astype(np.int64))

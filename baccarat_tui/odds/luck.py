@@ -16,7 +16,7 @@ from baccarat_tui.odds.trials import Luck
 
 RUNS_IN_A_ROUND = 512
 _BEYOND_CHANCE = 4
-"""Standard errors."""
+"""The standard errors that rule out chance."""
 
 
 class RandomRuns:
@@ -33,7 +33,7 @@ class RandomRuns:
         self._luck.append(np.zeros(RUNS_IN_A_ROUND))
 
     def add(self, copies: Batch, drawn: NDArray[np.intp]) -> None:
-        """`drawn` has a row for each run, with the index of one copy of each of these shoes."""
+        """Add some shoes to this round. Each row of `drawn` picks one copy of each, for one run."""
         net, expected = copies.chips - self._start, copies.deserved + copies.forgiven
         self._totals[-1] += net.take(drawn).sum(axis=1)
         self._luck[-1] += (net - expected).take(drawn).sum(axis=1)
@@ -41,7 +41,7 @@ class RandomRuns:
         self._staked += int(copies.staked.sum())
 
     def beside(self, won: int, copies: int) -> Luck:
-        """After two whole rounds or more, each with so many copies of every shoe."""
+        """Compare the runs with what the recorded shoes `won`. It needs two whole rounds."""
         totals = np.array(self._totals)
         return Luck(
             by_chance=_share_without_luck(totals >= won, np.array(self._luck)),
@@ -52,7 +52,10 @@ class RandomRuns:
 
 
 def _share_without_luck(did_as_well: NDArray[np.bool_], luck: NDArray[np.float64]) -> Estimate:
-    """Each has a row for every round. Statisticians call luck a control variate here."""
+    """Estimate the share of runs that did as well, with luck as a control variate.
+
+    Each argument has a row for every round.
+    """
     shares, lucks = did_as_well.mean(axis=1), luck.mean(axis=1)
     # If luck is far from 0, some rare and huge result has not come yet, and cannot be allowed for.
     if abs(lucks.mean()) < _BEYOND_CHANCE * _error_of_the_mean(lucks):

@@ -1,4 +1,4 @@
-"""The odds for programs: each takes a view or plain values, and checks them at the door."""
+"""The odds for programs: each function takes a view or plain values, and checks them first."""
 
 from collections.abc import Callable
 
@@ -24,7 +24,7 @@ from baccarat_tui.odds.punto_banco.chances import BetOdds, bet_odds
 
 
 def advice_for(view: View) -> Advice:
-    """For the hand in play, with its bet and the punter's chips counted."""
+    """Advise on the hand in play, taking its bet and the punter's chips into account."""
     if _only_macao(view).phase is not Phase.HAND:
         raise ValueError(f"There is no choice to make: the phase is {view.phase.value}, not hand.")
     hand, face_up, chips = view.punter_cards, view.banker_cards[0], view.punter.chips
@@ -72,7 +72,7 @@ def simulate(
     decks: int = DEFAULT_DECKS,
     seed: int | None = None,
 ) -> Tally:
-    """Flat bets on so many hands of Macao. With no strategy, it follows the chart.
+    """Simulate flat bets on so many hands of Macao. With no strategy, it follows the chart.
 
     `strategy(score, cards, banker)` says whether to hit. It is asked once for each cell of the
     chart before any hand is dealt, so it can neither count cards nor toss coins.

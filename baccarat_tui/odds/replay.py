@@ -27,14 +27,14 @@ from baccarat_tui.odds.trials import Replayed, Trial
 _FEWEST_COPIES = 8
 _FEWEST_ROUNDS, _MOST_ROUNDS = 8, 400
 _ERROR_WANTED = 0.007
-"""Of `by_chance`. Three times this is about two points."""
+"""The standard error to aim for in `by_chance`. Three times this is about two points."""
 
 _CODES = {side: ENDINGS.index(Ending.ordinary(side)) for side in Side}
 _CODES_OF_LETTERS = {ord(letter): _CODES[side] for letter, side in SIDE_OF_LETTER.items()}
 
 
 class Replay:
-    """One strategy's run. Each recorded shoe is a session."""
+    """One strategy's run through recorded shoes, each of which is a session."""
 
     def __init__(self, experiment: Experiment, strategy: AnyStrategy) -> None:
         rules, decks = experiment.rules, experiment.decks
@@ -59,7 +59,7 @@ class Replay:
         self._batches = self._play()
 
     def play_a_batch(self) -> None:
-        """`trials` changes only after a whole round, so an interruption cannot skew it."""
+        """Play on. `trials` changes only after a whole round, so an interruption cannot skew it."""
         next(self._batches, None)
 
     def _play(self) -> Iterator[None]:
@@ -96,7 +96,7 @@ class Replay:
         for shoes in self._groups(self._copies):
             yield
             lengths = np.repeat(self._lengths[shoes], self._copies)
-            outcomes = self._picker.outcomes(self._random(lengths))
+            outcomes = self._picker.outcomes(self._random_shoes(lengths))
             drawn = self._rng.integers(self._copies, size=(RUNS_IN_A_ROUND, len(shoes)))
             drawn += np.arange(len(shoes)) * self._copies
             for name, bettor in self._bettors.items():
@@ -111,8 +111,8 @@ class Replay:
             yield left[:size]
             left = left[size:]
 
-    def _random(self, lengths: NDArray[np.int64]) -> Outcomes:
-        """Each coup has the chances of a full shoe, since a recorded one may be of any length."""
+    def _random_shoes(self, lengths: NDArray[np.int64]) -> Outcomes:
+        """Deal random shoes of these lengths, which may be any, so each coup has full-shoe odds."""
         luck = self._rng.random((lengths.max(), len(lengths)), np.float32)
         endings = np.zeros(luck.shape, np.int8)
         for edge in np.cumsum(self._chances[:-1], dtype=np.float32):

@@ -13,7 +13,7 @@ from baccarat_tui.odds.trials import Trial
 
 
 class Sessions:
-    """One strategy's run. Every system is dealt the same cards, so that they compare fairly."""
+    """One strategy's run through random shoes. Every system gets the same cards, to be fair."""
 
     def __init__(self, experiment: Experiment, strategy: AnyStrategy) -> None:
         table = strategy, experiment.rules, experiment.decks
@@ -34,12 +34,12 @@ class Sessions:
 
     @property
     def trials(self) -> Sequence[Trial]:
-        """As far as they have gone."""
+        """Each system's results so far."""
         played = (each for each in self._fortunes.items() if each[1].sessions)
         return [Trial(self._strategy, system, fortunes) for system, fortunes in played]
 
     def play_a_batch(self) -> None:
-        """`trials` changes only at the end, so an interruption cannot skew it."""
+        """Play more sessions. `trials` changes only at the end, so no interruption skews it."""
         plan, most = self._plan, MOST_HANDS_AT_A_TIME // self._plan.hands
         sessions = min(self._dealer.tables, plan.sessions - self._played, most)
         outcomes = np.ascontiguousarray(self._dealer.deal(plan.hands, sessions))

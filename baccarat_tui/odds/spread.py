@@ -14,7 +14,7 @@ _RAREST = 0.001
 
 
 class Spread(NamedTuple):
-    """Of the chips won. Bar n has those above `low + n * step`, up to one step more."""
+    """A histogram of the chips won. Bar n is for above `low + n * step`, up to one step more."""
 
     low: int
     step: int
@@ -24,7 +24,7 @@ class Spread(NamedTuple):
 
 
 def spread_of(trial: Trial, most_bars: int) -> Spread | None:
-    """Of its sessions; or, for recorded shoes, of whole runs over random ones, once known."""
+    """The histogram of a trial's sessions; for recorded shoes, of the random runs once known."""
     fortunes = trial.fortunes
     if not trial.replayed:
         return _spread(np.repeat(fortunes.chips - fortunes.start, fortunes.counts), 0, most_bars)

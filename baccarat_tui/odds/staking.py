@@ -13,46 +13,51 @@ from baccarat_tui.engine.betting.systems import Labouchere, Ladder, OscarsGrind,
 from baccarat_tui.odds.dealer import Outcomes
 
 Stakes = Iterator[NDArray[np.signedinteger]]
-"""For each hand in turn, a stake for each session, already cut to the limit."""
+"""For each hand in turn, a stake for each session, already capped at the limit."""
 Flags = NDArray[np.bool_]
 
 
 def staking(system: System, plan: Plan, pays: Sequence[int]) -> Callable[[Outcomes], Stakes]:
-    """`pays` has an entry for every outcome, a pass included."""
+    """Make the function that yields a system's stakes. `pays` covers every outcome and a pass."""
     won, lost = np.array(pays) > 0, np.array(pays) < 0
     match system:
         case Ladder():
-            return partial(_climb, *_tables(system, plan, pays))
+            return partial(_ladder_stakes, *_ladder_tables(system, plan, pays))
         case Labouchere():
-            return partial(_strike_out, system.line, plan, won, lost)
+            return partial(_labouchere_stakes, system.line, plan, won, lost)
         case OscarsGrind():
-            return partial(_grind, plan, won, lost)
+            return partial(_oscars_stakes, plan, won, lost)
 
 
-def _tables(
+def _ladder_tables(
     ladder: Ladder, plan: Plan, pays: Sequence[int]
 ) -> tuple[NDArray[np.int64], NDArray[np.intp]]:
-    """A rung is coded as the start of its row, so that code + outcome indexes either table."""
+    """Tabulate a ladder's stakes and its next rungs.
+
+    A rung is coded as the start of its row, so that code + outcome indexes either table.
+    """
     stakes = [min(units * plan.unit, plan.most_staked) for units in ladder.rungs(plan.hands)]
     rungs = range(len(stakes))
     after = [ladder.next_rung(rung, won, len(rungs)) for rung in rungs for won in pays]
     return np.repeat(np.array(stakes, np.int64), len(pays)), np.array(after, np.intp) * len(pays)
 
 
-def _climb(stakes: NDArray[np.int64], after: NDArray[np.intp], outcomes: Outcomes) -> Stakes:
+def _ladder_stakes(
+    stakes: NDArray[np.int64], after: NDArray[np.intp], outcomes: Outcomes
+) -> Stakes:
     rung = np.zeros(outcomes.shape[1], np.intp)
     for outcome in outcomes:
         yield stakes.take(rung)
         rung = after.take(rung + outcome)
 
 
-def _strike_out(
+def _labouchere_stakes(
     first_line: Sequence[int], plan: Plan, won: Flags, lost: Flags, outcomes: Outcomes
 ) -> Stakes:
-    """Each session's line is a column of one array, with the places of its two ends.
+    """Yield Labouchère's stakes. Each session's line is a column of one array.
 
-    The lines hold chips, cut to the limit. Their numbers are only ever added together, so
-    cutting them changes no stake, and keeps them from overflowing.
+    `first` and `last` index its two ends. The lines hold chips, capped at the limit. They are only
+    ever added together, so the cap changes no stake, and keeps them from overflowing.
     """
     hands, sessions = outcomes.shape
     start = [min(units * plan.unit, plan.most_staked) for units in first_line]
@@ -74,7 +79,7 @@ def _strike_out(
         empty = np.flatnonzero(first > last)
 
 
-def _grind(plan: Plan, won: Flags, lost: Flags, outcomes: Outcomes) -> Stakes:
+def _oscars_stakes(plan: Plan, won: Flags, lost: Flags, outcomes: Outcomes) -> Stakes:
     units, to_gain = (np.ones(outcomes.shape[1], np.int64) for _ in range(2))
     signs = won.astype(np.int64) - lost
     for outcome in outcomes:

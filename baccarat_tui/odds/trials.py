@@ -18,13 +18,13 @@ class Luck(NamedTuple):
     """The chips won on average for each chip staked."""
 
     def is_rare_to_do_as_badly_as(self, won: int) -> bool:
-        """Whether fewer than one run in ten does. A ruin that is usual is no bad luck."""
+        """Whether under one run in ten does this badly. A ruin that is usual is no bad luck."""
         return bool((self.totals <= won).mean() < 0.1)
 
 
 class Replayed(NamedTuple):
     final_chips: Integers
-    """For each recorded shoe."""
+    """The chips at the end of each recorded shoe."""
     luck: Luck | None = None
     """None until enough random shoes have been played."""
 

@@ -19,14 +19,14 @@ from baccarat_tui.odds.macao.tree import Tree
 
 @dataclass(frozen=True, kw_only=True)
 class Advice:
-    """Values are the chips won on average for each chip bet."""
+    """What standing and hitting are worth, in chips won on average for each chip bet."""
 
     stand: float
     hit: float | None
     """One card, then best play; `None` where no card may be taken."""
     best: Action
     win_chance: float
-    """With best play."""
+    """The chance to win, with best play."""
 
 
 def advise(

@@ -33,7 +33,7 @@ class Cell:
 
 @dataclass(frozen=True, kw_only=True)
 class HandOdds:
-    """Of a hand that is still to be dealt, with best play."""
+    """The odds of a hand that is still to be dealt, with best play."""
 
     value: float
     """The chips won on average for each chip bet."""
@@ -53,7 +53,7 @@ class Chart:
 
 @lru_cache(maxsize=16)
 def chart(rules: Rules, decks: int) -> Chart:
-    """From a full shoe."""
+    """The chart of best play from a full shoe."""
     return Chart(rules, decks, *_best_play(_from_a_full_shoe(rules, decks)))
 
 
@@ -68,7 +68,7 @@ def cells_against(face_up: int, rules: Rules, decks: int) -> dict[Holding, Cell]
 def chart_from(
     unseen: Mapping[Card, int], rules: Rules, decks: int, bet: int = 1, chips: int | None = None
 ) -> Chart:
-    """From these cards; or from a full shoe, if they are so few that it is rebuilt first."""
+    """The chart for these cards; or for a full shoe, if they are so few that it is rebuilt."""
     if is_rebuilt_first(unseen, decks):
         unseen = decks_without(decks, ())
     return Chart(

@@ -102,7 +102,7 @@ class HandDealer:
         return outcomes
 
     def play(self, tables: int) -> NDArray[np.int8]:
-        """One hand at each of the first so many tables; returns the multiples of the bet won."""
+        """Play one hand at each of the first so many tables, and return the bets won at each."""
         deal, everyone = self.shoes.deal, slice(tables)
         self.shoes.rebuild_low()
         punter = _PLUS.take(_PLUS.take(deal(everyone)) + deal(everyone))

@@ -56,7 +56,7 @@ class Hands:
 
 @dataclass(frozen=True)
 class Values:
-    """For each hand, in chips won for each chip bet."""
+    """What each hand is worth, in chips won for each chip bet."""
 
     stand: Floats
     hit: Floats
@@ -171,7 +171,9 @@ def _draws(room: int) -> tuple[NDArray[np.int8], NDArray[np.intp], list[slice]]:
         levels.append(slice(start, len(index)))
     growing = list(index)[: levels[-1].start]
     taken = [np.array([draw.count(points) for draw in index], np.int8) for points in POINTS]
-    after = [np.array([index[_with(d, points)] for d in growing], np.intp) for points in POINTS]
+    after = [
+        np.array([index[_plus_card(d, points)] for d in growing], np.intp) for points in POINTS
+    ]
     return np.stack(taken), np.stack(after), levels
 
 
@@ -189,12 +191,12 @@ def _banker_endings(face_up: int, rules: Rules, plays_on: bool) -> Mapping[Holdi
             banker = Holding(score_of(face_up + sum(draw)), 1 + len(draw))
             if plays_on and banker_draws(rules, banker):
                 for points in POINTS:
-                    longer[_with(draw, points)] += orders
+                    longer[_plus_card(draw, points)] += orders
             else:
                 endings[banker].append(bytes((orders, *draw)))
         drawing = longer
     return endings
 
 
-def _with(draw: Draw, points: int) -> Draw:
+def _plus_card(draw: Draw, points: int) -> Draw:
     return bytes(sorted((*draw, points)))

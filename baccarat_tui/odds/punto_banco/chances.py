@@ -19,7 +19,7 @@ _PAIRS = np.array(list(combinations_with_replacement(POINTS, 2)))
 @dataclass(frozen=True, kw_only=True)
 class BetOdds:
     chance: float
-    """That this side wins."""
+    """The chance that this side wins."""
     value: float
     """The chips won on average for each chip staked, after commission."""
 

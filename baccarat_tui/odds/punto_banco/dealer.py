@@ -5,11 +5,7 @@ from numpy.typing import NDArray
 
 from baccarat_tui.engine.betting.patterns import Pattern
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS, decks_without
-from baccarat_tui.engine.punto_banco.rules import (
-    LAST_COUP_AT,
-    CoupRules,
-    cards_burnt,
-)
+from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, CoupRules, cards_burnt
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
 from baccarat_tui.odds.punto_banco.chances import bet_odds
 from baccarat_tui.odds.punto_banco.endings import CARDS_USED, ENDING, SCORES
@@ -20,7 +16,7 @@ Shoes = NDArray[np.uint8]
 
 _MOST_SHOES = 2048
 _CARDS_AT_A_TIME = 50_000
-"""So that the work stays in the processor's cache."""
+"""Few enough that the work stays in the processor's cache."""
 _POINT_BITS = np.uint32(0b1111)
 _BURNT = np.array([n for _, n in sorted({(c.points, cards_burnt(c)) for c in FRESH_DECK})])
 # By each hand's sum, which saves taking its last digit at every coup.
@@ -28,7 +24,7 @@ _ENDING, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (ENDING, C
 
 
 class CoupDealer:
-    """Nobody chooses a card, so the coups come as one stream, shoe after shoe."""
+    """Deals coups as one stream, shoe after shoe, since nobody chooses a card."""
 
     def __init__(self, picker: SidePicker, decks: int, seed: int | None) -> None:
         self.tables, self.pays, self._picker = MOST_TABLES, picker.pays, picker
@@ -37,7 +33,7 @@ class CoupDealer:
         self._to_come: Outcomes = np.empty(0, np.int8)
 
     def deal(self, hands: int, tables: int) -> Outcomes:
-        """Each table takes up the stream where the one before left it."""
+        """Deal so many coups to each table, which takes up the stream where the last left it."""
         parts, wanted = [self._to_come], hands * tables
         while sum(map(len, parts)) < wanted:
             endings, dealt = endings_of(shuffled(self._shoes_at_a_time, self._decks, self._rng))
@@ -48,7 +44,7 @@ class CoupDealer:
 
 
 def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
-    """Each card gets a random key, with its points in the lowest bits, and the keys are sorted.
+    """Shuffle many shoes by sorting random keys, each with a card's points in its lowest bits.
 
     A shoe in which two keys are equal is thrown away, so every order is exactly as likely.
     """
@@ -69,7 +65,7 @@ def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
 
 
 def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
-    """A column for each shoe and a row for each coup; and which of those coups were dealt."""
+    """Play out shoes: the endings, by coup and shoe, and which of those coups were dealt."""
     count, size = shoes.shape
     starting_at = _coups_at_every_position(shoes.ravel())
     starts = np.arange(count) * size
@@ -85,7 +81,7 @@ def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
 
 
 def _coups_at_every_position(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    """The index in `_ENDING` of a coup that starts there. This is quicker than picking them out."""
+    """Each position's index in `_ENDING`, were a coup to start there. Doing all is quickest."""
     coups = np.empty(len(cards) - 5, np.uint16)
     for start in range(0, len(coups), _CARDS_AT_A_TIME):
         part = coups[start : start + _CARDS_AT_A_TIME]

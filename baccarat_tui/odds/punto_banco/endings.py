@@ -20,7 +20,7 @@ from baccarat_tui.engine.punto_banco.rules import (
 
 ENDINGS = list(Ending)
 SCORES = np.array([score_of(points) for points in range(2 * len(POINTS))])
-"""By the sum of two cards, or of a score and a card."""
+"""The score, by the sum of two cards, or of a score and a card."""
 
 
 def _endings() -> tuple[NDArray[np.int8], NDArray[np.int8]]:
@@ -40,4 +40,4 @@ def _endings() -> tuple[NDArray[np.int8], NDArray[np.int8]]:
 
 
 ENDING, CARDS_USED = _endings()
-"""The first holds indexes of `ENDINGS`."""
+"""Each coup's ending, as an index in `ENDINGS`, and how many cards it takes."""

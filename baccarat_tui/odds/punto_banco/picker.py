@@ -10,11 +10,11 @@ from baccarat_tui.odds.dealer import Outcomes
 from baccarat_tui.odds.punto_banco.endings import ENDINGS
 
 NO_COUP = len(ENDINGS)
-"""It fills up a shoe that is shorter than those beside it, and is always passed."""
+"""An ending that pads a shoe that is shorter than those beside it, and is always passed."""
 
 
 class SidePicker:
-    """An outcome is a side that the pattern stakes on, together with how the coup ended."""
+    """Turns endings into outcomes: the side that the pattern stakes on, with how the coup ended."""
 
     def __init__(self, pattern: Pattern, rules: CoupRules) -> None:
         sides = dict.fromkeys(pattern.rules.values())
@@ -39,7 +39,7 @@ class SidePicker:
         self._never_changes = len(memories) == 1
 
     def outcomes(self, endings: Outcomes) -> Outcomes:
-        """Both have a column for each shoe, and a row for each coup from its first."""
+        """Pick each coup's side. Both arrays have a column for each shoe, a row for each coup."""
         if self._never_changes:
             return endings
         outcomes, memory = np.empty_like(endings), np.zeros(endings.shape[1], np.intp)
