@@ -10,7 +10,7 @@ from baccarat_tui.storage.home import home
 
 
 def report(error: Exception) -> str:
-    """Log the traceback, without local variables: the hidden card would be among them."""
+    """Log a crash and return what to say. Locals are left out, as they hold the hidden card."""
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EIO, errno.EFBIG):
         return f"The output could not be written: {error.strerror}."
     summary = f"Sorry, baccarat-tui has crashed ({type(error).__name__})."

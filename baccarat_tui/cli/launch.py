@@ -122,7 +122,7 @@ def history(form: str, game: int | None, output: Path | None) -> None:
     from baccarat_tui.storage.export import count_rows, every_hand
     from baccarat_tui.storage.history import summary
 
-    with _lobby(must_read=True, at_the_keys=False) as lobby:
+    with _lobby(must_read=True, interactive=False) as lobby:
         if game is not None and summary(lobby.database, game) is None:
             raise click.ClickException(
                 f"There is no game {game}. To see them, run: {COMMAND} history"
@@ -181,7 +181,7 @@ def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None
 
 
 @contextmanager
-def _lobby(*, must_read: bool = False, at_the_keys: bool = True) -> Iterator[Lobby]:
+def _lobby(*, must_read: bool = False, interactive: bool = True) -> Iterator[Lobby]:
     from baccarat_tui.play.lobby import Lobby
     from baccarat_tui.storage.database import PATIENCE_AT_THE_KEYS
     from baccarat_tui.storage.errors import StorageError
@@ -189,7 +189,7 @@ def _lobby(*, must_read: bool = False, at_the_keys: bool = True) -> Iterator[Lob
 
     with closing(Lobby(home())) as lobby:
         # A script can wait for a lock; a person should not have to.
-        if at_the_keys and (has_screen() or (sys.stdin and sys.stdin.isatty())):
+        if interactive and (has_screen() or (sys.stdin and sys.stdin.isatty())):
             lobby.database.wait_at_most(PATIENCE_AT_THE_KEYS)
         try:
             if must_read and lobby.database.unreadable:

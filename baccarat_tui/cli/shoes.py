@@ -12,7 +12,6 @@ from baccarat_tui.text.wording.roads import shoes_in_brief
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-
 _REMEDIES = {
     "--column": "If the line is only a title, delete it. Or name the column of winners:",
     "--shoe-column": "Add a column called Shoe, or name the one that tells the shoes apart:",

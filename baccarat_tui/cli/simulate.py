@@ -83,7 +83,7 @@ def simulate(
     rules: AnyRules,
     seed: int | None,
     as_json: bool,
-    **of_a_session: Any,
+    **session_options: Any,
 ) -> None:
     """Play many hands at flat bets, or test betting systems. Ctrl+C prints the results so far.
 
@@ -93,7 +93,7 @@ def simulate(
       baccarat-tui simulate --rules punto-banco --system flat --system martingale --limit 300
       baccarat-tui simulate --shoes notebook.txt --strategy PP=B --system loss:1,2,4
     """
-    given = {flag: number for flag, number in of_a_session.items() if number is not None}
+    given = {flag: number for flag, number in session_options.items() if number is not None}
     if file is not None:
         rules, systems = PUNTO_BANCO if left_out("rules") else rules, systems or (SYSTEMS["flat"],)
         _check_the_replay(rules)

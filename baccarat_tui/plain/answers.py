@@ -1,4 +1,4 @@
-"""Questions out, answers in."""
+"""Asking questions, and reading the answers from standard input."""
 
 import io
 import sys

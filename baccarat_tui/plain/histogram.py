@@ -34,7 +34,7 @@ def print_histograms(by_name: Mapping[str, Fortunes]) -> None:
 
 
 def _edges(everyones: Collection[Fortunes]) -> list[int]:
-    """Round steps from the starting chips, over all but the rarest ends. Ruin has its own row."""
+    """The bars' edges: round steps from the start, but for the rarest ends. Ruin has its own."""
     start = next(iter(everyones)).start
     low = min(int(each.percentile(1).figure) for each in everyones)
     high = max(int(each.percentile(99).figure) for each in everyones)

@@ -13,7 +13,7 @@ from baccarat_tui.engine import Card, Coup, Hand, Result
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.rule_sets import RULE_SETS
-from baccarat_tui.storage.export import Game, Played
+from baccarat_tui.storage.export import ExportedGame, Played
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.names import NAME_COLUMNS
 from baccarat_tui.text.wording.numbers import signed
@@ -74,11 +74,11 @@ def print_csv(hands: Hands) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(Row._fields)
     for row in rows_of(hands):
-        cells = row._replace(player=_guarded(row.player))
+        cells = row._replace(player=_quoted_for_spreadsheets(row.player))
         writer.writerow(json.dumps(cell) if isinstance(cell, bool) else cell for cell in cells)
 
 
-def _guarded(name: str) -> str:
+def _quoted_for_spreadsheets(name: str) -> str:
     return f"'{name}" if _NOT_TEXT.fullmatch(unicodedata.normalize("NFKC", name)) else name
 
 
@@ -95,7 +95,7 @@ def rows_of(hands: Hands) -> Iterator[Row]:
         yield from _ROWS[RULE_SETS[game.rules].game](game, played)
 
 
-def _hand_rows(game: Game, hand: Result) -> Iterator[Row]:
+def _hand_rows(game: ExportedGame, hand: Result) -> Iterator[Row]:
     yield Row(
         player=hand.name,
         bet=hand.bet,
@@ -104,12 +104,12 @@ def _hand_rows(game: Game, hand: Result) -> Iterator[Row]:
         side=None,
         reason=hand.reason.value,
         rival=game.terms.is_rival(hand.seat),
-        **_of_the_deal(game, hand.number, hand.punter_cards, hand.banker_cards),
+        **_deal_columns(game, hand.number, hand.punter_cards, hand.banker_cards),
     )
 
 
-def _coup_rows(game: Game, coup: Coup) -> Iterator[Row]:
-    deal = _of_the_deal(game, coup.number, coup.player_cards, coup.banker_cards)
+def _coup_rows(game: ExportedGame, coup: Coup) -> Iterator[Row]:
+    deal = _deal_columns(game, coup.number, coup.player_cards, coup.banker_cards)
     for settled in coup.settlements:
         for payout in settled.payouts:
             yield Row(
@@ -124,8 +124,8 @@ def _coup_rows(game: Game, coup: Coup) -> Iterator[Row]:
             )
 
 
-def _of_the_deal(
-    game: Game, number: int, punter: Sequence[Card], banker: Sequence[Card]
+def _deal_columns(
+    game: ExportedGame, number: int, punter: Sequence[Card], banker: Sequence[Card]
 ) -> dict[str, Any]:
     return {
         "game": game.id,

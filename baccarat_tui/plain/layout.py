@@ -15,7 +15,7 @@ def say(paragraph: str, indent: str = "") -> None:
 
 
 def print_table(rows: Iterable[Cells]) -> None:
-    """The first cell of a row is a name, and the rest are figures."""
+    """Print rows in columns: the first, a name, to the left, and the figures to the right."""
     if not (rows := list(rows)):
         return
     lines = [list(rows[0]), *(list(row.values()) for row in rows)]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Protocol
 
 
-class Run(Protocol):
+class BatchedRun(Protocol):
     @property
     def hands_left(self) -> int: ...
 
@@ -21,8 +21,8 @@ def until_interrupted() -> Iterator[None]:
         print("Interrupted. These are the results so far.", file=sys.stderr)
 
 
-def play_in_turn(runs: Collection[Run]) -> None:
-    """So that an interruption leaves results for them all."""
+def play_in_turn(runs: Collection[BatchedRun]) -> None:
+    """Play a batch of each run in turn, so that an interruption leaves results for them all."""
     with _progress_bar(sum(run.hands_left for run in runs)) as advance:
         while unfinished := [run for run in runs if run.hands_left]:
             for run in unfinished:

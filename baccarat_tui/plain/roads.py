@@ -35,7 +35,7 @@ def print_roads(shoes: Sequence[str], about: Sequence[str]) -> None:
 
 
 def print_json(shoes: Sequence[str]) -> None:
-    """A shoe at a time, since all the roads of a large file would fill the memory."""
+    """Print a shoe at a time, since all the roads of a large file would fill the memory."""
     print("[", end="")
     for number, shoe in enumerate(shoes):
         marks = roads(shoe)
@@ -49,7 +49,7 @@ def _as_json(mark: Mark) -> dict[str, object]:
 
 
 def _rows(road: str, marks: Sequence[Mark]) -> list[str]:
-    """A road that is wider than the page goes on below, after a blank line."""
+    """Draw a road as lines. One that is wider than the page goes on below, after a blank line."""
     cells = {(mark.column, mark.row): _cell(road, mark) for mark in marks}
     width, height = (max((position[axis] + 1 for position in cells), default=0) for axis in (0, 1))
     rows = []

@@ -49,14 +49,14 @@ def print_json(trials: Sequence[Trial]) -> None:
             "mean_hands_staked": fortunes.mean_hands_staked,
             "largest_stake": fortunes.largest_stake,
             "game_value": fortunes.game_value,
-            **(_of_a_replay(replayed) if replayed else {}),
+            **(_replay_fields(replayed) if replayed else {}),
         }
         for strategy, system, fortunes, replayed in trials
     ]
     print(json.dumps(results))
 
 
-def _of_a_replay(replayed: Replayed) -> dict[str, object]:
+def _replay_fields(replayed: Replayed) -> dict[str, object]:
     luck = replayed.luck
     return {
         "final_chips": replayed.final_chips.tolist(),

@@ -13,7 +13,7 @@ _SIGNALS = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
 
 
 def stop_as_ctrl_c_does() -> None:
-    """Then every exit but a kill closes the save file. A signal that is ignored stays so."""
+    """Make stop signals act as Ctrl+C does, so the save file is closed. Ignored ones stay so."""
     for number in _SIGNALS:
         if signal.getsignal(number) is signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
@@ -21,7 +21,7 @@ def stop_as_ctrl_c_does() -> None:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Keep Ctrl+C and its like until the block is done."""
+    """Hold back Ctrl+C and its like until the block is done."""
     caught: list[int] = []
     usual = {
         number: signal.signal(number, lambda number, _: caught.append(number))

@@ -26,9 +26,9 @@ PATIENCE_AFTER_WAITING_IN_VAIN = 0.01
 
 
 class Database:
-    """While the file cannot be opened, `trouble` says why, and a copy in memory is read instead.
+    """The connection to the save file, which falls back on a copy in memory for reading.
 
-    Every write then tries the file again.
+    While the file cannot be opened, `trouble` says why, and every write tries it again.
     """
 
     def __init__(self, folder: Path, tell: Tell) -> None:
@@ -49,7 +49,7 @@ class Database:
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Cursor]:
-        """All of it happens or none. Any failure of SQLite's comes out as a `StorageError`."""
+        """Run the block as one transaction. Any failure of SQLite's becomes a `StorageError`."""
         if self._needs_reopening(write):
             self._reopen()
         if write and self.trouble:
@@ -64,7 +64,7 @@ class Database:
             if is_damage(error) and not self.trouble:
                 self._reopen(damaged=True)
                 raise SetAsideError("The file of saved games was damaged.") from error
-            raise StorageError(self._learn_from(error)) from error
+            raise StorageError(self._note_failure(error)) from error
         if write:
             self._patience = self._usual_patience
 
@@ -92,7 +92,7 @@ class Database:
                     self._set_aside()
                 connection = self._open_or_start_afresh()
         except (OSError, LockedError, *FAILURES) as error:
-            self.trouble = self._learn_from(error)
+            self.trouble = self._note_failure(error)
             return None
         self._identity = identity(self.path)
         self.trouble, self.unreadable, self._was_read_only = "", False, False
@@ -112,7 +112,7 @@ class Database:
         self.unreadable = copy is None and identity(self.path) is not None
         return copy or save_file.no_games()
 
-    def _learn_from(self, error: Exception) -> str:
+    def _note_failure(self, error: Exception) -> str:
         """Prepare for the next try, and give the cause in words."""
         if isinstance(error, LockedError) or code_of(error) == sqlite3.SQLITE_BUSY:
             self._patience = PATIENCE_AFTER_WAITING_IN_VAIN

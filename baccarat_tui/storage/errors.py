@@ -8,19 +8,19 @@ class StorageError(Exception):
 
 
 class SetAsideError(StorageError):
-    """The file proved to be damaged, and a new one has taken its place."""
+    """The file proved to be damaged, and a new one has replaced it."""
 
 
 class NewerFormatError(sqlite3.DatabaseError):
-    pass
+    """A later version of the program wrote the file."""
 
 
 class NotOursError(sqlite3.DatabaseError):
-    pass
+    """The file is another program's, or has lost some of its columns or its end."""
 
 
 FAILURES = (sqlite3.Error, UnicodeDecodeError)
-"""The second comes when SQLite's own message quotes a damaged part of the file."""
+"""What SQLite may raise. The second comes when its message quotes a damaged part of the file."""
 
 
 def code_of(error: Exception) -> int:

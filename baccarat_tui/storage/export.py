@@ -24,7 +24,7 @@ _HANDS = (
 _COUPS = f"SELECT played.*, {_OF_THE_GAME} FROM coups AS played"
 
 
-class Game(NamedTuple):
+class ExportedGame(NamedTuple):
     id: int
     rules: str
     practice: bool
@@ -32,12 +32,12 @@ class Game(NamedTuple):
     terms: Terms
 
 
-Played = tuple[Game, Result | Coup]
+Played = tuple[ExportedGame, Result | Coup]
 _Read = Callable[[sqlite3.Cursor, sqlite3.Row], Result | Coup]
 
 
 def every_hand(database: Database, tell: Tell, game: int | None = None) -> Iterator[Played]:
-    """Oldest first, of one game or of all. Invalid ones are reported and skipped."""
+    """Yield the hands of one game or all, oldest first. Invalid ones are reported and skipped."""
     hands = _stream(database, _HANDS, lambda _, row: result_from(row), game)
     coups = _stream(database, _COUPS, coup_from, game)
     reported = set()
@@ -60,7 +60,7 @@ def count_rows(database: Database, game: int | None = None) -> int:
 def _stream(
     database: Database, select: str, read: _Read, game: int | None
 ) -> Iterator[tuple[int, int, Played | InvalidGameError]]:
-    """A batch at a time. While a slow reader held the file, no game could be saved."""
+    """Read rows in batches, since no game could be saved while a slow reader held the file."""
     query = (
         f"{select} LEFT JOIN games ON games.id = played.game"
         " WHERE played.id > :last AND (:game IS NULL OR played.game = :game)"
@@ -81,7 +81,7 @@ def _played(cursor: sqlite3.Cursor, row: sqlite3.Row, read: _Read) -> Played | I
     try:
         with reading_game(row["game"]):
             rules, started = RULE_SETS[row["rules"]].name, datetime.fromtimestamp(row["started"])
-            game = Game(
+            game = ExportedGame(
                 row["game"], rules, bool(row["practice"]), started.astimezone(), terms_from(row)
             )
             return game, read(cursor, row)

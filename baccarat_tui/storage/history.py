@@ -11,12 +11,7 @@ from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, deals_played
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.storage.database import Database
-from baccarat_tui.storage.records import (
-    InvalidGameError,
-    reading_game,
-    seats_of,
-    terms_from,
-)
+from baccarat_tui.storage.records import InvalidGameError, reading_game, seats_of, terms_from
 
 TRAIL_POINTS = 100
 """How many of a punter's hands are looked up for a chart."""
@@ -65,7 +60,7 @@ def count_games(database: Database, *, unfinished_only: bool) -> int:
 
 
 def games(database: Database, skip: int, most: int, *, unfinished_only: bool) -> list[GameSummary]:
-    """The one played last comes first."""
+    """One page of games, with the one played last first."""
     with database.transaction() as cursor:
         rows = cursor.execute(
             f"SELECT * FROM games {_only_unfinished(unfinished_only)}"

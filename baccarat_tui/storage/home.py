@@ -22,7 +22,7 @@ def home() -> Path:
 
 
 def _home_on_macos() -> Path:
-    """Only some versions of platformdirs heed XDG_DATA_HOME, so the games may be there or not."""
+    """Pick the folder last played in, as only some versions of platformdirs heed XDG_DATA_HOME."""
     folders = [Path.home() / "Library/Application Support" / _NAME]
     if xdg := os.environ.get("XDG_DATA_HOME", "").strip():
         folders.append(Path(xdg) / _NAME)

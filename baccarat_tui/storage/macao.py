@@ -30,7 +30,7 @@ _HANDS = "SELECT hands.*, name FROM hands LEFT JOIN seats USING (game, seat)"
 class PlayedHand(NamedTuple):
     result: Result
     nth: int
-    """Its place among this punter's hands, from 1."""
+    """Its number among this punter's hands, from 1."""
     unseen: tuple[int, ...]
     """The cards that the punter had not seen just after the deal, counted by points."""
 
@@ -126,7 +126,7 @@ def hands_of_game(database: Database, game: int, first: int, most: int) -> list[
 
 
 def last_hands(database: Database, game: int, seat: int, most: int) -> list[Result]:
-    """Newest first."""
+    """A seat's latest hands, newest first."""
     with database.transaction() as cursor, reading_game(game):
         rows = cursor.execute(
             f"{_HANDS} WHERE game = ? AND seat = ? ORDER BY nth DESC LIMIT ?", (game, seat, most)
@@ -173,7 +173,7 @@ def _finite(chips: float) -> float:
 
 
 def result_from(row: sqlite3.Row) -> Result:
-    """From a row of `hands` joined to its seat's name."""
+    """Build a result from a row of `hands` joined to its seat's name."""
     punter_cards, banker_cards = cards_from(row["punter_cards"]), cards_from(row["banker_cards"])
     for cards in (punter_cards, banker_cards):
         require(len(cards), range(FIRST_CARDS, MOST_CARDS + 1), "The size of a hand")

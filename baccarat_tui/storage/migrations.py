@@ -17,7 +17,7 @@ FORMAT_VERSION = 4
 
 
 def format_of(connection: sqlite3.Connection) -> int:
-    """0 for an empty file, and an error for one that is not whole and ours."""
+    """The file's format: 0 if it is empty, and an error if it is not whole and ours."""
     # One statement, so that another terminal cannot migrate the file between the questions.
     owner, version, columns = connection.execute(
         f"SELECT application_id, user_version, ({_COLUMNS})"
@@ -37,7 +37,7 @@ def format_of(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, keep_copy: Callable[[int], None]) -> None:
-    """In one transaction. `keep_copy` is told the old format first, while nobody can write."""
+    """Update the format in one transaction. `keep_copy` runs first, while nobody can write."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         version = format_of(connection)  # another terminal may have been quicker

@@ -38,7 +38,7 @@ class Staked(NamedTuple):
 
 
 def state_of(snapshot: CoupSnapshot) -> dict[str, Any]:
-    """The result is here as well as in the history, so that a game resumes without that."""
+    """The game's state as JSON data. It repeats the result, so resuming needs no history."""
     coup = snapshot.result
     return {
         "accounts": [

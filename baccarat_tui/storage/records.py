@@ -16,7 +16,7 @@ from baccarat_tui.text.parsing import is_plain_text, safe_to_show
 Columns = Mapping[str, Any] | sqlite3.Row
 CHANGE = range(-COUNT.stop, COUNT.stop)
 NEXT_ID = "(SELECT 1 + max(ifnull((SELECT max(id) FROM hands), 0), ifnull(max(id), 0)) FROM coups)"
-"""Hands and coups are numbered together, so that the history has one order."""
+"""SQL for the next id. Hands and coups are numbered together, so the history has one order."""
 
 
 class InvalidGameError(StorageError):
@@ -52,7 +52,7 @@ def cards_from(text: str) -> tuple[Card, ...]:
 
 
 def cards_left(row: sqlite3.Row, state: Any) -> tuple[Card, ...]:
-    """From a row of `shoes`, and its game's state."""
+    """The cards still in the shoe, from a row of `shoes` and its game's state."""
     shoe = cards_from(row["cards"])
     left = require(state["cards_left"], range(len(shoe) + 1), "The number of cards left")
     return shoe[len(shoe) - left :]

@@ -47,7 +47,7 @@ def open_for_writing(path: Path, patience: float) -> sqlite3.Connection:
 
 
 def copy_in_memory(path: Path) -> sqlite3.Connection | None:
-    """The saved games, if they can at least be read."""
+    """Copy the saved games into memory, if they can at least be read."""
     # The first way fails if the file is an earlier release's, and its log cannot be made.
     for way in ["mode=ro"] if _has_a_log(path) else ["mode=ro", "immutable=1"]:
         copy = connect(":memory:")
@@ -72,7 +72,7 @@ def no_games() -> sqlite3.Connection:
 
 
 def uri_of(path: os.PathLike[str], query: str) -> str:
-    """With its slashes escaped too, or SQLite would refuse the host of a Windows share."""
+    """The file's URI. Slashes are escaped too, or SQLite would refuse a Windows share's host."""
     return f"file:{quote(os.fsencode(path), safe='')}?{query}"
 
 
@@ -97,7 +97,7 @@ def _companion(path: Path, suffix: str) -> Path:
 
 
 def _has_a_log(path: Path) -> bool:
-    """Whether the file cannot be trusted without one that lies beside it."""
+    """Whether a log or journal lies beside the file, which cannot be trusted without it."""
     for suffix in ("-wal", "-journal"):
         with suppress(OSError):
             if _companion(path.resolve(), suffix).stat().st_size:
@@ -106,7 +106,7 @@ def _has_a_log(path: Path) -> bool:
 
 
 def _check_length(connection: sqlite3.Connection, path: Path) -> None:
-    """SQLite takes the missing end of a last page for zeros."""
+    """Refuse a truncated file. SQLite would take the missing end of its last page for zeros."""
     with connection:  # so that nobody is in the middle of writing that page
         connection.execute("BEGIN")
         connection.execute("PRAGMA page_count").fetchall()
@@ -115,7 +115,7 @@ def _check_length(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def _keep_copy(path: Path, version: int) -> None:
-    """A migration that failed before may have left the very same copy, which is then enough."""
+    """Back up the file before a migration. An identical copy from a failed one is reused."""
     stem, draft = f"games-format-{version}", path.with_suffix(".copy")
     for stale in (draft, _companion(draft, "-journal")):
         stale.unlink(missing_ok=True)

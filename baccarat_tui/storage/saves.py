@@ -152,7 +152,7 @@ def _is_still_stored(cursor: sqlite3.Cursor, last: Receipt) -> bool:
         return False
     if stored > last.revision:
         raise BehindError
-    return stored == last.revision  # an older one is from a backup, put in place during play
+    return stored == last.revision  # an older one is from a backup, restored during play
 
 
 def _write_seats(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> None:

@@ -34,7 +34,7 @@ class OpenShoe(NamedTuple):
     coups: str = ""
 
 
-class _End(NamedTuple):
+class _LastLine(NamedTuple):
     """The file's last line."""
 
     number: int = 0
@@ -54,22 +54,22 @@ class _End(NamedTuple):
 
 
 class Scorecard:
-    """The file is the only copy, so an editor or another terminal may change it at any time."""
+    """The scorecard file. It is the only copy, so an editor or another terminal may change it."""
 
     def __init__(self, folder: Path, tell: Tell) -> None:
         self.path, self._tell = folder / "scorecard.txt", tell
 
     def recorded(self) -> list[str]:
         """Every shoe that has a coup."""
-        with self._turn("read"):
+        with self._holding_the_lock("read"):
             return _shoes_in(self._read())
 
     def open_shoe(self) -> OpenShoe:
-        with self._turn("read"):
-            return (self._end() or _in_our_form(self._read())[1]).open_shoe
+        with self._holding_the_lock("read"):
+            return (self._last_line() or _in_our_form(self._read())[1]).open_shoe
 
     def add(self, winner: Side) -> None:
-        def added(end: _End) -> bytes:
+        def added(end: _LastLine) -> bytes:
             number, coups = end.open_shoe
             if len(coups) >= _MOST_COUPS:
                 raise BadInputError(
@@ -83,7 +83,7 @@ class Scorecard:
     def take_back(self) -> None:
         """Remove the last coup of the open shoe, if it has one."""
 
-        def taken_back(end: _End) -> bytes:
+        def taken_back(end: _LastLine) -> bytes:
             if not end.open_shoe.coups:
                 return end.written
             return _line(end.number, end.coups[:-1]) or b"\n" * (end.number > 1)
@@ -98,7 +98,7 @@ class Scorecard:
         self._change_the_end(lambda end: end._replace(is_closed=False).written)
 
     @contextmanager
-    def _turn(self, done: str) -> Iterator[None]:
+    def _holding_the_lock(self, done: str) -> Iterator[None]:
         try:
             if done == "saved":
                 self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -120,14 +120,14 @@ class Scorecard:
         except (FileNotFoundError, NotADirectoryError):
             return b""
 
-    def _end(self) -> _End | None:
-        """`None` unless the last line is in our own form."""
+    def _last_line(self) -> _LastLine | None:
+        """Read the last line; `None` unless it is in our own form."""
         found = _LAST_LINE.search(self._read(last=_LONGEST_END))
-        return found and _End(int(found[1]), found[2].decode(), bool(found[3]))
+        return found and _LastLine(int(found[1]), found[2].decode(), bool(found[3]))
 
-    def _change_the_end(self, change: Callable[[_End], bytes]) -> None:
-        with self._turn("saved"):
-            if end := self._end():
+    def _change_the_end(self, change: Callable[[_LastLine], bytes]) -> None:
+        with self._holding_the_lock("saved"):
+            if end := self._last_line():
                 with FileIO(self.path, "r+") as file:
                     _replace_the_end(file, end.written, change(end))
                 return
@@ -170,12 +170,12 @@ def _replace_the_end(file: FileIO, old: bytes, new: bytes) -> None:
         raise
 
 
-def _in_our_form(data: bytes) -> tuple[bytes, _End]:
-    """Any shoe file, as the lines before its last, and that one."""
+def _in_our_form(data: bytes) -> tuple[bytes, _LastLine]:
+    """Rewrite any shoe file in our form, and return the lines before its last, and that one."""
     if not (shoes := _shoes_in(data)):
-        return b"", _End()
+        return b"", _LastLine()
     earlier = b"".join(_line(number, shoe) for number, shoe in enumerate(shoes[:-1], start=1))
-    return earlier, _End(len(shoes), shoes[-1], is_closed=not data.splitlines()[-1].strip())
+    return earlier, _LastLine(len(shoes), shoes[-1], is_closed=not data.splitlines()[-1].strip())
 
 
 def _shoes_in(data: bytes) -> list[str]:

@@ -48,7 +48,7 @@ class Settings:
         return str(self._chosen[name])
 
     def choose(self, name: str, value: str) -> None:
-        """Takes effect even if it then raises a `StorageError`."""
+        """Change a setting and save it. It takes effect even if that raises a `StorageError`."""
         self._chosen[name] = value
         self._write(name, value)
 
@@ -72,7 +72,7 @@ class Settings:
             self._write(_LAST_SETUP, last)
 
     def remember_names(self, setup: Setup) -> None:
-        """Unless the remembered game could not seat them."""
+        """Put these names in the remembered setup, unless that game could not seat them."""
         names = renamed(setup.names, setup.rules, self.last_setup.rules)
         with suppress(BadInputError):
             if names != self.last_setup.names:

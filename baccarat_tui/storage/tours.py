@@ -56,10 +56,10 @@ class Tours:
         self._unfinished: dict[str, int | None] = {}
         for row in rows:
             with suppress(ValueError):  # one damaged row should not end everyone's tour
-                self._count(row)
+                self._add_try(row)
 
     def of(self, name: str) -> list[Tour]:
-        """In order. The last is the one in progress."""
+        """A name's tours, in order. The last is the one in progress."""
         return tours_of(self._tries[name_key(name)])
 
     def last_finished(self, name: str) -> Tour:
@@ -70,7 +70,7 @@ class Tours:
         return self._unfinished.get(name_key(name))
 
     def at_the_last_table(self) -> list[int]:
-        """The unfinished games there, whoever's they are."""
+        """Everyone's unfinished games at the tour's last table."""
         last = (
             key
             for key, tries in self._tries.items()
@@ -79,11 +79,11 @@ class Tours:
         return [game for key in last if (game := self._unfinished[key])]
 
     def finished(self) -> list[tuple[str, Tour]]:
-        """Everyone's, with the fewest matches first."""
+        """Everyone's finished tours, with the fewest matches first."""
         every = ((name, tour) for name in self._names.values() for tour in self.of(name)[:-1])
         return sorted(every, key=lambda named: named[1].matches)
 
-    def _count(self, row: sqlite3.Row) -> None:
+    def _add_try(self, row: sqlite3.Row) -> None:
         name, table = name_from(row), require(row["tour_table"], range(len(TABLES)), "A table")
         key, self.last_name = name_key(name), name
         self._tries[key].append(Try(table, bool(row["won"])))

@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Open a draft, which takes the file's place if the block ends well."""
+    """Open a draft, which replaces the file if the block ends well."""
     if path.exists() and not path.is_file():  # a device or a pipe has nothing to lose
         with path.open("wb") as stream:
             yield stream
@@ -47,7 +47,7 @@ def sync(descriptor: int) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Make a rename last. Windows, and some file systems, cannot and need not."""
+    """Make a rename survive a power cut. Windows, and some file systems, cannot and need not."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
