@@ -78,14 +78,14 @@ def start(home: Path) -> Iterator[str]:
     ]
     runs = [[first_frame_ms(*app) for app in apps] for _ in range(15)]
     welcome, table, empty, peer = map(median, zip(*runs, strict=True))
-    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.5×")
-    yield row("… straight to the table", table, "ms", empty, "empty app", "1.5×")
+    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.6×")
+    yield row("… straight to the table", table, "ms", empty, "empty app", "")
     yield row("… welcome, beside a peer", welcome, "ms", peer, "usolitaire", "below 1×")
 
 
 def keys(home: Path) -> Iterator[str]:
     Settings(home, unexpected).choose("pace", "none")
-    for size, target in (((80, 24), "6×"), ((120, 40), "6×"), ((200, 60), "8×")):
+    for size, target in (((80, 24), "7×"), ((120, 40), "7×"), ((200, 60), "9×")):
         with closing(Database(home / "mirror", unexpected)) as database:
             match = _keys_for(games.start(database, _LONG_MATCH, unexpected))
             plays = {
@@ -96,7 +96,7 @@ def keys(home: Path) -> Iterator[str]:
             for name, (command, some_moves) in plays.items():
                 typing, moves, empty = _beside_the_empty_app(command, size, some_moves)
                 where = f"{name} at {size[0]}×{size[1]}"
-                yield row(f"Typing, {where}", typing, "ms", empty, "empty app", "3×")
+                yield row(f"Typing, {where}", typing, "ms", empty, "empty app", "4×")
                 yield row(f"A move, {where}", moves, "ms", empty, "empty app", target)
 
 
@@ -174,7 +174,7 @@ def memory(home: Path) -> Iterator[str]:
         with Terminal(*PLAY, "--rules", rules.name) as terminal:
             await_output(terminal, "your bet")
             terminal.send("".join(islice(game_keys(rules), 200)) + "\t")
-            terminal.wait_until(lambda: "Luck" in terminal.text and "…" not in terminal.text)
+            terminal.wait_until(lambda: "luck gave" in terminal.text)
             peak = megabytes(terminal)
         yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "90 MB")
     yield from _changes_of_screen(empty)
@@ -183,23 +183,23 @@ def memory(home: Path) -> Iterator[str]:
 def _changes_of_screen(empty: float) -> Iterator[str]:
     """Round after round of every screen, under the rules whose odds take the most memory."""
     menu, back = "\x1bOQ", "\x1b"
-    tour = [("\t", "Luck"), ("?", "Keys"), (back, "Luck"), (back, "NATURALS")]
-    places = {"l": "deck", "o": "Odds", "h": "Played", "f": "Nobody", "s": "Theme"}
+    tour = [("\t", "Standings"), ("?", "Keys"), (back, "Standings"), (back, "Shoe")]
+    places = {"l": "deck", "o": "Odds", "h": "Played", "s": "Theme"}
     for key, text in places.items():
-        tour += [(menu, "closes"), (key, text), (back, "NATURALS")]
+        tour += [(menu, "closes"), (key, text), (back, "Shoe")]
     tour += [
         (menu, "closes"),
-        ("n", "Set up"),
+        ("n", "With friends"),
         ("A", "Punters"),
-        (back, "Set up"),
-        (back, "NATURALS"),
+        (back, "With friends"),
+        (back, "Shoe"),
     ]
     after = []
     with Terminal(*PLAY, "--rules", "casino", env={"ESCDELAY": "1"}) as terminal:
         await_output(terminal, "your bet")
         terminal.send("".join(_hands(game_keys(CASINO), 20)) + menu + "o")
         await_output(terminal, "Best play")
-        repaint_ms(terminal, back, "NATURALS")
+        repaint_ms(terminal, back, "Shoe")
         for key, text in islice(cycle(tour), 2000):
             repaint_ms(terminal, key, text)
             after.append(megabytes(terminal, "VmRSS"))

@@ -32,22 +32,22 @@ WHOLE_MATCH = "".join(
     f"100\r{choices} "
     for choices in ["hhhs", "hhs", "hhhh", "hhhs", "hhhh", "hs", "hs", "hhs", "s", "s", ""]
 )
-KNOCKOUT = [*MATCH[:4], "--hands=9", "--knockout=3", "--seed=409"]
-KNOCKOUT += [f"--rival={name}" for name in ("Countess", "Echo", "Shark")]
+ALONE = ["play", "--player", "Ann", "--seed=1"]
+THREE_HANDS = "--stack=2H 3D 7C KS QH 4S  6D JC 5S 3H 9C  9H KD 4C 2S"
 # Keys, and the seconds to watch after each.
 RECORDING = [
-    ("", 1.5),
-    ("\r", 1.6),
-    ("h", 1.2),
-    ("s", 2.4),
-    (" ", 5),
-    *((digit, 0.25) for digit in "250"),
-    ("", 1),
-    ("\r", 1.6),
-    ("h", 1.2),
+    ("", 2.5),
+    ("h", 1.6),
+    ("h", 1.6),
+    ("s", 2.5),
+    (" ", 0.8),
+    ("\r", 1.8),
     ("h", 1.4),
-    ("s", 4),
-    (" ", 5.5),
+    ("s", 2.2),
+    (" ", 0.6),
+    *((digit, 0.25) for digit in "400"),
+    ("", 0.6),
+    ("\r", 5),
 ]
 
 
@@ -105,22 +105,22 @@ def film(
 
 
 def main() -> None:
-    first, *rest = film(KNOCKOUT, (120, 40), RECORDING, "100\rhs ")
+    first, *rest = film([*ALONE, THREE_HANDS], (120, 40), RECORDING, "100\r")
     first.save(
         ASSETS / "play.gif", save_all=True, append_images=rest, duration=FRAME * 1000, loop=0
     )
 
-    three = ["play", "--seed=12", *(f"--player={name}" for name in ("Ann", "Bob", "Chloé"))]
     stills = {
         "match": (MATCH, (120, 40), f"{WHOLE_MATCH}200\r "),
         "tour": (["tour"], (100, 30), ""),
-        "table": (three, (80, 24), "100\rs 50\rs 200\rs " * 3 + "150\rch"),
+        "table": (ALONE, (80, 24), "100\rhs " * 9 + "150\rch"),
         "punto-banco": (
             PUNTO_BANCO,
             (120, 40),
             "p50t5\r " + "\r " * 20 + "b\r " * 25 + "p200t10\r",
         ),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
+        "lab-end": (["shuffle", "--seed=3"], (120, 40), "\x1b[F"),
         "mixing": (["shuffle"], (120, 40), "m\t\t      "),
         "system": ([], (100, 30), "\x1bOQb"),
         "verdict": (["shuffle"], (80, 24), "m"),

@@ -24,12 +24,12 @@ from baccarat_tui.deck36.methods import Method
 from baccarat_tui.deck36.shuffle import CUTS
 
 SETTLED = 1e-12
-"""Distances only ever shrink, so the sums stop below this, and later rounds report 0."""
+"""The distance below which later rounds just report 0, since distances only ever shrink."""
 MIXED = 0.01
 """Cards count as mixed once their distance is below this."""
 ORDERS = factorial(SIZE)
 ROUNDS_TO_REACH_EVERY_ORDER = next(n for n in count() if len(CUTS) ** n >= ORDERS)
-"""With fewer, there are not as many sequences of cuts as there are orders."""
+"""The fewest rounds that have as many sequences of cuts as the deck has orders."""
 LAST_MAP = ROUNDS_TO_REACH_EVERY_ORDER + 1
 
 
@@ -47,24 +47,24 @@ class Needed(NamedTuple):
 
     rounds: int
     is_a_bound: bool
-    """Fewer are too few, but nobody knows whether this many are enough."""
+    """Whether it is only a lower bound: nobody knows if this many are enough."""
 
 
 @dataclass(frozen=True, eq=False)
 class Mixing:
-    """Figures by round from round 0. The last of each stands for all later rounds."""
+    """How well one method mixes, by round from 0. The last figure stands for all later rounds."""
 
     method: Method
     distances: dict[Measure, list[float | None]]
     maps: dict[Measure, list[Chances]]
 
     def distance(self, measure: Measure, rounds: int) -> float | None:
-        """`None` where nobody knows it exactly."""
+        """The distance from a perfect shuffle, or `None` where nobody knows it exactly."""
         distances = self.distances[measure]
         return distances[min(rounds, len(distances) - 1)]
 
     def at_least(self, measure: Measure, rounds: int) -> float | None:
-        """The distance; or failing that, what follows from the orders that cannot yet occur."""
+        """The exact distance; or failing that, a lower bound from the orders not yet reachable."""
         if (exact := self.distance(measure, rounds)) is not None:
             return exact
         if self.has_only_a_bound(measure) and rounds < ROUNDS_TO_REACH_EVERY_ORDER:
@@ -80,23 +80,30 @@ class Mixing:
         return self.method is Method.FISHER_YATES
 
     def rounds_to_mix(self, measure: Measure) -> Needed | None:
-        """`None` if no number is enough. The deck is never nearer than its card or its pair."""
+        """The rounds needed to mix, if any number will do. A deck needs its card and pair mixed."""
         parts = Measure if measure is Measure.DECK else [measure]
         for rounds in range(LAST_MAP + 1):
             if all((self.at_least(part, rounds) or 0) < MIXED for part in parts):
                 return Needed(rounds, is_a_bound=self.distance(measure, rounds) is None)
         return None
 
+    def is_mixed(self, rounds: int) -> bool | None:
+        """Whether the whole deck is mixed after so many rounds; `None` if nobody knows."""
+        needed = self.rounds_to_mix(Measure.DECK)
+        if needed is None or rounds < needed.rounds:
+            return False
+        return None if needed.is_a_bound else True
+
     def has_only_a_bound(self, measure: Measure) -> bool:
         return self.method is Method.CUT and measure is Measure.DECK
 
     def chances(self, measure: Measure, rounds: int) -> Chances:
-        """For a card or the pair, up to round `LAST_MAP`."""
+        """The table of where a card or the pair may be, up to round `LAST_MAP`."""
         maps = self.maps[measure]
         return maps[min(rounds, len(maps) - 1)]
 
     def shares(self, measure: Measure, rounds: int) -> list[list[float | None]]:
-        """Each chance as a multiple of the fair one. The pair cannot share a place: `None`."""
+        """Each chance as a multiple of the fair one; `None` for the pair at a single position."""
         rows = self.chances(measure, rounds)
         outcomes = len(rows) * (1 if measure is Measure.CARD else len(rows) - 1)
         shares: list[list[float | None]] = [[chance * outcomes for chance in row] for row in rows]
@@ -107,7 +114,7 @@ class Mixing:
 
 
 def orders_within_reach(rounds: int) -> int:
-    """At most, by the cut and interleave."""
+    """The most orders that so many rounds of cut and interleave can produce."""
     return int(len(CUTS) ** rounds)
 
 

@@ -9,7 +9,7 @@ from baccarat_tui.engine.randomness import Randomness
 
 
 class Run:
-    """Rounds count from 1. Only each one's luck and last deck are kept."""
+    """Draws each round's luck when first asked, and keeps it and the deck. Rounds count from 1."""
 
     def __init__(self, method: Method, rng: Randomness) -> None:
         self.method, self._rng = method, rng
@@ -40,5 +40,6 @@ class Run:
         self.chosen.add(round_)
         del self._decks[round_:]
 
-    def has_chosen_cuts(self, rounds: int) -> bool:
-        return any(round_ <= rounds for round_ in self.chosen)
+    def chosen_cuts(self, rounds: int) -> int:
+        """How many of the first so many cuts were chosen by hand."""
+        return sum(round_ <= rounds for round_ in self.chosen)

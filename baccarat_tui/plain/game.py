@@ -106,7 +106,7 @@ class PlainGame(ABC, Generic[SessionT]):
                 self._coaching = not self._coaching
                 print(*self._session.advice() if self._coaching else ["The coach is off."])
 
-    def _make(self, move: Callable[[], object], tell: Callable[[], None]) -> None:
+    def _make_move(self, move: Callable[[], object], tell: Callable[[], None]) -> None:
         try:
             with uninterrupted():
                 move()

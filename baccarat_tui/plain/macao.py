@@ -43,7 +43,7 @@ class PlainMacao(PlainGame[MacaoSession]):
                 self._play(Action.BET, bet)
 
     def _play(self, action: Action, amount: int | None = None) -> None:
-        self._make(lambda: self._session.play(action, amount), lambda: self._tell(action))
+        self._make_move(lambda: self._session.play(action, amount), lambda: self._tell(action))
 
     def _tell_rivals_moves(self) -> None:
         for view in self._session.rivals_hands:
@@ -62,7 +62,7 @@ class PlainMacao(PlainGame[MacaoSession]):
         self._tell(None)
 
     def _tell(self, cause: Action | None) -> None:
-        """What `cause` has changed; with no cause, the whole table."""
+        """Say what the action `cause` has changed; with no cause, describe the whole table."""
         view = self._session.view
         self._tell_of_the_seats()
         if view.phase not in (Phase.HAND, Phase.RESULT):
@@ -79,6 +79,8 @@ class PlainMacao(PlainGame[MacaoSession]):
             if view.result is None:
                 print(f"The banker shows {self._say(view.banker_cards)}, with one card face down.")
 
+        if view.result is None and (helpful := macao.what_would_help(view)):
+            print(helpful)
         if view.result:
             first, drawn = view.banker_cards[:FIRST_CARDS], view.banker_cards[FIRST_CARDS:]
             draws = f", draws {self._say(drawn)}," if drawn else ""

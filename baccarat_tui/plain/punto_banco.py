@@ -42,10 +42,10 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
                 print(*roads.in_words(view.outcomes), sep="\n")
 
     def _play(self, action: CoupAction, stakes: Stakes | None = None) -> None:
-        self._make(lambda: self._session.play(action, stakes), self._tell)
+        self._make_move(lambda: self._session.play(action, stakes), self._tell)
 
     def _tell_rivals_moves(self) -> None:
-        """Their stakes are told with the coup's number, so only their farewells are left."""
+        """Tell only of rivals who have left. Their stakes are told with the coup's number."""
         for view in self._session.rivals_gone:
             self._tell_of_going_out(view, view.turn)
 

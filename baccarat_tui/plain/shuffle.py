@@ -10,7 +10,7 @@ from baccarat_tui.deck36.mixing import Measure, mixing
 from baccarat_tui.deck36.steps import Stage
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.text.wording import lab
-from baccarat_tui.text.wording.mixing import RANDOM_CUTS, summary
+from baccarat_tui.text.wording.mixing import RANDOM_CUTS, summary, verdict
 from baccarat_tui.text.wording.numbers import count
 
 
@@ -24,8 +24,10 @@ def print_steps(walk: Walkthrough) -> None:
         while walk.rounds_done < round_:
             walk.next_stage()
             _print_stage(walk)
+    if walk.rounds:
+        print(f"\n{verdict(mixing(walk.method), walk.rounds, walk.run.chosen_cuts(walk.rounds))}")
     print(f"\n{summary(mixing(walk.method), walk.rounds)}")
-    if walk.run.has_chosen_cuts(walk.rounds):
+    if walk.run.chosen_cuts(walk.rounds):
         print(f"Those figures are {RANDOM_CUTS}.")
     print(f"\nThe deck after {count(walk.rounds, 'round')}:")
     display_deck(walk.deck_after(walk.rounds))
@@ -43,7 +45,7 @@ def print_json(walk: Walkthrough) -> None:
 
 
 def _print_stage(walk: Walkthrough) -> None:
-    """A stage that goes card by card is told in one line."""
+    """Print one stage of a round. One that goes card by card is told in one line."""
     step, luck = walk.step, walk.run.luck(walk.round)
     match step.stage:
         case Stage.CHOOSE:

@@ -7,14 +7,15 @@ screen or the leaderboard needs it.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_tui.engine import Action, Card, CoupView, Rules, Side, View
+from baccarat_tui.engine import Action, Card, CoupView, Phase, Rules, Side, View
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
+from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.punto_banco import Staked
 from baccarat_tui.storage.records import Skill
@@ -22,8 +23,18 @@ from baccarat_tui.text.wording import coup_odds, odds
 from baccarat_tui.text.wording.odds import JudgedChoice, Unusual
 
 if TYPE_CHECKING:
+    from baccarat_tui.odds import Advice
     from baccarat_tui.odds.macao.chart import Chart
     from baccarat_tui.odds.punto_banco.chances import BetOdds
+
+
+class Coaching(NamedTuple):
+    """What the coach says, and the figures behind it for a screen to lay out."""
+
+    lines: Sequence[str] = ()
+    hit_or_stand: Advice | None = None
+    exception: str = ""
+    """Why the best choice is not the chart's, if it is not."""
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
@@ -42,14 +53,18 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
     return Unusual.CARDS_GONE
 
 
-def advice_on_a_hand(view: View) -> list[str]:
-    """Say whether to hit or stand; or, once the hand is over, how good each choice was."""
+def advice_on_a_hand(view: View) -> Coaching:
+    """Whom the rules favour; whether to hit or stand; or, at a result, how each choice was."""
     if view.result:
-        return [odds.review(review(PlayedHand.of(view), view.rules))]
+        return Coaching([odds.review(review(PlayedHand.of(view), view.rules))])
+    if view.phase is not Phase.HAND:
+        return Coaching([f"Coach: {EDGES[view.rules]}"])
     from baccarat_tui.odds import advice_for
 
     advised = advice_for(view)
-    return odds.advice(advised, view.bet, why_unusual(view, advised.best))
+    exception = odds.exception(advised.best, why_unusual(view, advised.best))
+    lines = [*odds.advice(advised, view.bet), *filter(None, [exception])]
+    return Coaching(lines, advised, exception)
 
 
 def advice_on_a_coup(view: CoupView) -> list[str]:

@@ -3,15 +3,24 @@
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from fractions import Fraction
+from functools import cached_property
 
 from baccarat_tui.engine import Action, Phase, Result, View
+from baccarat_tui.engine.targets import Target, next_target
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
-from baccarat_tui.play.session import RECENT_HANDS, Session
+from baccarat_tui.play.coach import Coaching
+from baccarat_tui.play.session import Session
 from baccarat_tui.storage import macao
+from baccarat_tui.storage.bests import best_growths
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.records import Skill, reading_game
+from baccarat_tui.text.names import name_key
+
+RECENT_HANDS = 16
+"""How many of each seat's hands are kept, to show its run of wins and losses."""
 
 
 class MacaoSession(Session[Action, int, View]):
@@ -28,7 +37,31 @@ class MacaoSession(Session[Action, int, View]):
         """The last hands of each seat, newest first."""
         return tuple(map(tuple, self._recent))
 
-    def advice_on(self, view: View) -> list[str]:
+    def target(self, chips: int) -> Target | None:
+        """The next figure for the present punter to beat, from so many chips. A match has none."""
+        if self.view.terms.is_match:
+            return None
+        punter = self.view.punter
+        return next_target(chips, punter.starting_chips, self._bests.get(name_key(punter.name)))
+
+    @property
+    def target_just_beaten(self) -> Target | None:
+        """The target that the result on the table has passed: a best, or else its last doubling."""
+        beaten, result = None, self.view.result
+        target = result and self.target(result.chips_before)
+        while result and target and target.is_beaten_by(result.chips):
+            if not (beaten and beaten.is_best):
+                beaten = target
+            target = self.target(target.chips + target.is_best)
+        return beaten
+
+    @cached_property
+    def _bests(self) -> dict[str, Fraction]:
+        with suppress(StorageError):
+            return best_growths(self.database, self.view.rules, other_than=self.id)
+        return {}
+
+    def advice_on(self, view: View) -> Coaching:
         return coach.advice_on_a_hand(view)
 
     async def skills(self) -> AsyncIterator[dict[int, Skill]]:

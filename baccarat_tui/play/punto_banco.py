@@ -8,9 +8,12 @@ from baccarat_tui.engine.punto_banco.game import abandoned
 from baccarat_tui.engine.rule_sets import deals_played
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
-from baccarat_tui.play.session import RECENT_HANDS, Session
+from baccarat_tui.play.session import Session
 from baccarat_tui.storage.punto_banco import coups_of_game, staked_by_seat
 from baccarat_tui.storage.records import Skill
+
+RECENT_COUPS = 2
+"""A seat shows its last coup, or the one before while that is still being dealt."""
 
 
 class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
@@ -24,8 +27,8 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
         """The table at the farewell of each rival who has gone broke since the last action."""
         return [view for view in self.rivals_tables if view.phase is Phase.FAREWELL]
 
-    def advice_on(self, view: CoupView) -> list[str]:
-        return coach.advice_on_a_coup(view)
+    def advice_on(self, view: CoupView) -> coach.Coaching:
+        return coach.Coaching(coach.advice_on_a_coup(view))
 
     async def skills(self) -> AsyncIterator[dict[int, Skill]]:
         yield {
@@ -36,10 +39,10 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
         }
 
     def _load_recent_hands(self) -> None:
-        self.recent_coups = deque(maxlen=RECENT_HANDS)
+        self.recent_coups = deque(maxlen=RECENT_COUPS)
         if self.id:
-            first = deals_played(self.view.seats, self.view.rules) + 1 - RECENT_HANDS
-            self.recent_coups.extendleft(coups_of_game(self.database, self.id, first, RECENT_HANDS))
+            first = deals_played(self.view.seats, self.view.rules) + 1 - RECENT_COUPS
+            self.recent_coups.extendleft(coups_of_game(self.database, self.id, first, RECENT_COUPS))
 
     def _record(self, view: CoupView) -> None:
         if view.result:

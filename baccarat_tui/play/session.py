@@ -1,7 +1,7 @@
 """A game in play: a person's move, the rivals' moves that follow, and then the save."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -12,8 +12,10 @@ from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import MACHINES
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.standings import Parting, parting
 from baccarat_tui.engine.terms import leaders
 from baccarat_tui.play.autosave import Autosave
+from baccarat_tui.play.coach import Coaching
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.storage.saves import Receipt, SavedGame
@@ -22,9 +24,6 @@ from baccarat_tui.text.notices import Tell
 ActionT = TypeVar("ActionT")
 AmountT = TypeVar("AmountT")
 ViewT = TypeVar("ViewT", View, CoupView)
-
-RECENT_HANDS = 2
-"""How many hands to keep: a seat shows its last, or the one before while that is being dealt."""
 
 
 class OvertakenError(Exception):
@@ -62,7 +61,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     # What each game supplies.
 
     @abstractmethod
-    def advice_on(self, view: ViewT) -> list[str]:
+    def advice_on(self, view: ViewT) -> Coaching:
         """What the coach says of a view of this game. It may take a while."""
 
     @abstractmethod
@@ -125,6 +124,14 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return self.is_over and self._does_a_person_lead
 
     @property
+    def parting(self) -> Parting:
+        """The mood of the ending, by the best of the people. In a match, only a win is ahead."""
+        best = parting(max(self.view.seats[self.view.terms.rivals :], key=lambda seat: seat.chips))
+        if best is Parting.BROKE or not self.view.terms.is_match:
+            return best
+        return Parting.AHEAD if self.has_a_person_won else Parting.NOT_AHEAD
+
+    @property
     def has_won_the_tour(self) -> bool:
         return self.tour_table == len(TABLES) - 1 and self.has_a_person_won
 
@@ -135,8 +142,8 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             self.tour_table == len(TABLES) - 1 and self._is_decided() and self._does_a_person_lead
         )
 
-    def advice(self) -> list[str]:
-        return self.advice_on(self.view)
+    def advice(self) -> Sequence[str]:
+        return self.advice_on(self.view).lines
 
     @property
     def setup(self) -> Setup:

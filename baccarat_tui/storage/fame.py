@@ -52,7 +52,7 @@ class HallOfFame:
         self._entries = list(_entries(database))
 
     def matches(self, rules: AnyRules, most: int) -> list[MatchRecord]:
-        """Most wins first. Fewer matches break a tie, and then the better finish."""
+        """Rank names by standard matches won. Fewer matches break a tie, then a better finish."""
         by_name = defaultdict(list)
         for entry in self._entries:
             if entry.standard_match and entry.rules == rules.name:
@@ -69,7 +69,7 @@ class HallOfFame:
             entry
             for entry in self._entries
             if entry.finished and not entry.standard_match and entry.rules == rules.name
-            if entry.seat.hands and entry.seat.chips
+            if entry.seat.net > 0
         )
         return nsmallest(most, entries, key=lambda each: (-growth(each.seat), each.seat.hands))
 
@@ -96,7 +96,7 @@ def _entries(database: Database) -> Iterator[Entry]:
 
 
 def _entries_of(rows: list[sqlite3.Row]) -> Iterator[Entry]:
-    """One for each person who has given an answer, so that giving up protects no record."""
+    """An entry for each person who has given an answer, so that giving up protects no record."""
     game, seats = rows[0], [seat_from(row) for row in rows]
     terms, state = terms_from(game), json.loads(game["state"])
     stakes = game["decks"], seats[0].starting_chips

@@ -82,7 +82,7 @@ def _number(allowed: range, what: str) -> Callable[[str], int]:
 parse_match_hands = _number(HANDS, "The number of hands")
 parse_limit = _number(CHIPS, "The limit")
 parse_rivals = _number(RIVALS, "The number of rivals")
-parse_knockout = _number(HANDS[:-1], "The number of hands between cuts")
+parse_knockout = _number(HANDS[:-1], "The number of hands between knockouts")
 parse_chips = _number(CHIPS, "Starting chips")
 parse_seed = _number(SEEDS, "The seed")
 parse_hands = _number(SIMULATED_HANDS, "The number of hands")

@@ -18,7 +18,7 @@ from textual.widgets import Input
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.early_stake import EarlyStake
-from baccarat_tui.tui.navigation import MENU, MenuEntry, Visit
+from baccarat_tui.tui.navigation import ELSEWHERE, MenuEntry, Visit
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.screens import Screens
 from baccarat_tui.tui.sizes import fits
@@ -38,6 +38,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
         "app.tcss",
         "lobby/lobby.tcss",
         "table/table.tcss",
+        "macao/macao.tcss",
         "punto_banco/punto_banco.tcss",
         "lab/lab.tcss",
         "tour/tour.tcss",
@@ -193,15 +194,22 @@ class BaccaratApp(App[None], inherit_bindings=False):
     def action_menu(self) -> None:
         from baccarat_tui.tui.lobby.menu import MenuScreen
 
-        self.push_screen(MenuScreen(_menu_entries(self.screen)), self._menu_closed)
+        self.push_screen(MenuScreen(self._menu_entries(self.screen)), self._menu_closed)
 
     async def _menu_closed(self, action: str | None) -> None:
         if action:
             await self.run_action(action)
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action, entry in _menu_entries(screen).items():
+        for action, entry in (self._menu_entries(screen) | _by_action(ELSEWHERE)).items():
             yield SystemCommand(entry.title, entry.summary, partial(self.run_action, action))
+
+    def _menu_entries(self, screen: Screen[Any]) -> dict[str, MenuEntry]:
+        return {
+            **_by_action(self._screens.menu()),
+            **(screen.menu_entries() if isinstance(screen, Page) else {}),
+            "quit": MenuEntry("q", "Quit", "a game in progress is kept"),
+        }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
@@ -218,9 +226,5 @@ def _name_of(screen: Screen[Any]) -> str:
     return screen.visited_as if isinstance(screen, Page) else ""
 
 
-def _menu_entries(screen: Screen[Any]) -> dict[str, MenuEntry]:
-    return {
-        **{f"visit('{name}')": entry for name, entry in MENU.items()},
-        **(screen.menu_entries() if isinstance(screen, Page) else {}),
-        "quit": MenuEntry("q", "Quit", "a game in progress is kept"),
-    }
+def _by_action(entries: dict[str, MenuEntry]) -> dict[str, MenuEntry]:
+    return {f"visit('{name}')": entry for name, entry in entries.items()}

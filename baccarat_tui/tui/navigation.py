@@ -17,18 +17,26 @@ class MenuEntry(NamedTuple):
 
 MENU = {
     "welcome": MenuEntry("n", "New game", "a game in progress is kept"),
-    "tour": MenuEntry("t", "The tour", f"{HOW_MANY} of knockouts"),
     "lab": MenuEntry("l", "Shuffle lab", "watch 36 cards being cut and shuffled"),
-    "mixing": MenuEntry("m", "Mixing", "how well each shuffle mixes a deck"),
+    "history": MenuEntry("h", "Records", "history, saved games and the hall of fame"),
     "odds": MenuEntry("o", "Odds", "what each game and each bet is worth"),
     "systems": MenuEntry("b", "Test a system", "a betting system, on random shoes or yours"),
-    "scorecard": MenuEntry("c", "Scorecard", "the roads of a real table, as you type"),
-    "history": MenuEntry("h", "History", "past games, hand by hand"),
-    "saved_games": MenuEntry("g", "Saved games", "go on with an unfinished game"),
-    "fame": MenuEntry("f", "Hall of fame", "the best finished results"),
     "settings": MenuEntry("s", "Settings", "theme, deck and pace"),
 }
-"""The entries, by the name of each one's screen."""
+"""The entries that are always there, by the name of each one's screen."""
+
+ELSEWHERE = {
+    "tour": MenuEntry("", "The tour", f"{HOW_MANY} of knockouts"),
+    "mixing": MenuEntry("", "Mixing", "how well each shuffle mixes a deck"),
+    "fame": MenuEntry("", "Hall of fame", "the best finished results"),
+    "scorecard": MenuEntry("c", "Scorecard", "the roads of a real table, as you type"),
+}
+"""The screens that belong to another, and that a search finds too."""
+
+SCORECARD = {"visit('scorecard')": ELSEWHERE["scorecard"]}
+"""An entry for the screens of Punto Banco to add to the menu, by its action."""
+
+YOUR_SHOES = MenuEntry("r", "Your shoes", "the roads of the shoes that you opened")
 
 
 @dataclass

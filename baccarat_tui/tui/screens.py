@@ -7,6 +7,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.system_form import SystemForm
+from baccarat_tui.tui.navigation import MENU, YOUR_SHOES, MenuEntry
 from baccarat_tui.tui.page import Page
 
 
@@ -17,6 +18,12 @@ class Screens:
         self._lobby = lobby
         self._walk = Walkthrough(DEFAULT_ROUNDS)
         self._system_form = SystemForm(lobby.scorecard)
+        self._shoe_file: tuple[list[str], list[str]] = [], []
+        """The shoes that the program was started on, if any, and how they were read."""
+
+    def menu(self) -> dict[str, MenuEntry]:
+        """The menu's entries, by the name of each one's screen."""
+        return MENU | ({"roads": YOUR_SHOES} if self._shoe_file[0] else {})
 
     def build(self, name: str, subject: object = None) -> Page:
         lobby = self._lobby
@@ -79,24 +86,17 @@ class Screens:
                 from baccarat_tui.tui.systems.screen import SystemScreen
 
                 return SystemScreen(lobby, self._system_form)
-            case "roads", (list() as shoes, list() as about):
+            case "roads", tuple() | None as file:
                 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
 
+                self._shoe_file = shoes, about = file or self._shoe_file
                 return RoadsScreen(lobby, shoes, about=about)
             case "scorecard", None:
                 from baccarat_tui.tui.punto_banco.scorecard import ScorecardScreen
 
                 return ScorecardScreen(lobby)
-            case "history", None:
-                from baccarat_tui.tui.records.history import HistoryScreen
+            case "history" | "fame", None:
+                from baccarat_tui.tui.records.screen import RecordsScreen
 
-                return HistoryScreen(lobby)
-            case "saved_games", None:
-                from baccarat_tui.tui.records.saved_games import SavedGamesScreen
-
-                return SavedGamesScreen(lobby)
-            case "fame", None:
-                from baccarat_tui.tui.records.fame import FameScreen
-
-                return FameScreen(lobby)
+                return RecordsScreen(lobby, tab=name)
         raise ValueError(f"There is no screen called {name} for {subject!r}.")

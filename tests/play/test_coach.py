@@ -54,7 +54,7 @@ def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
     for _ in range(5):
         view = session.play(Action.BET, 10)
         while view.result is None:
-            remarks += coach.advice_on_a_hand(view)[2:]
+            remarks += coach.advice_on_a_hand(view).lines[2:]
             view = session.play(advice_for(view).best)
         session.play(Action.PLAY_AGAIN)
     assert remarks[-1] == (
@@ -63,7 +63,7 @@ def test_the_coach_says_when_the_cards_gone_change_the_answer(database):
 
 
 def test_the_coach_says_when_these_very_cards_are_an_exception(database):
-    said = coach.advice_on_a_hand(start(database, "2H 4D 4C KS").play(Action.BET, 10))
+    said = coach.advice_on_a_hand(start(database, "2H 4D 4C KS").play(Action.BET, 10)).lines
     assert strategy_chart()[6, 2, 4].best is Action.HIT
     assert said[0].startswith("Coach: stand.")
     assert said[2] == "The chart says hit for this score, but these very cards are an exception."
@@ -73,7 +73,7 @@ def test_the_coach_makes_no_excuse_for_agreeing_with_the_chart(database):
     session = start(database, "9H KD 7S QS 2H 4D 4C KS")
     play_hands(session, 1)
     session.play(Action.PLAY_AGAIN)
-    said = coach.advice_on_a_hand(session.play(Action.BET, 10))
+    said = coach.advice_on_a_hand(session.play(Action.BET, 10)).lines
     assert said[0].startswith("Coach: hit.")
     assert said[2:] == []
 
@@ -100,9 +100,9 @@ def test_the_coach_gives_a_reason_just_when_it_differs_from_the_chart(rules):
 
 def test_the_coach_says_when_the_size_of_the_bet_changes_the_answer():
     def reasons(bet):
-        return coach.advice_on_a_hand(stacked("5H 2D 9C 2S", rules=CASINO).play(Action.BET, bet))[
-            2:
-        ]
+        return coach.advice_on_a_hand(
+            stacked("5H 2D 9C 2S", rules=CASINO).play(Action.BET, bet)
+        ).lines[2:]
 
     assert reasons(10) == []
     assert "for a small bet, but this one cannot cost you triple" in reasons(1000)[0]

@@ -69,7 +69,7 @@ def test_a_file_in_format_1_still_opens_whole(home):
             -25,
             300,
         ]
-        assert HallOfFame(database).results(CLASSIC, 9)[0].seat.name == "=1+1"
+        assert HallOfFame(database).lifetime("=1+1").whole > 0
         assert macao.skill_by_seat(database, 1)[0].hands == 2
 
         session = resume(database, games[0].id)
@@ -170,12 +170,17 @@ def test_the_hall_of_fame_counts_a_standard_match_from_the_first_answer(database
         ends.append([seat.chips for seat in session.view.seats])
     match("ANN", 7).play(Action.BET, 300)
     match("Never answered", 8).flush()
-    play_out(match("Other terms", 9, chips=999))
+    others = [match("Other terms", seed, chips=999) for seed in range(10, 16)]
+    for session in others:
+        play_out(session, bet=100)
 
     (ann,) = HallOfFame(database).matches(CASINO, 9)
     won = [chips[-1] for chips in ends if chips[-1] == max(chips)]
     assert (ann.wins, ann.best.rank, ann.best.seat.chips) == ((len(won), 13), 1, max(won))
-    assert [each.seat.name for each in HallOfFame(database).results(CASINO, 9)] == ["Other terms"]
+    finals = sorted((session.view.seats[-1].chips for session in others), reverse=True)
+    ahead = [chips for chips in finals if chips > 999]
+    assert [each.seat.chips for each in HallOfFame(database).results(CASINO, 9)] == ahead
+    assert 0 < len(ahead) < len(finals)
 
 
 def test_a_file_in_format_2_opens_whole(home):

@@ -57,6 +57,14 @@ class Player:
         return "\n".join(self.lines)
 
     @property
+    def scores(self):
+        """The punter's or Player's, and the banker's, as far as their cards can be seen."""
+        return tuple(
+            self.app.screen.query_one(f"#{side}-score").subject.face_up.score
+            for side in ("player", "banker")
+        )
+
+    @property
     def view(self):
         return self.app.lobby.session.view
 
@@ -66,7 +74,7 @@ class Player:
         screen, lost = self.app.screen, []
         assert self.text
         for widget in screen.query():
-            if not widget.region or not widget.display:
+            if not widget.region or not widget.display or not widget.visible:
                 continue
             if isinstance(widget, Picture) and widget.canvas:
                 lost += widget.canvas.clipped

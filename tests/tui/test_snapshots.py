@@ -37,22 +37,23 @@ TOUR = [
     ("history", "f2 h down", "Chips, hand"),
     ("hands", "enter down", "against the banker"),
     ("delete", "escape d", "for good?"),
-    ("saved-games", "n f2 g", "Saved games"),
-    ("fame", "f2 f", "In all games"),
-    ("setup", "f2 n 3", "Start the game"),
+    ("saved-games", "n tab", "1 game"),
+    ("fame", "tab", "In all games"),
+    ("setup", "f2 n 2", "Start the game"),
     ("bet", "escape enter 1 0 0", "A win pays 100"),
-    ("hand", "enter c", "Standing is worth"),
+    ("hand", "enter c", ", best"),
     ("result", "h s", "was best"),
     ("help", "f1", "Keys"),
     ("menu", "escape f2", "Esc closes"),
-    ("palette", "escape ctrl+p", "Hall of fame"),
+    ("palette", "escape ctrl+p", "Records"),
     ("farewell", "escape l", "Congratulations"),
     ("leaderboard", "space enter s l space l space", "100%  "),
     ("odds", "f2 o", "Score 5 with"),
-    ("scorecard", "f2 c b b p t p p p b", "8 coups"),
+    ("scorecard", "f2 b f2 c b b p t p p p b", "8 coups"),
     ("system", "f2 b up up right right down down", "In the long run"),
     ("settings", "f2 s", "relaxed"),
     ("lab", "f2 l down down down down right right right f", "is card 0"),
+    ("lab-end", "end", "Not mixed"),
     ("number", "n", "Rounds, 0 to"),
     ("mixing", "escape m", "at least 2 "),
     ("mixing-card", "tab", "naive swap"),
@@ -143,9 +144,9 @@ async def test_and_the_tour(at, database, check, size):
     play_hands(session, 3, bet=100)
     async with at(session, size) as player:
         for name, keys, text in [
-            ("cut", "", "The cut"),
-            ("after-the-cut", "space", "to the cut"),
-            ("route", "f2 t", "Table 3 of 5"),
+            ("knockout", "", "Knockout!"),
+            ("after-the-knockout", "space", "to the knockout"),
+            ("route", "f2 n 3", "Table 3 of 5"),
         ]:
             await player.press(keys)
             await player.see(text)

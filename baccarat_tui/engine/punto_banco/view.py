@@ -29,7 +29,7 @@ class Coup:
     """One deal, settled."""
 
     number: int
-    """Its place in the game, from 1."""
+    """Its number in the game, from 1."""
     shoe_number: int
     player_cards: tuple[Card, ...]
     banker_cards: tuple[Card, ...]
@@ -94,7 +94,7 @@ class CoupView:
 
     @property
     def hands_left(self) -> int | None:
-        """In a match: the coups still to be dealt."""
+        """The coups of a match that are still to be dealt; `None` in free play."""
         dealt = self.coup_number - (self.result is None)
         return None if self.terms.hands is None else self.terms.hands - dealt
 
@@ -113,7 +113,7 @@ class CoupView:
 
     @property
     def standings(self) -> list[Standing]:
-        """Each has a `rank`, a `seat_index` and the `seat`. The leader comes first."""
+        """The ranking, leader first. Each entry has a `rank`, a `seat_index` and the `seat`."""
         return standings(self.seats, self.terms)
 
 
@@ -127,17 +127,8 @@ def in_dealing_order(coup: Coup) -> list[tuple[Side, Card]]:
     return [(side, cards[n]) for n in rounds for side, cards in hands.items() if n < len(cards)]
 
 
-def is_a_great_win(view: CoupView) -> bool:
-    """Whether a person has just won on a tie, or added a quarter to their chips."""
-    return view.result is not None and any(
-        view.result.winner is Side.TIE or 4 * each.net >= each.chips_before
-        for each in peoples_settlements(view.result, view.terms)
-        if each.net > 0
-    )
-
-
 def unseen_for_next_coup(view: CoupView) -> Mapping[Card, int]:
-    """After a shoe's last coup, that is a whole new shoe."""
+    """The cards that the next coup may come from: a whole new shoe, after a shoe's last coup."""
     return decks_without(view.decks, ()) if view.result and view.is_last_coup else view.unseen
 
 

@@ -7,6 +7,7 @@ from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.wording import macao, punto_banco
+from baccarat_tui.text.wording.example import Example
 
 
 class Wording(Protocol):
@@ -14,6 +15,7 @@ class Wording(Protocol):
 
     WELCOME: str
     IN_THREE_LINES: Sequence[str]
+    EXAMPLE: Example
     WAITING: str
     """A template for the chips that are still at stake when the program stops."""
     WITH_A_STRATEGY: str

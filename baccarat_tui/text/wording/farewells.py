@@ -43,7 +43,7 @@ def _in_a_match(view: AnyView, seat_index: int) -> tuple[str, bool]:
     seat, is_over = seats[seat_index], view.phase is Phase.OVER
     did = "finishes" if is_over else "stands"
     if not terms.can_win(seat):
-        did = "goes out at the cut," if seat.knocked_out else "gives up the match,"
+        did = "is knocked out," if seat.knocked_out else "gives up the match,"
     standing = f"{ordinal(rank_of(seats, terms, seat_index))} of {len(seats)}"
     chips = f"{count(seat.chips, 'chip')} ({signed(seat.net) if seat.net else 'level'})"
     return f"{seat.name} {did} {standing}, with {chips}.", is_over and seat_index in leaders(
@@ -54,7 +54,7 @@ def _in_a_match(view: AnyView, seat_index: int) -> tuple[str, bool]:
 def out_in_brief(seats: Sequence[Seat]) -> str:
     """One short line that names everyone who has just been knocked out."""
     who = listed([seat.name for seat in seats]) if len(seats) <= 2 else f"{len(seats)} punters"
-    return f"{who} {'goes' if len(seats) == 1 else 'go'} out at the cut."
+    return f"{who} {'is' if len(seats) == 1 else 'are'} knocked out."
 
 
 def how_gone(seat: Seat) -> str:

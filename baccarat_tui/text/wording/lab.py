@@ -10,8 +10,8 @@ from baccarat_tui.text.wording.numbers import count
 
 PILES = ("top", "bottom")
 NAMES = {
-    Method.CUT: "cut",
-    Method.NO_CUT: "no cut",
+    Method.CUT: "cut and interleave",
+    Method.NO_CUT: "interleave alone",
     Method.RIFFLE: "riffle",
     Method.FISHER_YATES: "Fisher-Yates",
     Method.NAIVE: "naive swap",
@@ -72,7 +72,7 @@ def _exchange(step: Step, method: Method) -> str:
 
 
 def progress(walk: Walkthrough) -> str:
-    """A remark for the start of the shuffle or the end of a round. Empty in between."""
+    """What a round does, at the start; and after each round, how many are done."""
     if not walk.round:
         return ONE_ROUND[walk.method]
     if walk.rounds_done < walk.round:
@@ -80,7 +80,7 @@ def progress(walk: Walkthrough) -> str:
     done = f"{count(walk.rounds_done, 'round')} done"
     if walk.deck_after(walk.rounds_done) == FRESH:
         return f"{done}, and the deck is back in its starting order!"
-    return f"{done}: the shuffle is finished." if walk.at_end else f"{done}."
+    return f"{done}."
 
 
 def skipped_to_next_cut(round_: int) -> str:

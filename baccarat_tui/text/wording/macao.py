@@ -6,6 +6,7 @@ from dataclasses import replace
 from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
 from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.macao.moments import Moment, moments
+from baccarat_tui.engine.macao.next_card import next_card
 from baccarat_tui.engine.macao.rules import (
     MOST_CARDS,
     NATURAL_PAYS,
@@ -15,6 +16,8 @@ from baccarat_tui.engine.macao.rules import (
 )
 from baccarat_tui.engine.matches.leading import bet_needed, safe_bet, to_spare
 from baccarat_tui.engine.rule_sets import EDGES
+from baccarat_tui.engine.targets import Target
+from baccarat_tui.text.wording.example import Example, parse_hand
 
 WELCOME = "Welcome to Macao, the old form of baccarat."
 IN_THREE_LINES: Sequence[str] = (
@@ -22,6 +25,13 @@ IN_THREE_LINES: Sequence[str] = (
     f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
     f"A two-card 8 or 9 pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
     "Ties go to fewer cards, then to the banker.",
+)
+EXAMPLE = Example(
+    {"You hit once": parse_hand("9H 4D 5S"), "The banker turns up": parse_hand("7C KS")},
+    (
+        "Only the last digit counts, so your 9 and 4 scored 3. You hit, for an 8.",
+        "The banker's hidden king counts 0. Your 8 beats 7, and wins your bet.",
+    ),
 )
 WAITING = "A hand for {:,} is waiting, and its bet is not yet deducted."
 WITH_A_STRATEGY = "playing {}"
@@ -75,7 +85,28 @@ def motto(rules: Rules) -> str:
 
 
 def another_card(view: View) -> str:
-    return f"{view.punter.name}, another card?"
+    is_the_last = len(view.punter_cards) == MOST_CARDS - 1
+    return f"{view.punter.name}, {'a sixth and last' if is_the_last else 'another'} card?"
+
+
+def what_would_help(view: View) -> str:
+    """The ranks that would raise the punter's score."""
+    ranks = [rank.name.lower() for rank in next_card(Holding.of(view.punter_cards)).raises]
+    if len(ranks) > 2:
+        return f"Any card from {ranks[0]} to {ranks[-1]} would raise the score."
+    return f"Only an {' or a '.join(ranks)} would raise the score." if ranks else ""
+
+
+def to_beat(target: Target) -> str:
+    return f"{'Your best' if target.is_best else 'Next doubling'}: {target.chips:,}"
+
+
+def beaten(target: Target, starting_chips: int) -> str:
+    """A few words for the felt, when a target has been passed."""
+    if target.is_best:
+        return "A NEW BEST"
+    times = target.chips // starting_chips
+    return "DOUBLED" if times == 2 else f"{times:,}× YOUR START"
 
 
 def explanation(result: Result) -> str:

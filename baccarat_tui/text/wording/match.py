@@ -39,8 +39,8 @@ def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
     if terms.knockout:
         every = count(terms.knockout, rules.game.deal)
         said.append(
-            f"After every {every} there is a cut: whoever has the fewest chips goes out, until two "
-            "are left. Those who are level at the line all stay."
+            f"After every {every} there is a knockout: whoever has the fewest chips goes out, "
+            "until two are left. Those who are level at the line all stay."
         )
     if terms.rivals:
         habits = [f"{name} {RIVALS_BY_NAME[name].habit}" for name in terms.rival_names]
@@ -78,9 +78,9 @@ def position(view: AnyView) -> str:
     """The hands to the next knockout and who is below the line; or to the end, and who leads."""
     goal, deal = goal_of(view.seats, view.terms, view.turn), view.rules.game.deal
     if goal.is_a_knockout:
-        left = f"{goal.hands_left:,} {deal}s to the cut."
+        left = f"{goal.hands_left:,} {deal}s to the knockout."
         if goal.hands_left == 1:
-            left = f"The cut is after this {deal}!"
+            left = f"The knockout is after this {deal}!"
         return f"{left} {_who_is_below_the_line(view, goal)}"
     left = f"Last {deal}!" if goal.hands_left == 1 else f"{goal.hands_left:,} {deal}s left."
     if goal.margin is None:
@@ -128,10 +128,10 @@ def the_knockout(view: AnyView, *, in_brief: bool = False) -> str:
         return ""
     names = [view.seats[seat_index].name for seat_index in going_out(view.seats, view.terms)]
     if not names:
-        return "The cut takes nobody."
+        return "The knockout takes nobody."
     if in_brief and len(names) > 2:
-        return f"The cut! The {len(names)} punters who are marked ▼ go out."
-    return f"The cut! {listed(names)} {'goes' if len(names) == 1 else 'go'} out."
+        return f"Knockout! The {len(names)} punters who are marked ▼ go out."
+    return f"Knockout! {listed(names)} {'goes' if len(names) == 1 else 'go'} out."
 
 
 def overtaking(view: AnyView) -> str:

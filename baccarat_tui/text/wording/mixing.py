@@ -17,6 +17,9 @@ from baccarat_tui.text.wording.numbers import count
 
 MEASURES = {Measure.CARD: "one card", Measure.PAIR: "a pair", Measure.DECK: "the whole deck"}
 RANDOM_CUTS = "for random cuts, not the ones you chose"
+WHAT_MIXED_MEANS = "Looks prove nothing. Mixed means that every order had about the same chance."
+_FLAT = "A flat map means even chances."
+_DIAGONAL = "The diagonal is 0, as two cards cannot share a place."
 TERMS = (
     "Fair means that every order is equally likely. Mixed means that the distance from a perfect "
     f"shuffle is below {MIXED}, on a scale from 0 to 1."
@@ -50,6 +53,32 @@ def distance(mixing: Mixing, measure: Measure, rounds: int, decimals: int = 6) -
     return f"<{smallest:.{decimals}f}" if figure < smallest else f"{figure:.{decimals}f}"
 
 
+def verdict(mixing: Mixing, rounds: int, chosen_cuts: int = 0) -> str:
+    """Whether the deck is mixed after so many rounds, and why, in one sentence."""
+    lucky = rounds - chosen_cuts
+    is_mixed, these = mixing.is_mixed(lucky), count(lucky, "round")
+    if not lucky or mixing.method is Method.NO_CUT:
+        return "Not mixed: nothing was left to luck, so we know where every card is."
+    if is_mixed is None:
+        return "Not known to be mixed: it looks so, but there are too many orders to check."
+    if is_mixed and mixing.is_fair:
+        return "Mixed: after one round, every order of the cards is equally likely."
+    if is_mixed:
+        return f"Mixed: after {these}, every order of the cards is all but equally likely."
+    if mixing.method is Method.CUT:
+        these, orders = count(lucky, "random cut"), _roughly(orders_within_reach(lucky))
+        return f"Not mixed: {these} can give only {orders} of the {_roughly(ORDERS)} orders."
+    if (exact := mixing.distance(Measure.DECK, rounds)) is not None:
+        right = f"{50 + 50 * exact:.1f}%"
+        return f"Not mixed: an expert could tell it from a fair shuffle {right} of the time."
+    return f"Not mixed: after {these}, cards still favour some places over others."
+
+
+def _roughly(number: int) -> str:
+    digits = str(number)
+    return f"{number:,}" if number < 10**9 else f"{digits[0]}.{digits[1]}×10^{len(digits) - 1}"
+
+
 def summary(mixing: Mixing, rounds: int) -> str:
     each = (f"{name} {distance(mixing, measure, rounds)}" for measure, name in MEASURES.items())
     return (
@@ -62,6 +91,12 @@ def summary(mixing: Mixing, rounds: int) -> str:
 
 
 def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
+    """What a picture of mixing shows."""
+    said = _what_it_shows(mixing, measure, rounds)
+    return f"{said} {_DIAGONAL}" if measure is Measure.PAIR and rounds else said
+
+
+def _what_it_shows(mixing: Mixing, measure: Measure, rounds: int) -> str:
     if not rounds:
         return "Nothing has moved yet. Every card is where we know it to be."
     if mixing.method is Method.NO_CUT:
@@ -70,7 +105,8 @@ def caption(mixing: Mixing, measure: Measure, rounds: int) -> str:
             "the deck is no nearer to random than when it was new."
         )
     if mixing.is_fair:
-        return "One round gives every order the same chance. More rounds add nothing."
+        flat = "One round gives every order the same chance. More rounds add nothing."
+        return flat if measure is Measure.DECK else f"{_FLAT} {flat}"
     if measure is Measure.DECK:
         return _whole_deck_caption(mixing, rounds)
     spread = _range_of_chances(mixing, measure, rounds)
@@ -89,7 +125,7 @@ def _range_of_chances(mixing: Mixing, measure: Measure, rounds: int) -> str:
     if never := shares.count(0):
         return f"{fair} Here {never:,} chances are 0, and the largest is {high} times fair."
     if max(most - 1, 1 - least) < 0.001:
-        return f"{fair} Here all are within 0.1% of that."
+        return f"{_FLAT} {fair} Here all are within 0.1% of that."
     low = "almost 0" if least < 0.001 else f"{least:.3f}"
     return f"{fair} Here they run from {low} to {high} times that."
 
@@ -112,9 +148,7 @@ def _whole_deck_caption(mixing: Mixing, rounds: int) -> str:
             f"From round {ROUNDS_TO_REACH_EVERY_ORDER} there are more sequences of cuts than "
             "orders. That does not show that all orders can occur, or are equally likely."
         )
-    rarity = ORDERS // orders_within_reach(rounds)
-    digits = str(rarity)
-    one_in = f"{rarity:,}" if rarity < 10**9 else f"{digits[0]}.{digits[1]}×10^{len(digits) - 1}"
+    one_in = _roughly(ORDERS // orders_within_reach(rounds))
     return (
         f"Each round has only {len(CUTS)} cuts to choose from. So after {count(rounds, 'round')}, "
         f"at most one order in {one_in} can occur at all."

@@ -32,7 +32,7 @@ def percent(share: Share) -> str:
 
 
 def fraction(share: Share) -> str:
-    return f"{share.part}/{share.whole} = {percent(share)}"
+    return f"{share.part}/{share.whole} = {percent(share)}" if share.whole else "-"
 
 
 def when(timestamp: float) -> str:

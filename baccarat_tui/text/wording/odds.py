@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_tui.engine import Action
+from baccarat_tui.engine import Action, Seat, View
+from baccarat_tui.engine.macao.next_card import next_card
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.text.wording.numbers import average, count
+from baccarat_tui.engine.standings import Share
+from baccarat_tui.text.wording.numbers import average, count, signed
 
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
@@ -40,18 +42,20 @@ class Unusual(Enum):
     LITTLE_TO_LOSE = "The chart says {} for a small bet, but this one cannot cost you triple."
 
 
-def advice(advice: Advice, bet: int, unusual: Unusual | None) -> list[str]:
+def advice(advice: Advice, bet: int) -> list[str]:
     """What to do, and what each choice is worth for this bet."""
     worth = f"Standing is worth {average(advice.stand * bet)} chips on average"
     if advice.hit is not None:
         worth += f", hitting {average(advice.hit * bet)}"
-    said = [
+    return [
         f"Coach: {advice.best.value}. The chance to win is {advice.win_chance:.0%}.",
         f"{worth}.",
     ]
-    if unusual:
-        said.append(unusual.value.format("stand" if advice.best is Action.HIT else "hit"))
-    return said
+
+
+def exception(best: Action, unusual: Unusual | None) -> str:
+    """Why the best choice is not the chart's, or nothing if it is."""
+    return unusual.value.format("stand" if best is Action.HIT else "hit") if unusual else ""
 
 
 def review(choices: Sequence[JudgedChoice]) -> str:
@@ -106,3 +110,30 @@ def _judged(choice: JudgedChoice) -> str:
 
 def _cost(chips: float) -> str:
     return average(chips, sign="") if chips >= 0.01 else "under 0.01"
+
+
+def worths(advice: Advice, bet: int) -> tuple[str, str]:
+    """What hitting and standing win on average, in a word and a figure each."""
+    return f"Hit {average((advice.hit or 0) * bet)}", f"Stand {average(advice.stand * bet)}"
+
+
+def helpful_cards(advice: Advice, view: View) -> tuple[str, ...]:
+    """Ways to say how many unseen cards would raise the score, longest first."""
+    ranks = next_card(Holding.of(view.punter_cards)).raises
+    helpful = sum(copies for card, copies in view.unseen.items() if card.rank in ranks)
+    cards = f"{helpful:,} of {sum(view.unseen.values()):,} cards raise it."
+    chance = f"{advice.win_chance:.0%} to win."
+    return (
+        f"chips on average. {chance} {cards}",
+        f"on average. {chance} {cards}",
+        f"{chance} {cards}",
+        cards,
+    )
+
+
+def luck_and_skill(seat: Seat, best_choices: Share, deserved: float) -> str:
+    """How well a punter chose, and how much of their result was luck."""
+    earned = round(deserved)
+    luck = f"deserved {signed(earned)} on average, and luck gave {signed(seat.net - earned)}."
+    chose = f"Best choices: {best_choices.part:,} of {best_choices.whole:,}. "
+    return f"{chose if best_choices.whole else ''}{seat.name} {luck}"

@@ -26,6 +26,7 @@ from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.engine.terms import new_leader
 from baccarat_tui.text.wording import coup_rules
 from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.example import Example, parse_hand
 from baccarat_tui.text.wording.macao import SHOE_STACKED
 from baccarat_tui.text.wording.numbers import count, listed, signed
 
@@ -34,6 +35,13 @@ IN_THREE_LINES: Sequence[str] = (
     "Two hands are dealt, Player and Banker, and the one nearer 9 wins.",
     "Aces count 1, tens and court cards 0. Only the last digit of a sum counts.",
     "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
+)
+EXAMPLE = Example(
+    {"Player draws on 3": parse_hand("9H 4D 5S"), "Banker stands on 7": parse_hand("7C KS")},
+    (
+        "You stake first: type p100 for Player, b100 for Banker or t10 for Tie.",
+        "Fixed rules then deal both hands. Here 8 beats 7, so p100 wins 100.",
+    ),
 )
 WAITING = "Stakes of {:,} are waiting for the coup, and are not yet deducted."
 WITH_A_STRATEGY = "on {}"

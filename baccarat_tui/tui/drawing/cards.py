@@ -11,22 +11,22 @@ from baccarat_tui.tui.drawing.pixels import Sprite
 
 
 def largest(look: Look, width: int, height: int) -> CardSize:
+    """The largest size of card that fits in so many cells, or else the smallest."""
     sizes = (*pixel_cards.SIZES, *glyph_cards.SIZES) if look.has_pixels else glyph_cards.SIZES
     return next((s for s in sizes if s.width <= width and s.height <= height), sizes[-1])
 
 
-def card(canvas: Canvas, size: CardSize, card: Card | None, uncovered: int | None = None) -> Sprite:
-    """Draw a card, face down if it is `None`. Under another card, only `uncovered` columns show."""
-    uncovered = min(uncovered or size.width, size.width)
-    if size.scale:
-        return pixel_cards.card(canvas.look, size, card, uncovered, canvas.ground_colour)
-    return glyph_cards.card(canvas.look, size, card, uncovered)
+def card(canvas: Canvas, size: CardSize, card: Card | None) -> Sprite:
+    """Draw a card, face down if it is `None`."""
+    if size.in_pixels:
+        return pixel_cards.card(canvas.look, size, card, canvas.ground_colour)
+    return glyph_cards.card(canvas.look, size, card)
 
 
-def place(canvas: Canvas, size: CardSize) -> Sprite:
-    """The mark on the felt where a card will go."""
+def outline(canvas: Canvas, size: CardSize, *, is_lit: bool = False) -> Sprite:
+    """Draw the mark on the felt where a card will go."""
     ink = Style(color=canvas.trim_colour) if canvas.look.full_colour else canvas.look.trim
-    return glyph_cards.outline(size, " ", canvas.ground + ink)
+    return glyph_cards.outline(size, " ", canvas.ground + (canvas.look.accent if is_lit else ink))
 
 
 def turning(canvas: Canvas, size: CardSize, face: Card | None, turned: float) -> Sprite:
@@ -38,9 +38,10 @@ def turning(canvas: Canvas, size: CardSize, face: Card | None, turned: float) ->
 
 
 def squeezed(canvas: Canvas, size: CardSize, face: Card, peeled: float) -> Sprite:
-    """A card that is being peeled from the bottom up, so that its rank comes last."""
-    front = card(canvas, size, face)
-    if not size.scale:
-        front = glyph_cards.face_of(canvas.look, size, face, rank=" ")
+    """A card that is being peeled from the bottom up, with its written rank kept for last."""
+    front = [
+        [cell._replace(text=" ") if cell and cell.text.isalnum() else cell for cell in row]
+        for row in card(canvas, size, face)
+    ]
     covered = size.height - int(peeled * size.height)
     return [*card(canvas, size, None)[:covered], *front[covered:]]

@@ -39,6 +39,7 @@ def large(figure: str, ink: str, ground: str, width: int, height: int) -> Sprite
     """Draw a number as large as fits in so many cells, or return `None` if it cannot fit."""
     for font, scale in ((_FONT, 2), (_FONT, 1), (_SMALL_FONT, 1)):
         art = lettering(figure, font)
+        art = ["." * len(art[0]), *art]  # the spare half row goes on top
         if len(art[0]) * scale <= width and len(art) * scale <= 2 * height:
             return sprite_of(art, {"#": ink}, ground, scale)
     return None

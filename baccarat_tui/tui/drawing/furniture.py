@@ -13,18 +13,20 @@ from baccarat_tui.tui.drawing.pixels import Sheet, Sprite, arts, cell, sprite_of
 CHIP_WIDTH = 8
 """The columns that a stack takes, with the gap to the next."""
 
-_TROPHIES = arts(
+_EMBLEMS = arts(
     """
-    y...y...y...y .yyyyyyyyyyyyy.
-    yy.yyy.yyy.yy yy.yyyyyyyyw.yy
-    yyyyyyyyyyyyy y..yyyyyyyyw..y
-    yyryyybyyyryy .yy.yyyyyyw.yy.
-    yyyyyyyyyyyyy ...y.yyyyy.y...
-    ............. ......yyy......
-    ............. ......yyy......
-    ............. ....yyyyyyy....
+    y...y...y...y .yyyyyyyyyyyyy. ..........ww.ww
+    yy.yyy.yyy.yy yy.yyyyyyyyw.yy ..........wwyww
+    yyyyyyyyyyyyy y..yyyyyyyyw..y ...........w.w.
+    yyryyybyyyryy .yy.yyyyyyw.yy. ..b.b.b.b......
+    yyyyyyyyyyyyy ...y.yyyyy.y... ...bbbbb.......
+    ............. ......yyy...... ...yyyyy.......
+    ............. ......yyy...... ..bbbbbbb......
+    ............. ....yyyyyyy.... .bbbbbbwbb.....
+    ............. ............... bbbbbbwbwbb....
+    ............. ............... bbbbbbbwbbb....
     """,
-    ("crown", "cup"),
+    ("crown", "cup", "empty purse"),
 )
 _VALUES = (1, 5, 25, *(digit * 10**power for power in range(2, 11) for digit in (1, 5)))
 _CHIP_TOP, _CHIP = (".ccwcc.", "cwcccwc"), ("sssssss", "cwccwcc")
@@ -46,9 +48,9 @@ def rail(canvas: Canvas) -> Sprite:
     return sheet.sprite(felt)
 
 
-def trophy(look: Look, name: str, ground: str, scale: int = 1) -> Sprite:
+def emblem(look: Look, name: str, ground: str, scale: int = 1) -> Sprite:
     paints = {"y": "gold", "w": "face", "r": "red", "b": "blue"}
-    art = [row for row in _TROPHIES[name] if row.strip(".")]
+    art = [row for row in _EMBLEMS[name] if row.strip(".")]
     return sprite_of(art, {key: look.colours[ink] for key, ink in paints.items()}, ground, scale)
 
 
@@ -73,15 +75,21 @@ def chip_stacks(look: Look, amount: int, width: int, rows: int, ground: str, sca
 
 
 def scatter_confetti(
-    canvas: Canvas, per_hundred_cells: int, fallen: float, clear_of: Container[int]
+    canvas: Canvas,
+    per_hundred_cells: int,
+    fallen: float,
+    clear_rows: Container[int] = (),
+    clear_columns: Container[int] = (),
 ) -> None:
-    """Draw confetti, but not on the rows in `clear_of`. It falls the same way every time."""
+    """Draw confetti, keeping some rows and columns clear. It falls the same way every time."""
+    if not canvas.look.has_pixels:
+        return
     width, height, ground = canvas.width, 2 * canvas.height, canvas.ground_colour
     colours = [canvas.look.colours["gold"], *canvas.look.chip_colours]
     for piece in range(per_hundred_cells * canvas.width * canvas.height // 100):
         x, y = int(piece * 0.7548777 % 1 * width), int(piece * 0.5698403 % 1 * height * fallen)
         colour = colours[piece * piece // 5 % len(colours)]
-        if y // 2 not in clear_of:
+        if y // 2 not in clear_rows and x not in clear_columns:
             canvas.paint(x, y // 2, [[cell(ground, colour) if y % 2 else cell(colour, ground)]])
 
 

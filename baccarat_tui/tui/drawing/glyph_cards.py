@@ -17,11 +17,10 @@ SUIT_GLYPHS = dict(zip(Suit, "♣♦♥♠", strict=True))
 class CardSize(NamedTuple):
     width: int
     height: int
-    scale: int = 0
-    """For a card in pixels, how many times its art is enlarged."""
+    in_pixels: bool = False
 
 
-SIZES = [CardSize(*size) for size in ((21, 17), (13, 11), (11, 11), (9, 7), (7, 5), (5, 5))]
+SIZES = [CardSize(*size) for size in ((21, 17), (13, 11), (11, 11), (9, 7), (9, 6), (7, 5), (5, 5))]
 
 # Rows of a 7-row grid that hold pips: in the two outer columns, and in the middle one.
 _PIPS = {
@@ -44,13 +43,8 @@ def inline(cards: Iterable[Card]) -> str:
 
 
 @lru_cache(maxsize=128)
-def card(look: Look, size: CardSize, card: Card | None, uncovered: int) -> Sprite:
-    if card is None:
-        return outline(size, "▒", look.back)
-    grid = face_of(look, size, card, str(card.rank))
-    if uncovered <= size.width // 2:  # the middle, where the suit is, cannot be seen
-        grid[2][1] = Segment(SUIT_GLYPHS[card.suit], look.suits[card.suit])
-    return grid
+def card(look: Look, size: CardSize, card: Card | None) -> Sprite:
+    return _face(look, size, card) if card else outline(size, "▒", look.back)
 
 
 def outline(size: CardSize, fill: str, style: Style) -> list[list[Segment]]:
@@ -60,9 +54,9 @@ def outline(size: CardSize, fill: str, style: Style) -> list[list[Segment]]:
     return [[segments[glyph] for glyph in line] for line in lines]
 
 
-def face_of(look: Look, size: CardSize, card: Card, rank: str) -> list[list[Segment]]:
+def _face(look: Look, size: CardSize, card: Card) -> list[list[Segment]]:
     grid = outline(size, " ", look.edge)
-    ink, suit = look.suits[card.suit], SUIT_GLYPHS[card.suit]
+    ink, rank, suit = look.suits[card.suit], str(card.rank), SUIT_GLYPHS[card.suit]
     middle, centre = size.height // 2, size.width // 2
 
     def stamp(x: int, y: int, text: str, style: Style = ink) -> None:

@@ -38,7 +38,10 @@ class Look:
         inks = ("red", "blue", "green")
         self.chips = {colour: self._chip(colour) for colour in ("face", *inks)}
         self.on_road = {ink: self.style(f"road_{ink}") + self.strong for ink in inks}
-        self.heat = [Color.parse(colour).rich_color for colour in self.colours["heat"].split()]
+        self.lines = [
+            self.style(ink) for ink in ("accent", "road_blue", "road_red", "road_green", "text")
+        ]
+        self.heat = [Color.parse(colour) for colour in self.colours["heat"].split()]
         self.chip_colours = self.colours["chips"].split()
 
     def style(self, ink: str, on: str | None = None) -> Style:

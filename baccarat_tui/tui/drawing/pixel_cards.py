@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from rich.segment import Segment
+from textual.color import Color
 
 from baccarat_tui.engine import Card, Suit
 from baccarat_tui.tui.drawing.figures import lettering
-from baccarat_tui.tui.drawing.glyph_cards import SUIT_GLYPHS, CardSize, inline
+from baccarat_tui.tui.drawing.glyph_cards import CardSize, inline
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.pixels import Art, Sheet, Sprite, arts
 
@@ -21,6 +22,18 @@ _TINY_SUITS = arts(
     "CDHS",
 )
 _SMALL_SUITS = arts(
+    """
+    ..###.. ...#... .##.##. ...#...
+    ..###.. ..###.. ####### ..###..
+    ##.#.## .#####. ####### .#####.
+    ####### ####### ####### #######
+    ##.#.## .#####. .#####. #######
+    ...#... ..###.. ..###.. ...#...
+    ..###.. ...#... ...#... ..###..
+    """,
+    "CDHS",
+)
+_MEDIUM_SUITS = arts(
     """
     ...###... ....#.... .##...##. ....#....
     ..#####.. ...###... ####.#### ...###...
@@ -72,6 +85,19 @@ _COURTS = arts(
     """,
     "JQK",
 )
+_SMALL_COURTS = arts(
+    """
+    .....yy y..y..y y.y.y.y
+    .rrrry. .yyyyy. yyyyyyy
+    rrrrrrr hsssssh .sssss.
+    .hsssh. hsksksh .sksks.
+    .sksks. hsssssh .gsssg.
+    .sssss. hhspshh .ggpgg.
+    rrwswrr hrsssrh rrgggrr
+    rrrwrrr rrryrrr rryyyrr
+    """,
+    "JQK",
+)
 _PAINTS = {
     "y": "#e8b021",
     "s": "#f5c9a0",
@@ -85,66 +111,81 @@ _PAINTS = {
 _ROBES = {Suit.CLUBS: "#1d6b45", Suit.SPADES: "#27408f"}
 
 
-SIZES = (CardSize(30, 20, scale=2), CardSize(21, 14, scale=1), CardSize(15, 10, scale=1))
-_NARROWEST_FACE = 7
-_ROOM_FOR_A_CORNER_INDEX = 21
-"""Pixels across. On a narrower card the rank stands over the suit."""
+SIZES = [
+    CardSize(width, height, in_pixels=True)
+    for width, height in ((25, 18), (21, 15), (15, 11), (13, 10), (11, 8), (9, 7), (9, 6), (7, 6))
+]
+_ROOM_FOR_TWO_CORNERS = 7
+"""In rows. The rest are in columns."""
+_ROOM_FOR_A_LARGE_RANK = 15
+_ROOM_FOR_A_LARGE_PORTRAIT = 21
+_ROOM_FOR_A_HUGE_RANK = 25
 
 
 @lru_cache(maxsize=128)
-def card(look: Look, size: CardSize, card: Card | None, uncovered: int, ground: str) -> Sprite:
-    """Draw a card in pixels, with its rank and suit in the corner as text too."""
-    sheet = Sheet(size.width, 2 * size.height, look.colours["face"])
-    needed = max(len(lettering(str(card.rank))[0]) + 1, _NARROWEST_FACE) if card else 0
-    is_narrow = uncovered < needed * size.scale
+def card(look: Look, size: CardSize, card: Card | None, ground: str) -> Sprite:
+    """Draw a card. Half a row above it is left bare, and half a row below is its shadow."""
+    width, bottom = size.width, 2 * size.height - 2
+    sheet = Sheet(width, 2 * size.height)
+    sheet.fill(0, 1, width, bottom, look.colours["face"])
+    sheet.fill(0, bottom + 1, width, 1, Color.parse(ground).darken(0.08).hex)
     if card is None:
         _draw_back(sheet, look, size)
-    elif not is_narrow:
-        _draw_face(sheet, look, size, card, across=uncovered // size.scale)
-    for x in (0, size.width - 1):
-        for y in (0, 2 * size.height - 1):
-            sheet.fill(x, y, 1, 1, None)
+        return sheet.sprite(ground)
+    if court := _COURTS.get(str(card.rank)):
+        _draw_court(sheet, look, size, card, court)
+    else:
+        _draw_number(sheet, look, size, card)
     sprite = sheet.sprite(ground)
-    for row in sprite[1:-1]:
-        row[0] = Segment("▏", look.edge)  # which parts it from a card beneath
-    if card:
-        # On a narrow strip the rank stands over the suit, as on a real card.
-        lines = ["", str(card.rank), SUIT_GLYPHS[card.suit]] if is_narrow else [inline([card])]
-        for y, line in enumerate(lines):
-            for x, letter in enumerate(line, start=size.scale):
-                sprite[y][x] = Segment(letter, look.suits[card.suit] + look.strong)
+
+    def write(x: int, y: int, text: str) -> None:
+        ink = look.suits[card.suit] + look.strong
+        sprite[y][x : x + len(text)] = [Segment(letter, ink) for letter in text]
+
+    index, has_a_large_rank = inline([card]), width >= _ROOM_FOR_A_LARGE_RANK and not court
+    if not has_a_large_rank:
+        write(1, 1, index)
+    if not court and size.height >= _ROOM_FOR_TWO_CORNERS:
+        corner = index if has_a_large_rank else str(card.rank)
+        write(width - 1 - len(corner), size.height - 2, corner)
     return sprite
 
 
-def _draw_face(sheet: Sheet, look: Look, size: CardSize, card: Card, across: int) -> None:
-    """Draw as much of the face as fits in the `across` pixels that can be seen."""
-    ink, scale = look.colours[card.suit.name.lower()], size.scale
-    paints = _PAINTS | {"#": ink, "r": _ROBES.get(card.suit, ink)}
-    rank, court = lettering(str(card.rank)), _COURTS.get(str(card.rank))
-    large, small, tiny = (art[str(card.suit)] for art in (_LARGE_SUITS, _SMALL_SUITS, _TINY_SUITS))
+def _draw_number(sheet: Sheet, look: Look, size: CardSize, card: Card) -> None:
+    """Draw the largest suit that fits between the corners, under a large rank if there is room."""
+    ink = {"#": look.colours[card.suit.name.lower()]}
+    top, bottom = 4, 2 * size.height - (4 if size.height >= _ROOM_FOR_TWO_CORNERS else 2)
+    if size.width >= _ROOM_FOR_A_LARGE_RANK:
+        rank, scale = lettering(str(card.rank)), 2 if size.width >= _ROOM_FOR_A_HUGE_RANK else 1
+        margin = size.width // 10
+        sheet.stamp(margin, margin + 1, rank, ink, scale)
+        top = margin + 2 + len(rank) * scale
+    suits = (
+        arts[str(card.suit)] for arts in (_LARGE_SUITS, _MEDIUM_SUITS, _SMALL_SUITS, _TINY_SUITS)
+    )
+    suit = next(art for art in suits if len(art) <= min(bottom - top, max(size.width - 4, 5)))
+    sheet.stamp((size.width - len(suit[0])) // 2, (top + bottom - len(suit) + 1) // 2, suit, ink)
 
-    def stamp(y: int, *arts: Art, x: int | None = None) -> None:
-        if art := next((art for art in arts if len(art[0]) < across), None):
-            left = (across - len(art[0]) + 1) // 2 if x is None else x
-            sheet.stamp(left * scale, y * scale, art, paints, scale)
 
-    if across >= _ROOM_FOR_A_CORNER_INDEX:
-        stamp(3, rank, x=2)
-        stamp(12 if court else 13, court or large)
-        if court:
-            stamp(2, small, x=10)
-    elif court and len(court[0]) < across:
-        stamp(2 * size.height // scale - len(court) - 1, court)
-    else:
-        stamp(2, rank)
-        stamp(10 if across > len(small[0]) else 11, small, tiny)
+def _draw_court(sheet: Sheet, look: Look, size: CardSize, card: Card, portrait: Art) -> None:
+    """Draw the largest portrait that fits under the index, trimmed to leave a white margin."""
+    across, down = size.width - 2, 2 * size.height - 6
+    scale = 2 if size.width >= _ROOM_FOR_A_LARGE_PORTRAIT else 1
+    if across < len(portrait[0]) - 2:
+        portrait = _SMALL_COURTS[str(card.rank)]
+    trim = max(len(portrait[0]) - across // scale + 1, 0) // 2
+    portrait = [row[trim : len(row) - trim] for row in portrait[: down // scale]]
+    x, y = (size.width - len(portrait[0]) * scale) // 2, 4 + down - len(portrait) * scale
+    robe = _ROBES.get(card.suit, look.colours[card.suit.name.lower()])
+    sheet.stamp(x, y, portrait, _PAINTS | {"r": robe}, scale)
 
 
 def _draw_back(sheet: Sheet, look: Look, size: CardSize) -> None:
-    back, pattern, scale = look.colours["back"], look.colours["pattern"], size.scale
-    across, down = size.width // scale, 2 * size.height // scale
-    for y in range(1, down - 1):
-        for x in range(1, across - 1):
-            lattice = (x + y) % 6 == 1 or (x - y) % 6 == 1
-            inside = 1 < x < across - 2 and 1 < y < down - 2
-            sheet.fill(x * scale, y * scale, scale, scale, pattern if lattice and inside else back)
+    """Draw a lattice inside a white margin."""
+    left, right, top, bottom = 1, size.width - 2, 2, 2 * size.height - 3
+    for y in range(top, bottom + 1):
+        for x in range(left, right + 1):
+            is_inside = left < x < right and top < y < bottom
+            from_the_middle = x - size.width // 2
+            is_lattice = (y + from_the_middle) % 4 == 0 or (y - from_the_middle) % 4 == 0
+            sheet.fill(x, y, 1, 1, look.colours["pattern" if is_lattice and is_inside else "back"])

@@ -1,4 +1,4 @@
-"""How far each shuffle is from perfect: as meters, and as bars round by round."""
+"""How far each shuffle is from perfect, round by round."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,14 +8,8 @@ from baccarat_tui.deck36.mixing import LAST_MAP, SETTLED, Measure, Mixing
 from baccarat_tui.text.wording import lab
 from baccarat_tui.text.wording.mixing import MEASURES, distance
 from baccarat_tui.tui.drawing.bars import draw_bars
-from baccarat_tui.tui.drawing.canvas import Canvas
+from baccarat_tui.tui.drawing.canvas import Canvas, fitting
 from baccarat_tui.tui.drawing.picture import Picture
-
-
-class Reading(NamedTuple):
-    mixing: Mixing
-    rounds: int
-    has_chosen_cuts: bool
 
 
 class Comparison(NamedTuple):
@@ -23,22 +17,6 @@ class Comparison(NamedTuple):
     chosen: Method
     measure: Measure
     rounds: int
-
-
-class DistanceMeters(Picture[Reading]):
-    """Three bars for the distance that is still left to a perfect shuffle."""
-
-    def draw(self, canvas: Canvas, reading: Reading) -> None:
-        mixing, rounds, has_chosen_cuts = reading
-        look, length = canvas.look, min((canvas.width - 67) // 3, 16)
-        label = "If cuts were random:" if has_chosen_cuts else "Distance to perfect:"
-        x = canvas.put(1, 0, (label, look.accent if has_chosen_cuts else look.quiet))
-        for measure in Measure:
-            figure = mixing.at_least(measure, rounds)
-            full, rest = (0, "?") if figure is None else (round(figure * length), "░")
-            bar = ("█" * full, look.bad), (rest * (length - full), look.quiet)
-            said = distance(mixing, measure, rounds, decimals=3)
-            x = canvas.put(x + 1, 0, f" {measure.value} ", *bar, f" {said:7}")
 
 
 class DistanceChart(Picture[Comparison]):
@@ -68,9 +46,11 @@ def _draw_band(
     """Draw one shuffle's bars, as far as the round from which its distance is unknown."""
     look, method, measure = canvas.look, mixing.method, comparison.measure
     name = lab.NAMES[method]
-    if mixing.has_only_a_bound(measure):
-        name += ", at least"
     figure = distance(mixing, measure, comparison.rounds)
+    if mixing.has_only_a_bound(measure):
+        name = fitting(
+            (LAST_MAP + 1) * step - len(figure) - 3, f"{name}, at least", "cut, at least"
+        )
     label = f" {name:{(LAST_MAP + 1) * step - len(figure) - 2}}{figure} "
     style = look.chosen if method is comparison.chosen else look.bar
     canvas.put(0, y, (label, style, f"screen.pick('{method}')"))

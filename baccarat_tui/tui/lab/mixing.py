@@ -13,7 +13,7 @@ from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import lab
-from baccarat_tui.text.wording.mixing import RANDOM_CUTS, caption
+from baccarat_tui.text.wording.mixing import caption
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.lab.distances import Comparison, DistanceChart
 from baccarat_tui.tui.lab.mixing_map import Evidence, MixingMap
@@ -93,7 +93,7 @@ class MixingScreen(Page):
     def _show_evidence(self, measure: Measure) -> None:
         method, rounds = self.method, self.rounds
         run = self.walk.runs[method]
-        note = RANDOM_CUTS if run.has_chosen_cuts(rounds) else ""
+        note = "if the cuts were random" if run.chosen_cuts(rounds) else ""
         self.sub_title = f"{lab.NAMES[method]} · after {count(rounds, 'round')} · {note}"
         known = [*self._mixings.values()]
         self.query_one(DistanceChart).subject = Comparison(known, method, measure, rounds)

@@ -3,17 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from rich.color import Color
 from rich.style import Style
 
 from baccarat_tui.deck36.cards import SIZE
 from baccarat_tui.deck36.mixing import Measure, Mixing
 from baccarat_tui.deck36.steps import Cards
-from baccarat_tui.tui.drawing.canvas import Canvas, Span
+from baccarat_tui.tui.drawing.canvas import Canvas, Span, spans_of
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import Picture
 
@@ -89,10 +87,11 @@ def _draw_heat(
         )
     for row in range(rows):
         upper, lower = ((2 * row + half) * SIZE // (2 * rows) for half in (0, 1))
-        x = _AXIS
-        for pair, run in groupby(zip(levels[upper], levels[lower], strict=True)):
-            glyph, style = _cell(look, *pair)
-            x = canvas.put(x, top + row, (glyph * across * len(list(run)), style))
+        cells = (
+            _cell(look, *pair, shaded=((upper + column) % 2 == 1, (lower + column) % 2 == 1))
+            for column, pair in enumerate(zip(levels[upper], levels[lower], strict=True))
+        )
+        canvas.put(_AXIS, top + row, *spans_of((glyph * across, style) for glyph, style in cells))
 
 
 def _legend(look: Look) -> list[Span]:
@@ -110,14 +109,21 @@ def _is_in_colour(look: Look) -> bool:
 
 
 @cache
-def _halves(upper: Color, lower: Color) -> Style:
-    return Style(color=upper, bgcolor=lower)
+def _halves(look: Look, levels: tuple[int, int], shaded: tuple[bool, bool]) -> Style:
+    """Colour two cells. Every other one is a shade darker, so that a flat map shows its cells."""
+    upper, lower = (
+        look.heat[level].darken(0.04) if is_shaded and look.full_colour else look.heat[level]
+        for level, is_shaded in zip(levels, shaded, strict=True)
+    )
+    return Style(color=upper.rich_color, bgcolor=lower.rich_color)
 
 
-def _cell(look: Look, upper: int, lower: int) -> tuple[str, Style]:
+def _cell(
+    look: Look, upper: int, lower: int, shaded: tuple[bool, bool] = (False, False)
+) -> tuple[str, Style]:
     """Two chances in one character: by colour if it can be, or else the less fair of them."""
     if _is_in_colour(look):
-        return "▀", _halves(look.heat[upper], look.heat[lower])
+        return "▀", _halves(look, (upper, lower), shaded)
     if min(upper, lower) < _FAIR < max(upper, lower):
         return _BOTH, look.text
     return _SHADES[max(upper, lower, key=lambda level: abs(level - _FAIR))], look.text

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset
 
-from baccarat_tui.deck36.cards import SIZE
+from baccarat_tui.deck36.cards import FRESH, SIZE
 from baccarat_tui.deck36.shuffle import HALF
 from baccarat_tui.deck36.steps import Stage, Step
 from baccarat_tui.tui.drawing.glyph_cards import CardSize
@@ -43,17 +43,18 @@ def card_size(width: int, height: int) -> CardSize:
     return CardSize(across, min(down, (across + 1) * 2 // 3 + 1))
 
 
-def lay_out(step: Step, width: int, height: int) -> Layout:
+def lay_out(step: Step, width: int, height: int, *, is_the_last: bool = False) -> Layout:
+    """Place the step's piles. At the last step they are the deck before and after."""
     size = card_size(width, height)
     pitch, spare = size.width + 1, height - _MOST_TITLES - _MOST_ROWS * (size.height + 1)
     gap = min(spare // 4, 2)
     left, y = (width - HALF * pitch + 1) // 2, (spare - 2 * gap) // 2
     # With no new deck beneath there are fewer rows of cards, and so there is room between them.
-    airy = step.stage not in _WEAVING
+    airy = step.stage not in _WEAVING and not is_the_last
     y, drop = y + airy, size.height + 1 + airy
 
     titles, slots = [], []
-    for number, pile in enumerate(_piles(step)):
+    for number, pile in enumerate(_before_and_after(step) if is_the_last else _piles(step)):
         titles.append((Offset(left, y), pile.title))
         for index, card in enumerate(pile.cards):
             row, column = divmod(index, HALF)
@@ -61,6 +62,11 @@ def lay_out(step: Step, width: int, height: int) -> Layout:
             slots.append(Slot(corner, pile.first_position + index, card, number == 0))
         y += 1 + -(-len(pile.cards) // HALF) * drop + gap
     return Layout(size, titles, slots, Offset(left, y + 1))
+
+
+def _before_and_after(step: Step) -> list[_LaidPile]:
+    after = step.woven or sum(step.piles, ())
+    return [_LaidPile("before the shuffle", 0, FRESH), _LaidPile("after it", 0, after)]
 
 
 def _piles(step: Step) -> list[_LaidPile]:

@@ -12,12 +12,11 @@ from baccarat_tui.deck36.methods import Method
 from baccarat_tui.deck36.shuffle import CUTS
 from baccarat_tui.deck36.steps import Stage, Step
 from baccarat_tui.deck36.walkthrough import Walkthrough
-from baccarat_tui.text.wording import lab
 from baccarat_tui.tui.drawing.canvas import Canvas, Span
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
 from baccarat_tui.tui.lab.pile_layout import Layout, Slot, card_size, lay_out
-from baccarat_tui.tui.lab.tiles import has_a_face, tile
+from baccarat_tui.tui.lab.tiles import is_large, tile
 
 _STAGES = {
     Method.CUT: (Stage.CHOOSE, Stage.PART, Stage.SWAP, Stage.SPLIT, Stage.INTERLEAVE),
@@ -35,12 +34,16 @@ class ShownStep(NamedTuple):
     cut: int | None
     was_chosen: bool
     followed: int | None
+    is_the_last: bool
+    verdict: str = ""
+    """Whether the deck is mixed, at the last step."""
     sliding_from: Step | None = None
     slid: float = 0
 
     @classmethod
     def of(cls, walk: Walkthrough, followed: int | None) -> "ShownStep":
-        return cls(walk.method, walk.step, walk.cut, walk.round in walk.run.chosen, followed)
+        was_chosen, is_the_last = walk.round in walk.run.chosen, walk.at_end and walk.round > 0
+        return cls(walk.method, walk.step, walk.cut, was_chosen, followed, is_the_last)
 
     @property
     def in_the_draw(self) -> range:
@@ -57,17 +60,18 @@ class ShownStep(NamedTuple):
 
 
 class Stages(Picture[ShownStep]):
-    """The stages of a round, with the present one marked."""
+    """The stages of a round, with the present one lit; at the end, the verdict."""
 
     def draw(self, canvas: Canvas, shown: ShownStep) -> None:
         look, method = canvas.look, shown.method
-        spans: list[Span] = (
-            [] if method is Method.CUT else [(f"{lab.NAMES[method]} ·", look.accent)]
-        )
+        if shown.verdict:
+            canvas.put(0, 0, (shown.verdict.center(canvas.width), look.chosen))
+            return
+        spans: list[Span] = []
         for stage in _STAGES.get(method, (Stage.EXCHANGE,)):
             name = _STAGE_NAMES.get(stage, stage.name.lower())
             spans.append((f" {name} ", look.chosen if stage is shown.step.stage else look.quiet))
-        canvas.right(canvas.width - 1, 0, *spans)
+        canvas.centre(0, *spans)
 
 
 class Piles(Picture[ShownStep]):
@@ -77,7 +81,7 @@ class Piles(Picture[ShownStep]):
         if before and before._replace(sliding_from=None, slid=0) == shown:
             return
         self.workers.cancel_group(self, "sliding")
-        if seconds and before and before.step != shown.step and has_a_face(card_size(*self.size)):
+        if seconds and before and _can_slide(before, shown) and is_large(card_size(*self.size)):
             self.subject = shown._replace(sliding_from=before.step)
             self._slide(self.subject, seconds)
         else:
@@ -96,41 +100,49 @@ class Piles(Picture[ShownStep]):
         self.land()
 
     def draw(self, canvas: Canvas, shown: ShownStep) -> None:
-        look, layout = canvas.look, lay_out(shown.step, canvas.width, canvas.height)
+        look, layout = (
+            canvas.look,
+            lay_out(shown.step, canvas.width, canvas.height, is_the_last=shown.is_the_last),
+        )
         for corner, title in layout.titles:
             canvas.put(*corner, (title, look.strong))
         for slot in layout.slots:
             x, y = slot.corner
             canvas.put(x, y - 1, _label(look, shown, slot, layout.size.width))
-            if slot.is_first_pile and slot.position == shown.parted_at:
+            if slot.is_first_pile and slot.position == shown.parted_at and not shown.is_the_last:
                 for line in range(-1, layout.size.height):
                     canvas.put(x - 1, y + line, ("┃", look.chosen))
-        for row, note in enumerate(_notes(shown), start=layout.foot.y):
+        for row, note in enumerate(() if shown.is_the_last else _notes(shown), start=layout.foot.y):
             canvas.put(layout.foot.x, row, (note, look.quiet))
         _paint_cards(canvas, layout, shown)
+
+
+def _can_slide(before: ShownStep, after: ShownStep) -> bool:
+    """Whether cards have moved. The last step shows each twice, so none can slide to or from it."""
+    return before.step != after.step and not (before.is_the_last or after.is_the_last)
 
 
 def _paint_cards(canvas: Canvas, layout: Layout, shown: ShownStep) -> None:
     look, size = canvas.look, layout.size
     dots = [[Segment("·", canvas.ground + look.trim)] * size.width]
-    ends = {}
-    for corner, _, card, _ in layout.slots:
-        canvas.paint(corner.x, corner.y, dots)
-        canvas.paint(corner.x, corner.y + size.height - 1, dots)
-        if card is not None:
-            ends[card] = corner
-
     earlier = shown.sliding_from and lay_out(shown.sliding_from, canvas.width, canvas.height)
     starts = {slot.card: slot.corner for slot in earlier.slots} if earlier else {}
-    for card in sorted(ends, key=lambda card: starts.get(card) != ends[card]):  # the moving on top
-        x, y = starts[card].blend(ends[card], shown.slid) if starts else ends[card]
-        canvas.paint(x, y, tile(look, size, card, card == shown.followed))
+    for corner, _, _, _ in layout.slots:
+        canvas.paint(corner.x, corner.y, dots)
+        canvas.paint(corner.x, corner.y + size.height - 1, dots)
+    moving_last = sorted(layout.slots, key=lambda slot: starts.get(slot.card) != slot.corner)
+    for corner, _, card, _ in moving_last:
+        if card is not None:
+            x, y = starts[card].blend(corner, shown.slid) if starts else corner
+            canvas.paint(x, y, tile(look, size, card, card == shown.followed))
 
 
 def _label(look: Look, shown: ShownStep, slot: Slot, width: int) -> Span:
     step = shown.step
     if slot.card is not None and slot.card == shown.followed:
         return f"▼{slot.position}", look.chosen
+    if shown.is_the_last:
+        return str(slot.position), look.quiet
     just_dropped = 0 < len(step.woven) < SIZE and slot.card == step.woven[-1]
     if just_dropped or slot.position in step.exchanged:
         return f"↓{slot.position}", look.chosen

@@ -20,9 +20,9 @@ from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import parse_cut, parse_rounds
 from baccarat_tui.text.wording import lab
+from baccarat_tui.text.wording.mixing import WHAT_MIXED_MEANS, verdict
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.lab.algorithm import Algorithm
-from baccarat_tui.tui.lab.distances import DistanceMeters, Reading
 from baccarat_tui.tui.lab.piles import Piles, ShownStep, Stages
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -43,13 +43,13 @@ class LabScreen(Page):
         "one above is its place in its pile. Click a card to follow it.",
         "The algorithm is one round in Python. The lit line has just run, and the values are "
         "those that it left. Its randint, randrange and choices are from the random module.",
-        "After each round, the meters show how far one card, a pair and the whole deck still are "
-        "from a perfect shuffle, at which they are 0. Press m for more.",
+        "After each round the lab says whether the deck is mixed. That asks whether the method "
+        "could as well have given any other order, and not how this one looks. Press m for more.",
     )
     BINDINGS = [
         Binding("right,space", "step(1)", "Step", tooltip="or Space"),
-        Binding("left", "step(-1)", "Undo", tooltip="one step"),
-        Binding("down,pagedown", "stage(1)", "Stage", tooltip="or PgDn"),
+        Binding("left", "step(-1)", "Undo", False, tooltip="one step"),
+        Binding("down,pagedown", "stage(1)", "Stage", False, tooltip="or PgDn"),
         Binding("up,pageup", "stage(-1)", "Stage back", False, tooltip="or PgUp"),
         Binding("home", "to_start", "Start", False),
         Binding("end", "to_end", "Finish"),
@@ -57,15 +57,15 @@ class LabScreen(Page):
         Binding("p", "pause", "Pause"),
         Binding("plus,equals_sign", "speed(1)", "Faster", False, tooltip="or ="),
         Binding("minus", "speed(-1)", "Slower", False),
-        Binding("a", "switch_algorithm", "Algorithm", tooltip="show or hide it"),
-        Binding("f", "follow", "Follow", tooltip="one card, or stop"),
+        Binding("a", "switch_algorithm", "Algorithm", False, tooltip="show or hide it"),
+        Binding("f", "follow", "Follow", False, tooltip="one card, or stop"),
         Binding("tab", "follow_next(1)", "Follow the next card", False),
         Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
         Binding("m", "app.visit('mixing')", "Mixing", tooltip="how well it works"),
         Binding("s", "next_method", "Method", tooltip="another shuffle"),
-        Binding("n", "rounds", "Rounds", tooltip="how many"),
-        Binding("c", "cut", "Cut", tooltip="choose the next by hand"),
-        Binding("x", "switch_cut", "Cut on/off"),
+        Binding("n", "rounds", "Rounds", False, tooltip="how many"),
+        Binding("c", "cut", "Cut", False, tooltip="choose the next by hand"),
+        Binding("x", "switch_cut", "Cut on/off", False),
         Binding("r", "reset", "Reset", False, tooltip="with new luck"),
         BACK,
     ]
@@ -81,13 +81,12 @@ class LabScreen(Page):
         """Each method's figures; `None` while they are being worked out."""
 
     def compose(self) -> ComposeResult:
-        with TitleBar():
-            yield Stages()
+        yield TitleBar()
+        yield Stages()
         yield Piles()
         with Container(id="desk"):
             yield Static(id="talk")
             yield Algorithm()
-        yield DistanceMeters()
         yield KeyHints()
 
     def on_mount(self) -> None:
@@ -103,20 +102,36 @@ class LabScreen(Page):
 
     def reload(self) -> None:
         walk = self.walk
-        self.sub_title = f"round {walk.round:,} of {walk.rounds:,}"
-        self.query_one(Stages).subject = shown = ShownStep.of(walk, self.followed)
+        self.sub_title = f"{lab.NAMES[walk.method]} · round {walk.round:,} of {walk.rounds:,}"
+        shown = ShownStep.of(walk, self.followed)
+        said = self._verdict() if shown.is_the_last else ""
+        self.query_one(Stages).subject = shown._replace(verdict=said)
         self.query_one(Algorithm).subject = shown
         sliding = _SECONDS_TO_SLIDE[self.pace]
         self.query_one(Piles).show(shown, min(sliding, self._rest) if self.playing else sliding)
-        self._show_distances()
+        self.query_one("#talk", Static).update(self._talk(), layout=False)
+
+    def _talk(self) -> Content:
+        """What the step did. At the end of a round, whether the deck is mixed."""
+        walk, progress = self.walk, lab.progress(self.walk)
         speed = f"Speed {self.speed + 1} of {len(_SECONDS_A_CARD)}: + is faster, - slower."
-        progress = lab.progress(walk)
-        talk = Content.assemble(
-            (f"{lab.step(walk)}\n", "bold"),
-            (progress, "bold $accent") if progress else (speed if self.playing else "", "$quiet"),
-            "" if self.followed is None else f"\n▼ {lab.anatomy(self.followed)}",
-        )
-        self.query_one("#talk", Static).update(talk, layout=False)
+        first, second = lab.step(walk), (progress or (speed if self.playing else ""), "$quiet")
+        if walk.round and walk.at_end:
+            first, second = progress, (WHAT_MIXED_MEANS, "$quiet")
+        elif walk.round and progress:
+            first, second = f"{first} {progress}", (self._verdict(), "bold $accent")
+        followed = "" if self.followed is None else f"\n▼ {lab.anatomy(self.followed)}"
+        return Content.assemble((f"{first}\n", "bold"), second, followed)
+
+    def _verdict(self) -> str:
+        """Whether the deck is mixed, once the figures have been worked out."""
+        walk, figures = self.walk, self._mixings.get(self.walk.method)
+        if walk.method not in self._mixings:
+            self._mixings[walk.method] = None
+            self._work_out(walk.method)
+        if figures is None:
+            return "Working out whether it is mixed…"
+        return verdict(figures, walk.rounds_done, walk.run.chosen_cuts(walk.rounds_done))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {
@@ -218,18 +233,7 @@ class LabScreen(Page):
             self.reload()
             await asyncio.sleep(self._rest)
 
-    def _show_distances(self) -> None:
-        method, done = self.walk.method, self.walk.rounds_done
-        if method not in self._mixings:
-            self._mixings[method] = None
-            self._work_out(method)
-        figures = self._mixings[method]
-        chosen = self.walk.run.has_chosen_cuts(done)
-        is_mid_round = done < self.walk.round
-        reading = None if figures is None or is_mid_round else Reading(figures, done, chosen)
-        self.query_one(DistanceMeters).subject = reading
-
     @work
     async def _work_out(self, method: Method) -> None:
         self._mixings[method] = await in_background(mixing, method)
-        self._show_distances()
+        self.reload()

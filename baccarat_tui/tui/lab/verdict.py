@@ -15,7 +15,7 @@ from baccarat_tui.text.wording.mixing import TERMS, fairness, rounds_needed
 from baccarat_tui.tui.drawing.canvas import Canvas, Span
 from baccarat_tui.tui.drawing.picture import Picture
 
-_NAMES = 15
+_NAMES = 20
 _WATCHED = {
     Measure.CARD: "the worst card",
     Measure.PAIR: "cards 0 and 1",

@@ -6,7 +6,7 @@ from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.lobby.card_row import draw_row
+from baccarat_tui.tui.widgets.card_row import draw_row
 
 _MACAO = (
     "█▄ ▄█  ▄▀▀▀▄  ▄▀▀▀▀  ▄▀▀▀▄  ▄▀▀▀▄",

@@ -1,4 +1,4 @@
-"""The rules in force, or what a screen is about, and every key that works there."""
+"""The help: an example, the keys and the rules in force; or what another screen is about."""
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -9,6 +9,7 @@ from textual.widgets import Input, Static
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.tui.drawing.look import look_of
+from baccarat_tui.tui.lobby.example import ExampleHand
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints, key_name
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -29,38 +30,57 @@ class HelpScreen(Page):
         self._page = self.app.screen
 
     def compose(self) -> ComposeResult:
-        page, (rule_set, _) = self._page, self._page.table_in_view()
-        keys = [self._line(binding) for binding in self._keys()]
-        half = -(-len(keys) // 2)
+        page, (rules, _) = self._page, self._page.table_in_view()
+        about = Static(
+            ("\n\n" if page.ABOUT else "\n").join(page.about()), markup=False, classes="section"
+        )
+        about.border_title = f"{page.TITLE} " if page.ABOUT else f"The {rules.name} rules "
+        keys = HorizontalGroup(*map(Static, self._columns()), classes="section")
+        keys.border_title = "Keys: click one to press it "
+        sections = (about, keys) if page.ABOUT else (ExampleHand().showing(rules), keys, about)
         yield TitleBar()
-        with VerticalScroll():
-            about = Static(("\n\n" if page.ABOUT else "\n").join(page.about()), markup=False)
-            about.border_title = f"{page.TITLE} " if page.ABOUT else f"The {rule_set.name} rules "
-            yield about.add_class("section")
-            with HorizontalGroup(classes="section") as columns:
-                columns.border_title = "Keys: click one to press it "
-                yield Static(Content("\n").join(keys[:half]))
-                yield Static(Content("\n").join(keys[half:]))
+        yield VerticalScroll(*sections)
         yield KeyHints()
 
     def action_press(self, key: str) -> None:
         self.app.pop_screen()
         self.app.simulate_key(key)
 
-    def _keys(self) -> list[Binding]:
-        page, app = self._page, self.app
+    def _columns(self) -> list[Content]:
+        """The keys: a column for each group if the page has groups, or else two columns."""
+        own, shared = self._own_keys(), self._shared_keys()
+        groups: dict[str, list[Binding]] = {}
+        for binding in own:
+            if binding.group:
+                groups.setdefault(binding.group.description, []).append(binding)
+        if groups:
+            return [
+                Content("\n").join(
+                    [Content.styled(title, "bold"), *(self._line(key, "") for key in keys)]
+                )
+                for title, keys in (groups | {"At any time": shared}).items()
+            ]
+        lines = [self._line(binding, binding.tooltip) for binding in (*own, *shared)]
+        half = -(-len(lines) // 2)
+        return [Content("\n").join(lines[:half]), Content("\n").join(lines[half:])]
+
+    def _own_keys(self) -> list[Binding]:
+        page = self._page
         in_focus = [] if page.focused is None or isinstance(page.focused, Input) else [page.focused]
-        bindings = [
+        bindings = (
             each for node in (page, *in_focus) for each in vars(type(node)).get("BINDINGS", ())
-        ]
-        apps = [each for each in app.BINDINGS if isinstance(each, Binding)]
-        can_suspend = app.check_action("suspend_process", ())
-        bindings += [each for each in apps if can_suspend or each.action != "suspend_process"]
+        )
         return list({(each.key, each.description): each for each in bindings}.values())
 
-    def _line(self, binding: Binding) -> Content:
+    def _shared_keys(self) -> list[Binding]:
+        can_suspend = self.app.check_action("suspend_process", ())
+        bindings = (each for each in self.app.BINDINGS if isinstance(each, Binding))
+        return [each for each in bindings if can_suspend or each.action != "suspend_process"]
+
+    def _line(self, binding: Binding, more: str) -> Content:
         name = key_name(binding, look_of(self.app))
         press = Style.from_meta({"@click": f"screen.press({binding.key.split(',')[0]!r})"})
-        more = f": {binding.tooltip}" if binding.tooltip else ""
         gap = " " * max(8 - len(name), 1)
-        return Content.assemble((name, press), gap, binding.description, (more, "$quiet"))
+        return Content.assemble(
+            (name, press), gap, binding.description, (more and f": {more}", "$quiet")
+        )

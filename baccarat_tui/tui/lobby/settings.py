@@ -8,8 +8,8 @@ from textual.widgets import Label, RadioSet
 from baccarat_tui.engine import Card
 from baccarat_tui.storage.settings import OPTIONS
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.lobby.card_row import CardRow
 from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.controls import Choices
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar

@@ -23,10 +23,10 @@ from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.tui.lobby.banner import SHOWN
-from baccarat_tui.tui.lobby.card_row import CardRow
 from baccarat_tui.tui.lobby.rival_picker import RivalPicker
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
+from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.controls import Choices, LineButton
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -96,7 +96,7 @@ class SetupScreen(Page):
             terms = HorizontalGroup(
                 Label("Hands"), Stepper(self.hands, HANDS),
                 Label("Limit"), Stepper(self.limit, CHIPS, next_round_figure).add_class("long"),
-                Label("Cut every"), self.knockout,
+                Label("Knockout"), self.knockout,
                 id="terms",
             )  # fmt: skip
             yield from _row("Play", VerticalGroup(kinds, terms))

@@ -5,14 +5,14 @@ from contextlib import suppress
 from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, VerticalGroup
+from textual.containers import VerticalGroup
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
 from baccarat_tui.engine.matches.match import standard_match
-from baccarat_tui.engine.rule_sets import EDGES, AnyRules
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
@@ -33,13 +33,14 @@ _ROOM = 56
 # The keys are digits, since a letter may be the start of a name.
 _CHOICES = {
     "new": ("1", "New game"),
-    "match": ("2", "Match"),
-    "setup": ("3", "Set up a game"),
+    "setup": ("2", "With friends"),
+    "tour": ("3", "The tour"),
     "lab": ("4", MENU["lab"].title),
     "punto_banco": ("5", "Punto Banco"),
-    "tour": ("6", "The tour"),
+    "match": ("6", "Quick match"),
+    "history": ("7", MENU["history"].title),
+    "more": ("8", "More"),
 }
-_ELSEWHERE = ("odds", "systems", "history", "saved_games", "fame", "settings")
 
 
 class WelcomeScreen(Page):
@@ -48,7 +49,7 @@ class WelcomeScreen(Page):
         Binding("down,tab", "move(1)", "Next", priority=True, tooltip="or Tab"),
         Binding("up,shift+tab", "move(-1)", "Previous", False, priority=True),
         *(
-            Binding(key, f"choose('{id}')", title, id in ("match", "tour"))
+            Binding(key, f"choose('{id}')", title, show=False)
             for id, (key, title) in _CHOICES.items()
         ),
         BACK,
@@ -67,10 +68,6 @@ class WelcomeScreen(Page):
         yield Banner().showing(self.lobby.setup.rules)
         with VerticalGroup(id="choices"):
             yield MenuList(compact=True)
-            yield Static(id="edge")
-            with HorizontalGroup(id="elsewhere"):
-                for name in _ELSEWHERE:
-                    yield Static(f"[@click=app.visit('{name}')]{MENU[name].title}[/]")
         yield KeyHints()
 
     def reload(self) -> None:
@@ -84,11 +81,13 @@ class WelcomeScreen(Page):
         self.sub_title = self._news()
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
-            _option("match", games.match_in_brief(standard_match(setup))),
-            _option("setup", "friends, names, rules, and the terms of a match"),
+            _option("setup", "set up the names, the rules and the chips"),
+            _option("tour", f"{tour.HOW_MANY} of knockouts, {tour.FROM_FIRST_TO_LAST}"),
             _option("lab", MENU["lab"].summary),
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
-            _option("tour", f"{tour.HOW_MANY} of knockouts, {tour.FROM_FIRST_TO_LAST}"),
+            _option("match", games.match_in_brief(standard_match(setup))),
+            _option("history", MENU["history"].summary),
+            _option("more", "the odds, a test of betting systems, and settings"),
         ]
         if game := self._unfinished:
             options.insert(0, _option("continue", _unfinished_in_brief(game)))
@@ -113,7 +112,6 @@ class WelcomeScreen(Page):
         rule_set, _ = self.table_in_view()
         self.title = f"Welcome to {rule_set.game.name}"
         self.query_one(Banner).subject = rule_set
-        self.query_one("#edge", Static).update(EDGES[rule_set], layout=False)
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         marked = self.choices.highlighted_option
@@ -138,7 +136,10 @@ class WelcomeScreen(Page):
             self.choices.highlighted = self.choices.get_option_index(option)
         self.choices.action_select()
 
-    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+    async def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if selected.option_id == "more":
+            await self.app.run_action("menu")
+            return
         with self.lobby.telling_failures():
             if selected.option_id == "continue" and self._unfinished:
                 visit = Visit.to_the_table(self.lobby.resume(self._unfinished.id))

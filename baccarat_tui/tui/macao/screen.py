@@ -3,23 +3,30 @@
 import asyncio
 from collections.abc import Iterator
 
-from textual import work
+from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Grid
 from textual.widgets import Label
 
 from baccarat_tui.engine import Action, Phase
 from baccarat_tui.engine.knockouts import is_after_a_knockout_hand
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
 from baccarat_tui.text.wording import macao
 from baccarat_tui.tui.macao import script
+from baccarat_tui.tui.macao.decision import Decision
+from baccarat_tui.tui.macao.purse import Purse
+from baccarat_tui.tui.table.felt import Pot
 from baccarat_tui.tui.table.frame import Frame
-from baccarat_tui.tui.table.screen import SCORES, TableScreen
+from baccarat_tui.tui.table.hand import HandView, Score
+from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TableScreen
 
 THINKING = 0.3
 """Seconds without a move, after which the player is taken to be thinking."""
+_IN_A_HAND = Binding.Group("In a hand")
 
 
 class MacaoScreen(TableScreen[BetSlip]):
@@ -29,33 +36,56 @@ class MacaoScreen(TableScreen[BetSlip]):
     # Betting and moving on must never share a key: a repeat of it would spend chips unasked.
     # With priority, a key is offered to the table before the bet's field.
     BINDINGS = [
-        Binding("enter", "bet", "Bet", priority=True, tooltip="type any amount first"),
-        Binding("enter", "skip", "Skip", priority=True, tooltip="the rivals' hands"),
-        Binding("up", "step(1)", "More", priority=True, tooltip="raise the bet"),
-        Binding("down", "step(-1)", "Less", False, priority=True, tooltip="lower the bet"),
-        Binding("a", "all_in", "All", priority=True, tooltip="the most you may bet"),
-        Binding("escape", "clear", "Clear", tooltip="the bet"),
-        Binding("h", "play('HIT')", "Hit", priority=True, tooltip="take a card"),
-        Binding("s", "play('STAND')", "Stand", priority=True, tooltip="take no more"),
-        Binding("space,y", "play('PLAY_AGAIN')", "Next hand", priority=True, tooltip="or y"),
-        Binding("space,y", "face_the_knockout", "Go on", priority=True, tooltip="at a cut"),
-        Binding("space,y", "leave_broke", "Go on", priority=True, tooltip="with no chips left"),
-        Binding("space", "play('GO_ON')", "Go on", priority=True, tooltip="after a farewell"),
-        Binding("l", "play('LEAVE')", "Leave", priority=True, tooltip="between hands"),
-        Binding("escape", "play('KEEP_SEAT')", "Keep the seat", tooltip="undo leaving"),
-        Binding("c", "coach", "Coach", priority=True, tooltip="advice, on or off"),
+        Binding("enter", "bet", "Bet", priority=True, group=AT_A_BET),
+        Binding("enter", "skip", "Skip", priority=True),
+        Binding("up", "step(1)", "More", False, priority=True, group=AT_A_BET),
+        Binding("down", "step(-1)", "Less", False, priority=True, group=AT_A_BET),
+        Binding("a", "all_in", "All", priority=True, group=AT_A_BET),
+        Binding("escape", "clear", "Clear", group=AT_A_BET),
+        Binding("h", "play('HIT')", "Hit", priority=True, group=_IN_A_HAND),
+        Binding("s", "play('STAND')", "Stand", priority=True, group=_IN_A_HAND),
+        Binding("space,y", "play('PLAY_AGAIN')", "Next hand", priority=True, group=AT_A_RESULT),
+        Binding("space,y", "face_the_knockout", "Go on", priority=True),
+        Binding("space,y", "leave_broke", "Go on", priority=True),
+        Binding("space", "play('GO_ON')", "Go on", priority=True),
+        Binding("l", "play('LEAVE')", "Leave", priority=True, group=AT_A_RESULT),
+        Binding("escape", "play('KEEP_SEAT')", "Keep the seat"),
+        Binding("c", "coach", "Coach", priority=True, group=_IN_A_HAND),
         SCORES,
     ]
 
     session: MacaoSession
+    purse = getters.query_one(Purse)
+    decision = getters.query_one(Decision)
 
     def __init__(self, lobby: Lobby, session: MacaoSession) -> None:
         super().__init__(lobby)
         self.session = session
         self._last_action: Action | None = None
+        view = session.view
+        self.set_class(len(view.seats) == 1 and not view.terms.is_match, "-alone")
 
-    def compose_below_the_hands(self) -> ComposeResult:
-        yield Label(macao.motto(self.session.view.rules), id="motto")
+    def compose_felt(self) -> ComposeResult:
+        with Grid(id="hands"):
+            yield Score(id="banker-score")
+            yield HandView(places=FIRST_CARDS, room_for=4, id="banker-hand")
+            yield Pot()
+            yield Label(macao.motto(self.session.view.rules), id="motto")
+            yield Score(id="player-score")
+            yield HandView(places=MOST_CARDS, room_for=MOST_CARDS, id="player-hand")
+
+    def compose_seats(self) -> ComposeResult:
+        yield from super().compose_seats()
+        yield Purse()
+
+    def compose_prompt(self) -> ComposeResult:
+        yield from super().compose_prompt()
+        yield Decision()
+
+    def watch_frame(self, frame: Frame) -> None:
+        super().watch_frame(frame)
+        self.purse.subject, self.decision.subject = frame.purse, frame.decision
+        self.decision.display, self.talk.display = bool(frame.decision), not frame.decision
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.session.view
@@ -72,7 +102,7 @@ class MacaoScreen(TableScreen[BetSlip]):
             case "leave_broke":
                 return view.legal == {Action.LEAVE}
             case "coach":
-                return view.phase in (Phase.HAND, Phase.RESULT)
+                return view.phase is not Phase.FAREWELL
         return super().check_action(action, parameters)
 
     def action_play(self, action: str) -> None:
@@ -97,7 +127,7 @@ class MacaoScreen(TableScreen[BetSlip]):
         return script.frames(self.session, self._last_action, self.pace)
 
     def still(self) -> Frame:
-        return script.still(self.session, self.slip, self.advice)
+        return script.still(self.session, self.slip, self.coaching)
 
     def _play(self, action: Action, amount: int | None = None) -> None:
         self._last_action = action

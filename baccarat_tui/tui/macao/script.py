@@ -5,21 +5,26 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Action, Card, Hand, Phase, Result, View
 from baccarat_tui.engine.macao.moments import Moment, moments
-from baccarat_tui.engine.macao.rules import FIRST_CARDS
+from baccarat_tui.engine.macao.next_card import next_card
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding
 from baccarat_tui.engine.shoe import rebuild_below
+from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
-from baccarat_tui.text.wording import macao, match, remarks
+from baccarat_tui.text.wording import macao, match, odds, remarks
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import knockout, talk
 from baccarat_tui.tui.table.frame import (
+    DecisionState,
     Frame,
     HandState,
     Line,
     Motion,
     PotState,
+    PurseState,
     SeatState,
     ShoeLevel,
+    confetti_for,
     seat_states,
 )
 
@@ -39,30 +44,45 @@ PACES = {
     "quick": HandPace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
     "relaxed": HandPace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
 }
-_CONFETTI = {Moment.NATURAL: 2, Moment.SIX_CARDS: 2, Moment.LARGE_WIN: 4}
+_CONFETTI_FOR_A_TARGET = 6
 
 
-def still(session: MacaoSession, slip: BetSlip | None, advice: Sequence[str]) -> Frame:
+def still(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> Frame:
     """The table once the picture has caught up with the game."""
     view = session.view
     if view.result:
-        frame = _settled(session, view, view.result, advice)
+        frame = _settled(session, view, view.result, coaching.lines)
     else:
         frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
     if slip:
-        pot = _at_stake(view, slip.amount)
         said = [knockout.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
-        remark = next(filter(None, said), "")
-        notice = macao.news_of_the_shoe(view, session.rivals_hands)
         return frame._replace(
-            pot=pot, talk=_talk_of_the_bet(session, slip), remark=remark, notice=notice
+            pot=_at_stake(view, slip.amount),
+            talk=_talk_of_the_bet(session, slip, coaching.lines),
+            remark=next(filter(None, said), ""),
+            notice=macao.news_of_the_shoe(view, session.rivals_hands),
         )
     if view.phase is Phase.HAND:
-        question = Line(f"  {macao.another_card(view)}  ", talk.QUESTION)
-        return frame._replace(talk=(question, *talk.coaching(advice)))
+        is_the_last = len(view.punter_cards) == MOST_CARDS - 1
+        return frame._replace(
+            player=frame.player._replace(next_place="last card?" if is_the_last else "hit?"),
+            decision=_decision(view, coaching),
+            remark=coaching.exception,
+        )
     if view.phase is Phase.FAREWELL:
         return frame._replace(talk=tuple(talk.farewell(view)))
     return frame
+
+
+def _decision(view: View, coaching: Coaching) -> DecisionState:
+    decision = DecisionState(macao.another_card(view), next_card(Holding.of(view.punter_cards)))
+    if (advice := coaching.hit_or_stand) is None:
+        return decision._replace(remarks=tuple(coaching.lines))
+    return decision._replace(
+        worths=odds.worths(advice, view.bet),
+        is_hit_best=advice.best is Action.HIT,
+        remarks=odds.helpful_cards(advice, view),
+    )
 
 
 def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iterator[Frame]:
@@ -89,13 +109,13 @@ def _the_punters_cards(session: MacaoSession, action: Action, pace: HandPace) ->
     if action is Action.BET:
         for cards in (1, 2):
             frame = _unsettled(session, view, punters[:cards], ())
-            yield frame._replace(right=_moving(frame.right), seconds=pace.deal)
+            yield frame._replace(player=_moving(frame.player), seconds=pace.deal)
         for cards in (1, 2):
             frame = _unsettled(session, view, punters, bankers[:cards])
-            yield frame._replace(left=_moving(frame.left), seconds=pace.deal)
+            yield frame._replace(banker=_moving(frame.banker), seconds=pace.deal)
     elif action is Action.HIT:
         frame = _unsettled(session, view, punters, bankers)
-        yield frame._replace(right=_moving(frame.right), seconds=pace.draw)
+        yield frame._replace(player=_moving(frame.player), seconds=pace.draw)
 
 
 def _the_showdown(
@@ -107,11 +127,12 @@ def _the_showdown(
         hailed = frame.pot._replace(words=(f"NATURAL {Hand(punters).score}",))
         yield frame._replace(pot=hailed, seconds=pace.natural)
     frame = _unsettled(session, view, punters, bankers[:FIRST_CARDS])
-    yield frame._replace(left=_moving(frame.left, Motion.TURNING), seconds=pace.turn)
+    yield frame._replace(banker=_moving(frame.banker, Motion.TURNING), seconds=pace.turn)
     for cards in range(FIRST_CARDS + 1, len(bankers) + 1):
         frame = _unsettled(session, view, punters, bankers[:cards])
-        yield frame._replace(left=_moving(frame.left), seconds=pace.draw)
-    yield _paying(_settled(session, view, result), pace.pay * (1 + len(moments(view))))
+        yield frame._replace(banker=_moving(frame.banker), seconds=pace.draw)
+    paid = _settled(session, view, result)
+    yield _paying(paid, pace.pay * (1 + paid.pot.confetti / 4))
 
 
 def _moving(hand: HandState, motion: Motion = Motion.DEALING) -> HandState:
@@ -132,10 +153,11 @@ def _unsettled(
             view, session.practice, session.tour_table, view.rules.name, match.progress(view)
         ),
         shoe=ShoeLevel(view.cards_left + to_come, view.shoe_size, rebuild_below(view.shoe_size)),
-        left=HandState("Banker", tuple(bankers)),
+        banker=HandState("Banker", tuple(bankers)),
         pot=_at_stake(view, view.bet),
-        right=HandState(view.punter.name, tuple(punters)),
+        player=HandState(view.punter.name, tuple(punters)),
         seats=_seats(session, view, settled=False),
+        purse=_purse(session, view, settled=False),
         notice=macao.news_of_the_shoe(view, ()),
         hides_result=view.result is not None,
     )
@@ -145,24 +167,35 @@ def _settled(
     session: MacaoSession, view: View, result: Result, advice: Sequence[str] = ()
 ) -> Frame:
     frame, happened = _unsettled(session, view, view.punter_cards, view.banker_cards), moments(view)
-    confetti = sum(_CONFETTI.get(moment, 0) for moment in happened)
-    words = macao.moments_in_brief(result, happened)
+    words, crowned = macao.moments_in_brief(result, happened), Moment.TAKES_THE_LEAD in happened
+    confetti = (
+        0 if view.terms.is_rival(view.turn) else confetti_for(result.net, result.chips_before)
+    )
+    if target := session.target_just_beaten:
+        words, crowned = (macao.beaten(target, view.punter.starting_chips),), True
+        confetti += _CONFETTI_FOR_A_TARGET
     return frame._replace(
-        left=frame.left._replace(badge="" if result.punter_won else "wins", confetti=confetti),
-        pot=PotState(
-            words,
-            result.bet,
-            net=result.net,
-            crowned=Moment.TAKES_THE_LEAD in happened,
-            confetti=confetti,
+        banker=frame.banker._replace(
+            badge="" if result.punter_won else "wins", is_settled=True, confetti=confetti
         ),
-        right=frame.right._replace(badge="wins" if result.punter_won else "", confetti=confetti),
+        pot=PotState(words, result.bet, net=result.net, crowned=crowned, confetti=confetti),
+        player=frame.player._replace(
+            badge="wins" if result.punter_won else "", is_settled=True, confetti=confetti
+        ),
         seats=_seats(session, view, settled=True),
-        talk=(*told(result), *talk.news(view), *talk.coaching(advice)),
+        purse=_purse(session, view, settled=True),
+        talk=_talk_of_the_result(view, result, advice),
         remark=_remark(view),
         hides_result=False,
         is_dark=Moment.BROKE in happened,
     )
+
+
+def _talk_of_the_result(view: View, result: Result, advice: Sequence[str]) -> tuple[Line, ...]:
+    why, settlement = told(result)
+    if len(view.seats) == 1:  # the purse shows the chips too, so the coach has first call on a row
+        return why, *talk.coaching(advice), settlement
+    return why, settlement, *talk.news(view), *talk.coaching(advice)
 
 
 def told(result: Result) -> tuple[Line, Line]:
@@ -198,11 +231,31 @@ def _seats(session: MacaoSession, view: View, *, settled: bool) -> tuple[SeatSta
     return tuple(states)
 
 
-def _talk_of_the_bet(session: MacaoSession, slip: BetSlip) -> tuple[Line, ...]:
+def _purse(session: MacaoSession, view: View, *, settled: bool) -> PurseState | None:
+    """The present punter's, in free play."""
+    seat = (view.seats if settled else view.seats_before)[view.turn]
+    if (target := session.target(seat.chips)) is None:
+        return None
+    hands = reversed(session.recent_hands()[view.turn])
+    run = tuple(hand.net for hand in hands if settled or hand != view.result)
+    return PurseState(seat.name, seat.chips, seat.starting_chips, run, target)
+
+
+def _talk_of_the_bet(
+    session: MacaoSession, slip: BetSlip, advice: Sequence[str]
+) -> tuple[Line, ...]:
     if slip.refusal:
         return (Line(slip.refusal, talk.REFUSAL),)
     view, bet = session.view, slip.draft
     stakes = (
         macao.what_it_pays(view, bet) if bet else f"Type a whole number from 1 to {slip.most:,}."
     )
-    return *talk.just_gone(session), *talk.standing(view), Line(stakes, talk.ASIDE)
+    # A punter who plays alone sees the target in their purse.
+    target = session.target(view.punter.chips) if len(view.seats) > 1 else None
+    return (
+        *talk.just_gone(session),
+        *talk.standing(view),
+        *talk.coaching(advice),
+        Line(stakes, talk.ASIDE),
+        Line(f"{macao.to_beat(target)}." if target else "", talk.NEWS),
+    )

@@ -11,6 +11,7 @@ from baccarat_tui.engine.punto_banco.spellings import sides_from
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording.coup_rules import ROADS
 from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -28,10 +29,10 @@ class RoadsScreen(Page):
         Binding("right", "step(1)", "Later", tooltip="by one coup"),
         Binding("pageup", "step(-12)", "Much earlier", show=False),
         Binding("pagedown", "step(12)", "Much later", show=False),
-        Binding("home", "first", "First"),
+        Binding("home", "first", "First", show=False),
         Binding("end", "last", "Last", show=False),
-        Binding("down", "shoe(1)", "Next shoe"),
-        Binding("up", "shoe(-1)", "Previous shoe", show=False),
+        Binding("up", "shoe(-1)", "Shoe before"),
+        Binding("down", "shoe(1)", "Next"),
     ]
 
     board = getters.query_one(RoadBoard)
@@ -57,6 +58,13 @@ class RoadsScreen(Page):
         so_far = f"{self._shown:,} of its {count(len(self._shoe), 'coup')}"
         self.sub_title = f"shoe {self._number:,}{among} · {so_far} · they predict nothing"
         self.board.subject = sides_from(self._shoe[: self._shown])
+
+    def on_screen_suspend(self) -> None:
+        if self.visited_as and self not in self.app.screen_stack:
+            self.app.notify("Your shoes are kept. To see them again, press F2 and then r.")
+
+    def menu_entries(self) -> dict[str, MenuEntry]:
+        return SCORECARD
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "shoe" or len(self._shoes) > 1

@@ -31,7 +31,7 @@ class ScorecardScreen(Page):
         Binding("backspace", "take_back", "Undo", tooltip="the last coup"),
         Binding("n", "new_shoe", "New shoe"),
         Binding("u", "reopen", "Undo new shoe", tooltip="go back into the shoe before"),
-        Binding("r", "every_shoe", "Roads", show=False, tooltip="of every shoe"),
+        Binding("r", "every_shoe", "Earlier shoes", show=False, tooltip="step through them"),
         BACK,
     ]
 
@@ -54,9 +54,9 @@ class ScorecardScreen(Page):
     def reload(self) -> None:
         self.sub_title, self.board.subject = "its file cannot be read", None
         self._shoe = number, coups = self.lobby.scorecard.open_shoe()
-        self.sub_title = (
-            f"shoe {number:,} · {count(len(coups), 'coup')} · the roads predict nothing"
-        )
+        earlier = "r shows earlier shoes" if number > 1 else ""
+        so_far = f"shoe {number:,} · {count(len(coups), 'coup')}"
+        self.sub_title = f"{so_far} · {earlier} · roads predict nothing"
         self.board.subject = sides_from(coups)
         self.refresh_bindings()
 

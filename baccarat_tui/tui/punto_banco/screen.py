@@ -6,22 +6,28 @@ from dataclasses import replace
 from textual import events, getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from baccarat_tui.engine import CoupAction, Phase, Side
+from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.stakes import STAKE_WORDS
+from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
 from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.punto_banco.stakes import StakesScreen
+from baccarat_tui.tui.table.felt import Pot
 from baccarat_tui.tui.table.frame import Frame
-from baccarat_tui.tui.table.screen import SCORES, TALL, TableScreen
+from baccarat_tui.tui.table.hand import HandView, Score
+from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TALL, TableScreen
 from baccarat_tui.tui.widgets.controls import SmallButton
+
+_ON_YOUR_TURN = Binding.Group("On your turn")
 
 
 class PuntoBancoScreen(TableScreen[StakeSlip]):
@@ -29,21 +35,21 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     QUESTION = "your stakes"
     WORDS = STAKE_WORDS
     BINDINGS = [
-        Binding("enter", "bet", "Bet", priority=True, tooltip="type b100, p50 t10 or 0 first"),
-        Binding("enter", "skip", "Skip", priority=True, tooltip="a cut"),
-        Binding("space", "ready", "Ready", priority=True, tooltip="when your turn comes"),
-        Binding("up", "step(1)", "More", False, priority=True, tooltip="raise the stake"),
-        Binding("down", "step(-1)", "Less", False, priority=True, tooltip="lower the stake"),
-        Binding("a", "all_in", "All", False, priority=True, tooltip="the most you may stake"),
-        Binding("escape", "clear", "Clear", tooltip="all your stakes"),
-        Binding("space,y", "next_coup", "Next", priority=True, tooltip="the next coup; or y"),
-        Binding("space,y", "last_coup", "Go on", priority=True, tooltip="after your last coup"),
-        Binding("space", "end_farewell", "Go on", priority=True, tooltip="after a farewell"),
-        Binding("l", "leave", "Leave", priority=True, tooltip="on your turn"),
-        Binding("escape", "keep_seat", "Keep the seat", tooltip="undo leaving"),
-        Binding("s", "stakes", "Stakes", priority=True, tooltip="how each was settled"),
-        Binding("r", "roads", "Roads", priority=True, tooltip="all five"),
-        Binding("c", "coach", "Coach", priority=True, tooltip="the odds, on or off"),
+        Binding("enter", "bet", "Bet", priority=True, group=AT_A_BET),
+        Binding("enter", "skip", "Skip", priority=True),
+        Binding("space", "ready", "Ready", priority=True),
+        Binding("up", "step(1)", "More", False, priority=True, group=AT_A_BET),
+        Binding("down", "step(-1)", "Less", False, priority=True, group=AT_A_BET),
+        Binding("a", "all_in", "All", False, priority=True, group=AT_A_BET),
+        Binding("escape", "clear", "Clear", group=AT_A_BET),
+        Binding("space,y", "next_coup", "Next", priority=True, group=AT_A_RESULT),
+        Binding("space,y", "last_coup", "Go on", priority=True),
+        Binding("space", "end_farewell", "Go on", priority=True),
+        Binding("l", "leave", "Leave", priority=True, group=_ON_YOUR_TURN),
+        Binding("escape", "keep_seat", "Keep the seat"),
+        Binding("s", "stakes", "Stakes", priority=True, group=AT_A_RESULT),
+        Binding("r", "roads", "Roads", priority=True, group=_ON_YOUR_TURN),
+        Binding("c", "coach", "Coach", priority=True, group=_ON_YOUR_TURN),
         SCORES,
     ]
 
@@ -60,7 +66,11 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     def compose_above_the_felt(self) -> ComposeResult:
         yield RoadBoard()
 
-    def compose_below_the_hands(self) -> ComposeResult:
+    def compose_felt(self) -> ComposeResult:
+        with Horizontal(id="hands"):
+            yield from _side("player")
+            yield Pot()
+            yield from _side("banker")
         yield Horizontal(*self._spots, id="spots")
 
     def compose_buttons(self) -> ComposeResult:
@@ -153,6 +163,9 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         view = self.session.view
         self.app.push_screen(RoadsScreen(self.lobby, [letters_of(view.outcomes)], view.shoe_number))
 
+    def menu_entries(self) -> dict[str, MenuEntry]:
+        return SCORECARD | super().menu_entries()
+
     def action_stakes(self) -> None:
         if coup := self.session.view.result:
             self.app.push_screen(StakesScreen(self.lobby, coup, self.session.view.rules))
@@ -171,4 +184,9 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         return script.frames(self.session, self.pace)
 
     def still(self) -> Frame:
-        return script.still(self.session, self.slip, self.advice)
+        return script.still(self.session, self.slip, self.coaching.lines)
+
+
+def _side(name: str) -> ComposeResult:
+    hand = HandView(places=FIRST_CARDS, room_for=MOST_CARDS, is_centred=True, id=f"{name}-hand")
+    yield Vertical(Score(id=f"{name}-score"), hand)

@@ -8,7 +8,6 @@ from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, LAST_COUP_AT, Cou
 from baccarat_tui.engine.punto_banco.stakes import PASS, Settlement
 from baccarat_tui.engine.punto_banco.view import (
     in_dealing_order,
-    is_a_great_win,
     peoples_settlements,
     settlement_of,
 )
@@ -28,6 +27,7 @@ from baccarat_tui.tui.table.frame import (
     ShoeLevel,
     SpotState,
     Stake,
+    confetti_for,
     seat_states,
 )
 
@@ -78,10 +78,12 @@ def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
             ways = [(None, Motion.DEALING, pace.deal), (card, Motion.SQUEEZING, pace.squeeze)]
         before = _unsettled(session, cards - 1)
         for face, motion, seconds in ways:
-            hand = before.left if side is Side.PLAYER else before.right
+            hand = before.player if side is Side.PLAYER else before.banker
             hand = hand._replace(cards=(*hand.cards, face), motion=motion)
             moved = (
-                before._replace(left=hand) if side is Side.PLAYER else before._replace(right=hand)
+                before._replace(player=hand)
+                if side is Side.PLAYER
+                else before._replace(banker=hand)
             )
             yield moved._replace(seconds=seconds)
         if could_decide:
@@ -124,9 +126,9 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
     return Frame(
         title=match.title(view, session.practice, session.tour_table, match.progress(view), shoe),
         shoe=ShoeLevel(view.cards_left + len(dealt[cards:]), view.shoe_size, LAST_COUP_AT),
-        left=player,
+        player=player,
         pot=PotState(),
-        right=banker,
+        banker=banker,
         seats=_seats(session, settled=False),
         talk=said,
         notice=" ".join(punto_banco.news_of_the_shoe(view, inline)),
@@ -140,14 +142,18 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
     view, frame = session.view, _unsettled(session, len(coup.cards))
     people = peoples_settlements(coup, view.terms)
     badges = {Side.PLAYER: ("wins", ""), Side.BANKER: ("", "wins"), Side.TIE: ("tie", "tie")}
-    confetti = 4 if is_a_great_win(view) else 0
+    confetti = max((confetti_for(each.net, each.chips_before) for each in people), default=0)
     net = people[0].net if len(people) == 1 and people[0].net else None
     return frame._replace(
-        left=frame.left._replace(badge=badges[coup.winner][0], confetti=confetti),
+        player=frame.player._replace(
+            badge=badges[coup.winner][0], is_settled=True, confetti=confetti
+        ),
         pot=PotState(
             () if net else punto_banco.verdict_in_two_parts(coup), net=net, confetti=confetti
         ),
-        right=frame.right._replace(badge=badges[coup.winner][1], confetti=confetti),
+        banker=frame.banker._replace(
+            badge=badges[coup.winner][1], is_settled=True, confetti=confetti
+        ),
         seats=_seats(session, settled=True),
         talk=(
             *told(coup, view.rules, people),

@@ -1,18 +1,29 @@
-"""Everyone's chips over a game: a band of bars for each punter, all on one scale."""
+"""Everyone's chips over a game: a line for each punter, which ends at their name."""
 
 from collections.abc import Sequence
+from itertools import cycle, pairwise
 from typing import NamedTuple
+
+from rich.style import Style
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.reactive import var
+from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 from baccarat_tui.engine import Seat
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.terms import Terms
-from baccarat_tui.tui.drawing.bars import draw_bars
-from baccarat_tui.tui.drawing.canvas import Canvas, fitting, shortened
+from baccarat_tui.tui.drawing.canvas import Canvas, shortened
+from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.drawing.picture import Picture
 from baccarat_tui.tui.sizes import disputed_columns, widest
 
-_TALLEST_BAND = 6
+_MARKS = "ox+*=#%@&$?!"
+"""One for each line, so that it can be followed with no colour."""
+_AXIS_ROWS = 3
+"""The frame's top and bottom, and the numbers under it."""
 
 
 class ChipTrails(NamedTuple):
@@ -23,36 +34,121 @@ class ChipTrails(NamedTuple):
     deal: str
 
 
-class ChipsChart(Picture[ChipTrails]):
-    def watch_subject(self) -> None:
-        super().watch_subject()
-        deal = self.subject.deal if self.subject else "hand"
-        self.border_title = f"Chips, {deal} by {deal} "
+class _Line(NamedTuple):
+    name: str
+    mark: str
+    ink: Style
+    deals: list[int]
+    chips: Sequence[int]
 
-    def draw(self, canvas: Canvas, chips_over_time: ChipTrails) -> None:
-        look, (seats, trails, terms, deal) = canvas.look, chips_over_time
-        deals, shown = max(map(turns_taken, seats)), standings(seats, terms)[: canvas.height - 1]
-        if not deals or not shown:
-            canvas.centre(canvas.height // 2, (f"No {deal}s yet.", look.quiet))
+
+class _Axis(NumericAxisFormatter):
+    """Whole numbers, written out in full."""
+
+    def __init__(self, most_ticks: int) -> None:
+        self._most_ticks = most_ticks
+
+    def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
+        ticks = [
+            tick for tick in super().get_ticks(min_, max_) if tick == int(tick) and tick <= max_
+        ]
+        return ticks[:: -(-len(ticks) // self._most_ticks) or 1]
+
+    def get_labels_for_ticks(self, ticks: Sequence[float]) -> list[str]:
+        return [f"{tick:,.0f}" for tick in ticks]
+
+
+class _Plot(PlotWidget, can_focus=False):
+    """A plot that takes no keys."""
+
+
+class ChipsChart(Horizontal):
+    """A chart of chips. With too few rows to name everyone, it leaves out the poorest."""
+
+    subject: var[ChipTrails | None] = var(None, init=False)
+    plot = getters.query_one(_Plot)
+    names = getters.query_one("#names", Picture)
+
+    def compose(self) -> ComposeResult:
+        yield _Plot(allow_pan_and_zoom=False)
+        yield _Names(id="names")
+
+    def on_mount(self) -> None:
+        self.plot.margin_top, self.plot.margin_bottom = 0, 1
+        self.app.theme_changed_signal.subscribe(self, lambda _: self.watch_subject())
+
+    def on_resize(self) -> None:
+        self.watch_subject()
+
+    def watch_subject(self) -> None:
+        if self.subject is None or self.size.height <= _AXIS_ROWS:
             return
-        band = min((canvas.height - 1) // len(shown), _TALLEST_BAND + 1)
-        rows = band - 1 if band > 2 else band
-        left = min(max(widest(seat.name) for seat in seats), canvas.width // 4) + 2
-        room = canvas.width - left - max(len(f"{seat.chips:,}") for seat in seats) - 3
-        width = room // (deals + 1) * (deals + 1) or room
-        least, most = min(map(min, trails)), max(map(max, trails))
-        for number, (_, seat_index, seat) in enumerate(shown):
-            y, trail = number * band + band - rows, trails[seat_index]
-            columns = width * (turns_taken(seat) + 1) // (deals + 1)
-            sampled = [trail[x * len(trail) // columns] for x in range(columns - 1)] + [seat.chips]
-            bars = [
-                ((chips - least) / max(most - least, 1) or 0.001, look.gain(chips - trail[0]))
-                for chips in sampled
+        self.border_title = f"Chips, {self.subject.deal} by {self.subject.deal} "
+        lines = self._lines(self.subject)[: self.size.height - 1]
+        least, most = _limits(lines)
+        plot, deals = self.plot, max(max(line.deals[-1] for line in lines), 1)
+        plot.clear()
+        self.visible = any(map(turns_taken, self.subject.seats))
+        plot.margin_left = len(f"{most:,}") + 2
+        plot.set_xlimits(0, deals * 1.02)  # or the last marks would be under the frame
+        plot.set_ylimits(least, most)
+        plot.set_x_formatter(_Axis(self.size.width // 12))
+        plot.set_y_formatter(_Axis(max((self.size.height - 1) // 2, 2)))
+        for line in reversed(lines):  # the leader is on top
+            self._draw(line, deals, is_alone=len(lines) == 1)
+        self.names.subject = lines
+        self.names.styles.width = (
+            min(max(widest(line.name) for line in lines), self.size.width // 5) + 3
+        )
+
+    def _lines(self, chips: ChipTrails) -> list[_Line]:
+        inks, lines = cycle(look_of(self.app).lines), []
+        for mark, ink, (_, index, seat) in zip(
+            _MARKS, inks, standings(chips.seats, chips.terms), strict=False
+        ):
+            trail, steps = chips.trails[index], max(len(chips.trails[index]) - 1, 1)
+            deals = [turns_taken(seat) * step // steps for step in range(len(trail))]
+            lines.append(_Line(seat.name, mark, ink, deals, trail))
+        return lines
+
+    def _draw(self, line: _Line, deals: int, *, is_alone: bool) -> None:
+        """Draw a line in its colour, with a few marks; or with no colour, in marks alone."""
+        look, ink = look_of(self.app), str(line.ink)
+        if look.has_colour and not look.ascii:
+            self.plot.plot(line.deals, line.chips, ink, HiResMode.HALFBLOCK)
+            if not is_alone:
+                some = slice(None, 0, -max(len(line.deals) // 6, 1))
+                self.plot.scatter(line.deals[some], line.chips[some], line.mark, ink)
+            return
+        points: list[tuple[float, float]] = [(line.deals[-1], line.chips[-1])]
+        for (x0, y0), (x1, y1) in pairwise(zip(line.deals, line.chips, strict=True)):
+            steps = max(self.size.width * (x1 - x0) // deals, self.size.height)
+            points += [
+                (x0 + (x1 - x0) * n / steps, y0 + (y1 - y0) * n / steps) for n in range(steps)
             ]
-            draw_bars(canvas, left, y, rows, bars)
-            name = shortened(seat.name, left - 2 - disputed_columns(seat.name))
-            canvas.put(1, y + rows - 1, (name, look.strong))
-            canvas.put(left + len(bars) + 1, y + rows - 1, (f"{seat.chips:,}", look.gain(seat.net)))
-        scale = f"The bars run from {least:,} to {most:,} chips"
-        note = fitting(canvas.width - 2, f"{scale}.", "")
-        canvas.put(1, len(shown) * band, (note, look.quiet))
+        across, up = zip(*points, strict=True)
+        self.plot.scatter(across, up, line.mark, ink)
+
+
+def _limits(lines: Sequence[_Line]) -> tuple[int, int]:
+    """The ends of the axis of chips, with a little room beyond the lines."""
+    least, most = min(min(line.chips) for line in lines), max(max(line.chips) for line in lines)
+    room = max((most - least) // 20, 2)
+    return max(least - room, 0), most + room
+
+
+class _Names(Picture[Sequence[_Line]]):
+    """Each name, level with the end of its line or as near to that as the others allow."""
+
+    def draw(self, canvas: Canvas, lines: Sequence[_Line]) -> None:
+        (least, most), rows = _limits(lines), canvas.height - _AXIS_ROWS
+        y = -1
+        for left, line in zip(
+            range(len(lines), 0, -1), sorted(lines, key=lambda each: -each.chips[-1]), strict=True
+        ):
+            level = 1 + min(rows * (most - line.chips[-1]) // (most - least), rows - 1)
+            y = min(max(level, y + 1), canvas.height - left)
+            name = shortened(line.name, canvas.width - 3 - disputed_columns(line.name))
+            canvas.put(
+                0, y, (f"{line.mark if lines[1:] else ''} {name}", line.ink + canvas.look.strong)
+            )

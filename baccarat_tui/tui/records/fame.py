@@ -5,53 +5,53 @@ from typing import TypeVar
 
 from textual import events, getters, on
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import DataTable, Static
 
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
-from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.wording.numbers import count, ordinal, percent
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.page import BACK, Page
-from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import FittedTable, Row
-from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 T = TypeVar("T")
 
 PLACES_OF_HONOUR = 10
+_HOW_TO_ENTER = (
+    "Nobody is here yet.\n\nLeave a table with more chips than you brought, play a quick match, "
+    "or finish the tour."
+)
 _WHO = ("Rules", ">", "Punter")
 
 
-class FameScreen(Page):
-    TITLE = "Hall of fame"
-    ABOUT = (
-        "A finished tour scores the number of matches that it took, and the fewest is best.",
-        "A standard match is 12 hands with 1,000 chips, a limit of 300, three rivals and the "
-        "usual decks. It counts as played from your first answer, even if you never finish it.",
-        "The other finished games are ranked by final chips over starting chips. Fewer hands "
-        "break a tie, and a punter who went broke gets no place.",
-        "Each rule set has its own ranks. Seeded and stacked games count for nothing here.",
-    )
-    BINDINGS = [Binding("tab,shift+tab", "app.focus_next", "Other list"), BACK]
+ABOUT_FAME = (
+    "In the hall of fame, a finished tour scores the number of matches that it took.",
+    "A standard match is 12 hands with 1,000 chips, a limit of 300, three rivals and the "
+    "usual decks. It counts as played from your first answer, even if you never finish it.",
+    "Other games are listed if you finished ahead, by final chips over starting chips. Fewer "
+    "hands break a tie. Each rule set has its own ranks, and practice games count for nothing.",
+)
+
+
+class FamePanel(Vertical):
+    """The finished tours, the standard matches and the other games, each best first."""
 
     tours = getters.query_one("#tours", FittedTable)
     matches = getters.query_one("#matches", FittedTable)
     results = getters.query_one("#results", FittedTable)
     lifetime = getters.query_one("#lifetime", Static)
 
-    def __init__(self, lobby: Lobby) -> None:
-        super().__init__(lobby)
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
         self._hall: HallOfFame | None = None
         self._entries: dict[Widget | None, list[Entry]] = {}
 
     def compose(self) -> ComposeResult:
-        yield TitleBar()
         with VerticalScroll(id="halls", can_focus=False):
             yield FittedTable(
                 ">", "Punter", ">Matches", *(f">{t.city}" for t in TABLES), names=1, id="tours"
@@ -59,7 +59,7 @@ class FameScreen(Page):
             yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", names=2, id="matches")
             yield FittedTable(*_WHO, ">Result", ">Final chips", "After", names=2, id="results")
         yield Static(id="lifetime", markup=False)
-        yield KeyHints()
+        yield Static(_HOW_TO_ENTER, classes="nothing")
 
     def on_mount(self) -> None:
         self.tours.border_title = "Tours, by fewest matches "
@@ -68,7 +68,7 @@ class FameScreen(Page):
 
     def reload(self) -> None:
         self._show_tours()
-        self._hall = hall = HallOfFame(self.lobby.database)
+        self._hall = hall = HallOfFame(self._database)
         records, results = _ranked(hall.matches), _ranked(hall.results)
         self.matches.show([[*self._who(rank, each.best), *_record(each)] for rank, each in records])
         self.results.show([[*self._who(rank, each), *self._result(each)] for rank, each in results])
@@ -79,15 +79,14 @@ class FameScreen(Page):
         }
         self.matches.display = self.matches.can_focus = bool(records)
         self.results.display = self.results.can_focus = bool(results)
-        if not self._entries.get(self.focused):
-            self.set_focus(self.matches if records else self.results)
-        anybody = records or results or self.tours.display
-        self.lifetime.update("" if anybody else "Nobody yet. Play a match, or finish a game.")
+        if not self._entries.get(self.screen.focused):
+            self.screen.set_focus(self.matches if records else self.results)
+        self.set_class(not (records or results or self.tours.display), "-empty")
 
     @on(DataTable.RowHighlighted)
     @on(events.DescendantFocus)
     def _show_selected(self) -> None:
-        table = self.focused
+        table = self.screen.focused
         if not (self._hall and isinstance(table, FittedTable) and self._entries.get(table)):
             return
         entry = self._entries[table][table.cursor_row]
@@ -98,7 +97,7 @@ class FameScreen(Page):
         )
 
     def _show_tours(self) -> None:
-        finished = Tours(self.lobby.database).finished()[:PLACES_OF_HONOUR]
+        finished = Tours(self._database).finished()[:PLACES_OF_HONOUR]
         rows: list[Row] = []
         for name, tour in finished:
             rank = 1 + sum(other.matches < tour.matches for _, other in finished)

@@ -1,26 +1,33 @@
-"""The standings, luck beside skill, and how everyone's chips went."""
+"""The ending, and the scores so far: the standings, the best hand, luck and the chart."""
+
+from collections.abc import Sequence
 
 from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, VerticalScroll
-from textual.widgets import ProgressBar, Static
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.widgets import Label, ProgressBar
 
 from baccarat_tui.engine.rule_sets import AnyRules, deals_played
+from baccarat_tui.engine.standings import Share
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
+from baccarat_tui.storage.bests import best_hand
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import farewells, match, remarks, tour
+from baccarat_tui.text.wording import farewells, match, odds, remarks, tour
 from baccarat_tui.text.wording.numbers import count
-from baccarat_tui.tui.drawing.canvas import fitting
+from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
-from baccarat_tui.tui.records.standings import LuckAndSkill, Standings
-from baccarat_tui.tui.records.winner_banner import Headline, WinnerBanner
+from baccarat_tui.tui.records.farewell import Farewell
+from baccarat_tui.tui.records.standings import Standings
+from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+_MOST_FAREWELLS_ON_TOP = 3
 
 
 class LeaderboardScreen(Page):
@@ -29,9 +36,8 @@ class LeaderboardScreen(Page):
     ABOUT = (
         "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
         "who can no longer win come after the rest, with the last to go first.",
-        "Best choices is the share of hits and stands that matched exact best play. Deserved is "
-        "what the same bets win on average with best play from a full shoe, less the average "
-        "cost of each slip. Luck is the rest.",
+        "What the play deserved is what the same bets win on average with best play from a full "
+        "shoe, less the average cost of each wrong hit or stand. Luck is the rest.",
         "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
         "from a full shoe. A punter's hands are the coups that they staked on.",
     )
@@ -65,29 +71,33 @@ class LeaderboardScreen(Page):
     def compose(self) -> ComposeResult:
         view = self.session.view
         to_judge = sum(seat.hands for seat in view.seats[view.terms.rivals :])
-        goodbyes = self._last_words() if self._over else []
-        farewell = Static("\n".join(goodbyes), id="farewell", markup=False)
-        farewell.display = bool(goodbyes)
+        words = self._last_words() if self._over else []
+        # A long row of farewells must not push the standings out of sight.
+        above, below = (words, []) if len(words) <= _MOST_FAREWELLS_ON_TOP else ([], words)
         with TitleBar():
             yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():
-            if headline := match.headline(view):
-                won = self.session.has_a_person_won or not view.terms.is_match
-                yield WinnerBanner().showing(Headline(headline, won))
-            tables = Container(Standings(), LuckAndSkill(view.rules), id="tables")
-            # A long row of farewells must not push the standings out of sight.
-            yield from (farewell, tables) if len(goodbyes) <= 4 else (tables, farewell)
-            yield ChipsChart()
+            if self._over:
+                yield self._farewell([sentence for each in above for sentence in each])
+            with Container(id="figures"):
+                with Vertical(id="account"):
+                    yield Standings()
+                    yield Label(id="luck", markup=False)
+                    yield Label(id="best-hand", markup=False)
+                    yield CardRow()
+                yield ChipsChart()
+            if below:
+                yield Label("\n".join(map(" ".join, below)), id="farewells", markup=False)
         yield KeyHints()
 
     def on_mount(self) -> None:
-        self.query_one(ChipsChart).styles.min_height = len(self.session.view.seats) + 2
         self._judge_hands()
 
     def reload(self) -> None:
         session, seats = self.session, self.session.view.seats
         self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
+        self._show_best_hand()
         trails = history.chip_trails(session.database, session.id, seats)
         self.query_one(ChipsChart).subject = ChipTrails(
             seats, trails, session.view.terms, session.view.rules.game.deal
@@ -138,21 +148,52 @@ class LeaderboardScreen(Page):
         self.backlog.display = False
         self._show_skills()
 
-    def _last_words(self) -> list[str]:
+    def _farewell(self, words: list[str]) -> Farewell:
+        """A lone punter's own farewell is the headline. Otherwise it is who came first."""
+        view = self.session.view
+        seat = next(seat for _, at, seat in view.standings if not view.terms.is_rival(at))
+        if headline := match.headline(view):
+            return Farewell(self.session.parting, seat, headline, words)
+        fortune, goodbye = farewells.farewell(view, 0)
+        return Farewell(self.session.parting, seat, goodbye, [fortune])
+
+    def _last_words(self) -> list[Sequence[str]]:
+        """The sentences of each farewell, and then any others one by one."""
         session, view = self.session, self.session.view
-        room = self.app.size.width - 3
-        last = (fitting(room, " ".join(two), "\n".join(two)) for two in match.last_farewells(view))
-        said = [
-            *farewells.of_those_who_left(session.view, session.just_left),
-            *last,
-            *remarks.on_winning(view),
-        ]
+        people = [at for at in session.just_left if not view.terms.is_rival(at)]
+        more = remarks.on_winning(view)
         if session.tour_table is None:
-            return [*said, *filter(None, [match.cut_short(view)])]
-        if not session.has_won_the_tour:
-            said.append(tour.what_next(session.tour_table, session.has_a_person_won))
-        return said
+            more += filter(None, [match.cut_short(view)])
+        elif not session.has_won_the_tour:
+            more.append(tour.what_next(session.tour_table, session.has_a_person_won))
+        return [
+            *(farewells.farewell(view, at) for at in people),
+            *match.last_farewells(view),
+            *([sentence] for sentence in more),
+        ]
+
+    def _show_best_hand(self) -> None:
+        session, label, row = (
+            self.session,
+            self.query_one("#best-hand", Label),
+            self.query_one(CardRow),
+        )
+        best = best_hand(session.database, session.id, session.view.terms.rivals)
+        label.display = row.visible = best is not None
+        if best:
+            deal, row.subject = session.view.rules.game.deal, best.cards
+            won = f"{best.name} won {best.won:,} on {deal} {best.nth:,}"
+            label.update(f"Best {deal}: {won}, with {inline(best.cards)}.")
 
     def _show_skills(self) -> None:
-        unknown = "…" if self.backlog.display else "-"
-        self.query_one(LuckAndSkill).show_skills(self.session.view, self._skills, unknown)
+        view, said = self.session.view, []
+        for _, index, seat in view.standings:
+            skill = self._skills.get(index, Skill())
+            if view.terms.is_rival(index) or not seat.hands:
+                continue
+            if skill.hands == seat.hands:
+                best_choices = Share(skill.best_choices, skill.choices)
+                said.append(odds.luck_and_skill(seat, best_choices, skill.deserved))
+            elif self.backlog.display:
+                said.append(f"The coach is going over {seat.name}'s play…")
+        self.query_one("#luck", Label).update("\n".join(said))

@@ -18,6 +18,7 @@ from baccarat_tui.text.parsing import safe_to_show
 from baccarat_tui.text.wording import systems as wording
 from baccarat_tui.text.wording.trials import THE_BEST_FLATTERS, what_is_played
 from baccarat_tui.tui.drawing.canvas import shortened
+from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.systems.spread_chart import Marked, SpreadChart
 from baccarat_tui.tui.widgets.fields import Cycler, Field, NameField
@@ -70,6 +71,9 @@ class SystemScreen(Page):
 
     def on_mount(self) -> None:
         self.set_focus(self.fields["system"])
+
+    def menu_entries(self) -> dict[str, MenuEntry]:
+        return SCORECARD
 
     def reload(self) -> None:
         """Count the scorecard's shoes again, since it may have grown."""

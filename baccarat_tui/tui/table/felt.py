@@ -1,4 +1,4 @@
-"""The rail round the felt, the pot between its two hands, and the shoe's gauge."""
+"""The rail round the felt, the pot, and the shoe's gauge."""
 
 import textwrap
 
@@ -12,8 +12,6 @@ from baccarat_tui.tui.drawing.figures import large
 from baccarat_tui.tui.drawing.picture import Picture, eased
 from baccarat_tui.tui.drawing.pixels import Sprite
 from baccarat_tui.tui.table.frame import PotState, ShoeLevel
-
-_GAP: Sprite = [[None]]
 
 
 class Rail(Picture[bool]):
@@ -31,48 +29,43 @@ class Pot(Picture[PotState]):
     """The bet while it is at stake, and then what it has won or lost."""
 
     def draw(self, canvas: Canvas, pot: PotState) -> None:
-        look, scale = canvas.look, 2 if canvas.width >= 40 and canvas.height >= 24 else 1
+        look, scale = canvas.look, 2 if canvas.width >= 40 and canvas.height >= 16 else 1
         lines = [line for words in pot.words for line in textwrap.wrap(words, canvas.width - 2)]
-        column = [_as_sprite(line, canvas.ground + look.accent) for line in lines]
-        if pot.crowned and look.has_pixels:
-            column.insert(0, furniture.trophy(look, "crown", canvas.ground_colour, scale))
-        if pot.net is not None:
-            column += [_GAP, _net(canvas, pot.net, scale)]
-        rows = min(canvas.height - sum(map(len, column)) - 4, 6 * scale)
-        shows_chips = pot.bet and (pot.net or 0) >= 0 and look.has_pixels and rows > scale
-        if shows_chips:
-            column += [_GAP, _chips(canvas, pot, rows, scale)]
-        if pot.bet and not (shows_chips and pot.net):  # that stack is more than the bet
-            bet = fitting(canvas.width, f"bet {pot.bet:,}", f"{pot.bet:,}")
-            column.append(_as_sprite(bet, canvas.ground + look.strong))
-        if pot.at_risk:
-            risk = textwrap.wrap(f"may lose {pot.at_risk:,}", canvas.width)
-            column += [_as_sprite(line, canvas.ground + look.bad) for line in risk]
-
-        y = (canvas.height - sum(map(len, column)) + 1) // 2
-        if pot.confetti and look.has_pixels:
-            to_be_read = range(y, y + sum(map(len, column[:-1] if shows_chips else column)))
-            furniture.scatter_confetti(canvas, 2 * pot.confetti, eased(pot.progress), to_be_read)
+        ink = look.chosen if pot.crowned else canvas.ground + look.accent
+        above = [_as_sprite(f" {line} ", ink) for line in lines]
+        below = _captions(canvas, pot)
+        rows = canvas.height - len(above) - len(below)
+        middle = _net(canvas, pot.net, min(rows, 4 * scale)) if pot.net else []
+        if not pot.net and pot.bet and look.has_pixels and rows > scale:
+            room = canvas.width - 1, min(rows, 6 * scale)
+            middle = furniture.chip_stacks(look, pot.bet, *room, canvas.ground_colour, scale)
+        if pot.crowned and look.has_pixels and rows - len(middle) >= 3 * scale:
+            above.insert(0, furniture.emblem(look, "crown", canvas.ground_colour, scale))
+        column = [sprite for sprite in (*above, middle, *below) if sprite]
+        height = sum(map(len, column))
+        y = (canvas.height - height + 1) // 2
+        furniture.scatter_confetti(canvas, pot.confetti, eased(pot.progress), range(y, y + height))
         for sprite in column:
             canvas.paint_centred(y, sprite)
             y += len(sprite)
 
 
-def _net(canvas: Canvas, net: int, scale: int) -> Sprite:
+def _net(canvas: Canvas, net: int, rows: int) -> Sprite:
     look, ink = canvas.look, "good" if net > 0 else "bad"
-    room = canvas.width - 3, 4 * scale
-    for way in (signed(net), f"{net:+}", str(net)) if look.has_pixels else ():
-        if figure := large(way, look.colours[ink], canvas.ground_colour, *room):
+    for way in (signed(net), f"{net:+}") if look.has_pixels else ():
+        if figure := large(way, look.colours[ink], canvas.ground_colour, canvas.width - 1, rows):
             return figure
     return _as_sprite(f" {signed(net)} ", look.badge(ink))
 
 
-def _chips(canvas: Canvas, pot: PotState, rows: int, scale: int) -> Sprite:
-    """The stack of chips, which grows as winnings are paid, but always takes `rows`."""
-    amount = pot.bet + round((pot.net or 0) * eased(pot.progress))
-    room = canvas.width - 1, rows
-    stacks = furniture.chip_stacks(canvas.look, amount, *room, canvas.ground_colour, scale)
-    return [*[[None] * len(stacks[0])] * (rows - len(stacks)), *stacks]
+def _captions(canvas: Canvas, pot: PotState) -> list[Sprite]:
+    """The bet, and what it may lose if that is more."""
+    bet = [fitting(canvas.width, f"bet {pot.bet:,}", f"{pot.bet:,}")] if pot.bet else []
+    risk = textwrap.wrap(f"may lose {pot.at_risk:,}", canvas.width) if pot.at_risk else []
+    return [
+        *(_as_sprite(line, canvas.ground + canvas.look.strong) for line in bet),
+        *(_as_sprite(line, canvas.ground + canvas.look.bad) for line in risk),
+    ]
 
 
 def _as_sprite(text: str, style: Style) -> Sprite:

@@ -4,15 +4,22 @@ The game moves on at once, and an animation only catches the picture up. So a fr
 nothing that the player may not know yet.
 """
 
+import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
 from baccarat_tui.engine import Card, Hand, Seat, Side
 from baccarat_tui.engine.knockouts import in_danger
+from baccarat_tui.engine.macao.next_card import NextCard
 from baccarat_tui.engine.standings import standings
+from baccarat_tui.engine.targets import Target
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.text.wording.farewells import how_gone
+
+_WORTH_CONFETTI = 0.1
+"""The least share of the purse that a win must add."""
+_MOST_CONFETTI = 20
 
 
 class Motion(Enum):
@@ -31,6 +38,9 @@ class HandState(NamedTuple):
     """`None` is a card face down."""
     motion: Motion = Motion.NONE
     badge: str = ""
+    is_settled: bool = False
+    next_place: str = ""
+    """What is written where the next card would go, while one is on offer."""
     confetti: int = 0
     """Pieces for every 100 cells."""
     progress: float = 1.0
@@ -43,7 +53,7 @@ class HandState(NamedTuple):
 
 
 class PotState(NamedTuple):
-    """What lies between the two hands."""
+    """The bet, and what became of it."""
 
     words: tuple[str, ...] = ()
     bet: int = 0
@@ -68,6 +78,29 @@ class SeatState(NamedTuple):
     notes: tuple[str, ...] = ()
     """Ways to say what the seat has last done, longest first."""
     net: int | None = None
+
+
+class PurseState(NamedTuple):
+    """The chips of a punter who plays alone, and what they are playing for."""
+
+    name: str
+    chips: int
+    starting_chips: int
+    run: tuple[int, ...]
+    """What their last hands won or lost, oldest first."""
+    target: Target
+
+
+class DecisionState(NamedTuple):
+    """The choice between hitting and standing."""
+
+    question: str
+    next_card: NextCard
+    worths: tuple[str, ...] = ()
+    """What the coach says that hitting and standing are worth, if it is on."""
+    is_hit_best: bool = False
+    remarks: tuple[str, ...] = ()
+    """Ways to say what else the coach has to add, longest first."""
 
 
 class Stake(NamedTuple):
@@ -104,9 +137,10 @@ class Line(NamedTuple):
 class Frame(NamedTuple):
     title: str
     shoe: ShoeLevel
-    left: HandState
+    player: HandState
+    """The punter's hand in Macao, and the Player hand in Punto Banco."""
+    banker: HandState
     pot: PotState
-    right: HandState
     seats: tuple[SeatState, ...]
     talk: tuple[Line, ...] = ()
     """What is said, most important first: the last lines are left out if there is no room."""
@@ -114,6 +148,9 @@ class Frame(NamedTuple):
     """What a rival says."""
     notice: str = ""
     """News of the shoe. It has the remark's row, so nothing that is said can push it out."""
+    purse: PurseState | None = None
+    decision: DecisionState | None = None
+    """Only Macao has this, and a purse."""
     spots: tuple[SpotState, ...] = ()
     outcomes: tuple[Side, ...] = ()
     """The winners that the roads show. Only Punto Banco has these, and spots."""
@@ -130,7 +167,7 @@ class Frame(NamedTuple):
             return hand._replace(progress=progress) if is_moving else hand
 
         pot = self.pot._replace(progress=progress) if self.is_paying else self.pot
-        return self._replace(left=moved(self.left), pot=pot, right=moved(self.right))
+        return self._replace(player=moved(self.player), banker=moved(self.banker), pot=pot)
 
 
 def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[SeatState]:
@@ -149,3 +186,10 @@ def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[S
         )
         for seat_index, seat in enumerate(seats)
     ]
+
+
+def confetti_for(net: int, chips_before: int) -> int:
+    """Pieces for every 100 cells: none for a small win, and most for one that triples the purse."""
+    if net < _WORTH_CONFETTI * chips_before:
+        return 0
+    return math.ceil(_MOST_CONFETTI * min(net / (2 * chips_before), 1))

@@ -1,4 +1,6 @@
-"""One hand on the felt, at the largest size that it has room for."""
+"""One hand on the felt: its cards, and its score."""
+
+import textwrap
 
 from baccarat_tui.text.wording import macao
 from baccarat_tui.tui.drawing import cards, furniture
@@ -8,64 +10,51 @@ from baccarat_tui.tui.drawing.glyph_cards import CardSize
 from baccarat_tui.tui.drawing.picture import Picture, eased
 from baccarat_tui.tui.table.frame import HandState, Motion
 
-_PLACES = 2
-_FIGURE_ROWS = 4
 _LANDS_AT = 0.6
 """How far through its motion a card stops sliding, and starts to turn."""
+_WIDEST_GAP = 3
+_ROOM_FOR_A_FIGURE = 6
+"""The rows that a large score needs, with the name above it and the sum below."""
 
 
 class HandView(Picture[HandState]):
-    """Draws a hand close to the middle of the table: at its right edge, if it lies on the left."""
+    """A row of places, filled with cards as large as fit. They shrink, and never overlap."""
 
-    def __init__(self, *, on_the_left: bool, id: str) -> None:
+    def __init__(self, *, places: int, room_for: int, is_centred: bool = False, id: str) -> None:
+        """`places` are marked on the felt. The cards keep their size up to `room_for` of them."""
         super().__init__(id=id)
-        self._on_the_left = on_the_left
+        self._places, self._room_for, self._is_centred = places, room_for, is_centred
 
     def draw(self, canvas: Canvas, hand: HandState) -> None:
-        size = cards.largest(canvas.look, canvas.width // _PLACES, canvas.height - 2)
-        spare, figure_rows = canvas.height - size.height, _FIGURE_ROWS * size.scale
-        if 0 < figure_rows < spare - 1:
-            top = (spare + figure_rows + 1) // 2
-            self._draw_large_score(canvas, hand, top - figure_rows - 1, figure_rows)
-        else:
-            top, figure_rows = (spare + 1) // 2, 1
-            self._write(canvas, top - 1, 0, *_caption(canvas, hand, canvas.width))
-            self._write(canvas, top + size.height, 0, _sum(canvas, hand, canvas.width))
-        has_bare_felt = spare > 4 or canvas.width > 2 * size.width + 4
-        if hand.confetti and canvas.look.has_pixels and has_bare_felt:
-            to_be_read = [*range(top - figure_rows, top), top + size.height]
-            furniture.scatter_confetti(canvas, hand.confetti, eased(hand.progress), to_be_read)
-        self._draw_cards(canvas, hand, size, top)
-
-    def _draw_large_score(self, canvas: Canvas, hand: HandState, top: int, rows: int) -> None:
-        ink, indent = canvas.look.colours["accent" if hand.badge else "text"], 0
-        score = str(hand.face_up.score)
-        if hand.face_up and (figure := large(score, ink, canvas.ground_colour, 2 * rows, rows)):
-            canvas.paint(self._column(canvas, 1, len(figure[0])), top + 1, figure)
-            indent = rows + 3
-        middle, room = top + rows // 2, canvas.width - indent
-        self._write(canvas, middle, indent, *_caption(canvas, hand, room))
-        self._write(canvas, middle + 1, indent, _sum(canvas, hand, room))
-
-    def _draw_cards(self, canvas: Canvas, hand: HandState, size: CardSize, top: int) -> None:
-        gaps = max(len(hand.cards), _PLACES) - 1
-        step = min(size.width + 1, (canvas.width - size.width) // gaps)
-        left = self._column(canvas, 0, step * gaps + size.width)
+        pitch = canvas.width // max(len(hand.cards), self._room_for)
+        size = cards.largest(canvas.look, pitch - 1, canvas.height)
+        pitch, top = min(pitch, size.width + _WIDEST_GAP), (canvas.height - size.height) // 2
+        width = max(len(hand.cards), 0 if hand.is_settled else self._places) * pitch
+        left = (canvas.width - width + pitch - size.width) // 2 if self._is_centred else 0
+        columns = range(left, left + width, pitch)
+        furniture.scatter_confetti(
+            canvas, hand.confetti, eased(hand.progress), clear_columns=range(left - 1, left + width)
+        )
         at_rest = hand.cards if hand.motion is Motion.NONE else hand.cards[:-1]
-        for position in range(len(at_rest), _PLACES):
-            canvas.paint(left + position * step, top, cards.place(canvas, size))
-        for position, card in enumerate(at_rest):
-            uncovered = step if position < len(hand.cards) - 1 else None
-            canvas.paint(left + position * step, top, cards.card(canvas, size, card, uncovered))
+        for x, card in zip(columns, at_rest, strict=False):
+            canvas.paint(x, top, cards.card(canvas, size, card))
+        empty = columns[len(at_rest) :]
+        for x in empty:
+            canvas.paint(x, top, cards.outline(canvas, size))
         if hand.motion is not Motion.NONE:
-            _draw_moving_card(canvas, hand, size, left + len(at_rest) * step, top)
+            _draw_moving_card(canvas, hand, size, empty[0], top)
+        if hand.next_place:
+            _draw_next_place(canvas, hand.next_place, size, empty[0], top)
 
-    def _write(self, canvas: Canvas, y: int, indent: int, *spans: Span) -> None:
-        canvas.put(self._column(canvas, indent, width_of(*spans)), y, *spans)
 
-    def _column(self, canvas: Canvas, indent: int, width: int) -> int:
-        """Where something so wide starts, if it is so far from the middle of the table."""
-        return canvas.width - indent - width if self._on_the_left else indent
+def _draw_next_place(canvas: Canvas, words: str, size: CardSize, x: int, y: int) -> None:
+    """Light the place up. A click on its words takes the card."""
+    canvas.paint(x, y, cards.outline(canvas, size, is_lit=True))
+    lines = textwrap.wrap(words, size.width - 2)
+    for row, line in enumerate(lines, start=y + (size.height - len(lines)) // 2):
+        canvas.put(
+            x + 1, row, (line.center(size.width - 2), canvas.look.accent, "screen.play('HIT')")
+        )
 
 
 def _draw_moving_card(canvas: Canvas, hand: HandState, size: CardSize, x: int, y: int) -> None:
@@ -80,23 +69,39 @@ def _draw_moving_card(canvas: Canvas, hand: HandState, size: CardSize, x: int, y
     canvas.paint(x, y, cards.turning(canvas, size, card, turned))
 
 
-def _caption(canvas: Canvas, hand: HandState, room: int) -> list[Span]:
-    """Whose hand it is, its score, and whether it won. The name gives way to the rest."""
-    rest: list[Span] = []
-    if hand.face_up:
+class Score(Picture[HandState]):
+    """Whose hand it is, its score and the sum. With room, the score is a large figure."""
+
+    def draw(self, canvas: Canvas, hand: HandState) -> None:
+        look, score = canvas.look, str(hand.face_up.score)
+        figure = None
+        if look.has_pixels and canvas.height >= _ROOM_FOR_A_FIGURE:
+            ink = look.colours["accent" if hand.badge else "text"]
+            figure = large(
+                score, ink, canvas.ground_colour, canvas.width, max(canvas.height - 6, 4)
+            )
+        rows = len(figure) if figure else 0
+        top = max(canvas.height - rows - 2, 0) // 2
+        canvas.centre(top, *_caption(canvas, hand, "" if figure else score))
+        if figure and hand.face_up:
+            canvas.paint_centred(top + 1, figure)
+        canvas.centre(top + rows + 1, (_sum(hand, canvas.width), look.quiet))
+
+
+def _caption(canvas: Canvas, hand: HandState, score: str) -> list[Span]:
+    """Whose hand it is, and how it stands. The name is shortened to leave room for the rest."""
+    look, rest = canvas.look, list[Span]()
+    if hand.face_up and not hand.badge:
         is_hidden = None in hand.cards or hand.motion is Motion.TURNING
-        rest += [
-            f" {'shows' if is_hidden else 'scores'} ",
-            (str(hand.face_up.score), canvas.look.accent),
-        ]
+        rest.append(" shows" if is_hidden else " scores")
+    if hand.face_up and score:
+        rest.append((f" {score}", look.accent))
     if hand.badge:
-        rest += [" ", (f" {hand.badge} ", canvas.look.chosen)]
-    return [(shortened(hand.title, room - width_of(*rest)), canvas.look.strong), *rest]
+        rest += [" ", (f" {hand.badge} ", look.chosen)]
+    return [(shortened(hand.title, canvas.width - width_of(*rest)), look.strong), *rest]
 
 
-def _sum(canvas: Canvas, hand: HandState, room: int) -> Span:
+def _sum(hand: HandState, room: int) -> str:
     full = macao.scored_sum(list(hand.face_up)) if len(hand.face_up) > 1 else ""
     short = full.partition(",")[0]
-    return fitting(
-        room, full, full.replace(" + ", "+"), short.replace(" + ", "+")
-    ), canvas.look.quiet
+    return fitting(room, full, short, short.replace(" + ", "+"))

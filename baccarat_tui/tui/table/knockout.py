@@ -15,7 +15,7 @@ def frames(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
     if not (seat_indexes := session.just_knocked_out):
         return
     after = bare._replace(
-        pot=PotState(("THE CUT",)),
+        pot=PotState(("KNOCKOUT",)),
         talk=(talk.who_was_knocked_out(session),),
         remark=parting_remark(session),
         is_dark=True,

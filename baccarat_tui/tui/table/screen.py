@@ -13,13 +13,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 from textual import events, getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Horizontal, Vertical
+from textual.containers import Container, Vertical
 from textual.reactive import var
 
 from baccarat_tui.engine import Phase
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.play.background import in_background
+from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.play.slips import Slip
@@ -31,7 +32,7 @@ from baccarat_tui.tui.navigation import MenuEntry, Visit
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.table.felt import Pot, Rail, ShoeGauge
 from baccarat_tui.tui.table.frame import Frame, Line
-from baccarat_tui.tui.table.hand import HandView
+from baccarat_tui.tui.table.hand import HandView, Score
 from baccarat_tui.tui.table.seats import Seats
 from baccarat_tui.tui.table.slip_bar import SlipBar, SlipChanged
 from baccarat_tui.tui.table.talk import NEWS, Talk
@@ -43,7 +44,9 @@ TALL = 38
 """The rows from which a table counts as tall."""
 SlipT = TypeVar("SlipT", bound=Slip[Any])
 
-SCORES = Binding("tab", "scores", "Scores", tooltip="the leaderboard")
+# The help lists a table's keys by these groups, and leaves out those that have none.
+AT_A_BET, AT_A_RESULT = Binding.Group("At a bet"), Binding.Group("At a result")
+SCORES = Binding("tab", "scores", "Scores", group=AT_A_RESULT)
 
 
 class TableScreen(Page, Generic[SlipT]):
@@ -61,13 +64,12 @@ class TableScreen(Page, Generic[SlipT]):
     frame: var[Frame | None] = var(None, init=False)
     is_dealing = False
     """Whether the picture is still catching up with the game."""
-    advice: tuple[str, ...] = ()
+    coaching = Coaching()
     _is_coaching = False
+    _last_input_was_a_key = False
 
     gauge = getters.query_one(ShoeGauge)
     felt = getters.query_one("#felt", Container)
-    left_hand = getters.query_one("#left", HandView)
-    right_hand = getters.query_one("#right", HandView)
     pot = getters.query_one(Pot)
     seats = getters.query_one(Seats)
     slip_bar = getters.query_one(SlipBar)
@@ -81,16 +83,11 @@ class TableScreen(Page, Generic[SlipT]):
         with Container(id="felt"):
             yield Rail()
             with Vertical(id="cloth"):
-                with Horizontal(id="hands"):
-                    yield HandView(on_the_left=True, id="left")
-                    yield Pot()
-                    yield HandView(on_the_left=False, id="right")
-                yield from self.compose_below_the_hands()
-        yield Seats(len(self.session.view.seats), self.session.view.terms.rivals)
+                yield from self.compose_felt()
+        yield from self.compose_seats()
         with Vertical(id="prompt"):
             yield Talk(id="remark")
-            yield SlipBar(*self.compose_buttons())
-            yield Talk(id="talk")
+            yield from self.compose_prompt()
         yield KeyHints()
 
     # What each game supplies.
@@ -98,8 +95,16 @@ class TableScreen(Page, Generic[SlipT]):
     def compose_above_the_felt(self) -> ComposeResult:
         return ()
 
-    def compose_below_the_hands(self) -> ComposeResult:
-        return ()
+    def compose_felt(self) -> ComposeResult:
+        """The pot, and a `HandView` and a `Score` for each of the player and the banker."""
+        raise NotImplementedError
+
+    def compose_seats(self) -> ComposeResult:
+        yield Seats(len(self.session.view.seats), self.session.view.terms.rivals)
+
+    def compose_prompt(self) -> ComposeResult:
+        yield SlipBar(*self.compose_buttons())
+        yield Talk(id="talk")
 
     def compose_buttons(self) -> ComposeResult:
         yield SmallButton("Bet", id="bet", action="screen.click_bet")
@@ -128,7 +133,9 @@ class TableScreen(Page, Generic[SlipT]):
         self.sub_title = frame.title
         self.gauge.subject = frame.shoe
         self.felt.set_class(frame.is_dark, "-dark")
-        self.left_hand.subject, self.right_hand.subject = frame.left, frame.right
+        for side, hand in (("player", frame.player), ("banker", frame.banker)):
+            self.query_one(f"#{side}-hand", HandView).subject = hand
+            self.query_one(f"#{side}-score", Score).subject = hand
         self.pot.subject = frame.pot
         self.seats.seats = frame.seats
         self.remark.lines = Line(frame.notice, NEWS), Line(frame.remark, "italic")
@@ -162,7 +169,9 @@ class TableScreen(Page, Generic[SlipT]):
         self.change_slip(lambda slip: slip.stepped(direction))
 
     def action_all_in(self) -> None:
-        self.change_slip(lambda slip: slip.all_in())
+        """Fill in the most allowed. After a typed `a`, an `l` spells `all`, and does not leave."""
+        was_typed = self._last_input_was_a_key
+        self.change_slip(lambda slip: slip.all_in() if was_typed else slip.with_amount(slip.most))
 
     def action_clear(self) -> None:
         self.change_slip(lambda slip: slip.cleared())
@@ -246,6 +255,7 @@ class TableScreen(Page, Generic[SlipT]):
     def before_input(self, event: events.Event) -> None:
         super().before_input(event)
         key = event.key if isinstance(event, events.Key) else ""
+        self._last_input_was_a_key = bool(key)
         if key.startswith("alt+"):
             self.change_slip(Slip.missing_a_key)
         elif not (key == "enter" and self.slip):  # that one must only skip, and has its own binding
@@ -293,14 +303,14 @@ class TableScreen(Page, Generic[SlipT]):
 
     def _ask_coach(self) -> None:
         self.workers.cancel_group(self, "coach")
-        self.advice = ()
+        self.coaching = Coaching()
         if self._is_coaching and self.check_action("coach", ()):
-            self.advice = ("Coach: thinking…",)
+            self.coaching = Coaching(["Coach: thinking…"])
             self._consult(self.session.view)
 
     @work(group="coach")
     async def _consult(self, view: AnyView) -> None:
-        self.advice = tuple(await in_background(self.session.advice_on, view))
+        self.coaching = await in_background(self.session.advice_on, view)
         self.reload()
 
     # For the other screens.

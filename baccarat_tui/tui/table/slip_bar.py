@@ -87,6 +87,7 @@ class SlipBar(HorizontalGroup):
     def compose(self) -> ComposeResult:
         yield Label(markup=False)
         yield SlipField()
+        yield SmallButton("-", id="less", classes="steps", action="screen.step(-1)")
         for chips in _CHIPS:
             yield SmallButton(
                 f"+{chips}", name=str(chips), id=f"chip-{chips}", classes="chip steps"

@@ -12,7 +12,6 @@ from baccarat_tui.text.wording import farewells, match
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.table.frame import Line
 
-QUESTION = "bold reverse $accent on $page"
 ALARM = "bold reverse $bad on $page"
 NEWS = "bold $accent"
 REFUSAL = "bold $bad"

@@ -34,9 +34,9 @@ class Cup(Picture[float]):
         if not canvas.look.has_pixels:
             canvas.centre(canvas.height // 2, ("*  *  *   CHAMPION   *  *  *", canvas.look.accent))
             return
-        furniture.scatter_confetti(canvas, 9, eased(progress), clear_of=())
+        furniture.scatter_confetti(canvas, 9, eased(progress))
         scale = min(max(canvas.height // 4, 1), 4)
-        cup = furniture.trophy(canvas.look, "cup", canvas.ground_colour, scale)
+        cup = furniture.emblem(canvas.look, "cup", canvas.ground_colour, scale)
         risen = eased(min(2 * progress, 1)) * (canvas.height + len(cup)) / 2
         canvas.paint_centred(canvas.height - round(risen), cup)
 

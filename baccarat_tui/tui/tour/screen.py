@@ -29,8 +29,7 @@ class TourScreen(Page):
     ignores_stakes = True
     ABOUT = (
         f"{tour.HOW_MANY.capitalize()}, each a knockout match against rivals. Every few hands "
-        "there is a cut, and "
-        "whoever has the fewest chips goes out. Of the last two, the one with more chips wins.",
+        "the punter with the fewest chips goes out. Of the last two, the richer one wins.",
         "Win a table, or share it, and the next opens. Otherwise you play it again. A table counts "
         "as a try once it is begun, and the hall of fame lists the tours that took the fewest.",
         "Each name has its own tour, which is saved as you play.",

@@ -75,15 +75,15 @@ async def test_so_does_all_the_text_on_every_screen(at, lobby, monkeypatch, them
     async with at() as player:
         for keys in [
             "",
-            "3",
-            "escape 2",
+            "2",
+            "escape 6",
             "f2",
             "h",
             "d",
             "n f2 s",
             "f1",
             "ctrl+p",
-            "escape escape f2 t",
+            "escape escape f2 n 3",
             "enter",
         ]:
             await player.press(keys)

@@ -36,8 +36,9 @@ async def test_the_last_deck_on_screen_is_shuffle_decks(at):
     shuffle_deck(deck, 7, Seeded(3))
     async with at(Walkthrough(7, Seeded(3))) as player:
         await player.press("end home end space")
-        await player.see("7 rounds done", "<0.001", "0.506", "1.000")
-        assert faces(player) == [f"{card_value(card)}{'♣♠♥♦'[card // 9]}" for card in deck]
+        await player.see("7 rounds done", "before the shuffle", "after it", "Not mixed: 7 random")
+        both = [*range(36), *deck]
+        assert faces(player) == [f"{card_value(card)}{'♣♠♥♦'[card // 9]}" for card in both]
 
 
 async def test_rounds_and_cuts_by_hand_are_checked(at):
@@ -72,7 +73,7 @@ async def test_autoplay_pauses_and_runs_to_the_end(at):
         await player.press("p")
         await player.see("p Play")
         await player.press("end left left plus plus p")
-        await player.see("the shuffle is finished", "p Play")
+        await player.see("1 round done.", "Not mixed", "p Play")
 
 
 @pytest.mark.parametrize(
@@ -91,28 +92,27 @@ async def test_the_other_methods_go_step_by_step(at, switches, sentences, size):
         for sentence in sentences:
             await player.press("right")
             await player.see(sentence)
-            assert sum(map(player.text.count, "♣♠♥♦")) == 36
+            assert len(faces(player)) == 36
         assert "Cut" not in player.text
         await player.press("x c end left left down")
         await player.see("2 rounds done")
         assert not walk.method.interleaves
 
 
-async def test_no_meter_flatters_the_shuffle(at):
+async def test_no_verdict_flatters_the_shuffle(at):
     async with at(Walkthrough(20)) as player:
-        await player.press("end")
-        await player.see("Distance to perfect", "0.014", "deck ████ 1.000")
+        await player.press("down " * 5)
+        await player.see("1 round done.", "Not mixed: 1 random cut can give only 19 of the")
         await player.press("n 3 2 enter end")
-        await player.see(">0.776")
+        await player.see("Not mixed: 32 random cuts can give only 8.3×10^40 of the 3.7×10^41")
         await player.press("n 9 9 9 enter end")
-        await player.see("deck ???? unknown")
-        assert player.text.count("<0.001") == 2
+        await player.see("Not known to be mixed")
         await player.press("x end")
-        await player.see("starting order", "0.972", "0.999", "1.000")
+        await player.see("starting order", "nothing was left to luck")
         await player.press("m")
         await player.see("no: it has no luck", "no number is enough")
         await player.press("tab")
-        await player.see("no cut · after 12 rounds", "no nearer to random", "0.972222")
+        await player.see("interleave alone · after 12 rounds", "no nearer to random", "0.972222")
 
 
 async def test_a_cut_chosen_in_mid_round_says_where_it_went_and_what_the_figures_assume(at):
@@ -124,9 +124,9 @@ async def test_a_cut_chosen_in_mid_round_says_where_it_went_and_what_the_figures
         await player.press("9 enter")
         await player.see("Round 1 had been cut already", "round 2 of 7")
         await player.press("end")
-        await player.see("If cuts were random")
+        await player.see("7 rounds done", "Not mixed: 6 random cuts")
         await player.press("m tab")
-        await player.see("not the ones you chose")
+        await player.see("if the cuts were random")
 
 
 async def test_cards_slide_where_there_is_room_and_any_key_lands_them(at, monkeypatch):
@@ -168,7 +168,7 @@ async def test_the_mixing_view_is_found_by_name_and_opens_on_the_verdict(at):
         await player.press("enter")
         await player.see("at least 2 (a bound", "below 0.01")
         assert [" ".join(line.split()) for line in player.lines[4:8]] == [
-            "cut never exactly at least 33 (a bound: it may need more)",
+            "cut and interleave never exactly at least 33 (a bound: it may need more)",
             "riffle never exactly exactly 12",
             "Fisher-Yates yes, exactly exactly 1",
             "naive swap never exactly at least 2 (a bound: it may need more)",

@@ -19,7 +19,7 @@ from tests.helpers import (
 
 async def test_enter_enter_shows_the_first_cards(at):
     async with at() as player:
-        await player.see("Welcome to Macao", "best play wins about 65", "Shuffle lab")
+        await player.see("Welcome to Macao", "Shuffle lab")
         await player.press("enter enter")
         await player.see("Player 1 scores")
         assert (player.view.decks, player.view.punter.starting_chips) == (2, 1000)
@@ -27,7 +27,7 @@ async def test_enter_enter_shows_the_first_cards(at):
 
 async def test_the_choices_are_used_and_remembered(at, home):
     async with at() as player:
-        await player.press("3 2 down")
+        await player.press("2 2 down")
         await player.type("[/] 👩‍🚀?")
         await player.press("tab")
         await player.send(events.Paste("[b]Zoë\n"))
@@ -38,12 +38,12 @@ async def test_the_choices_are_used_and_remembered(at, home):
     remembered = Settings(home, unexpected).last_setup
     assert remembered == Setup(names=("[/] 👩‍🚀?", "[b]Zoë"), decks=8, chips=5000, rules=CASINO)
     async with at() as player:
-        await player.see("[b]Zoë", "casino", "best play loses about 3")
+        await player.see("[b]Zoë", "casino")
 
 
 async def test_enter_in_a_field_goes_to_the_next_and_esc_keeps_the_choices(at, lobby):
     async with at() as player:
-        await player.press("3 3 enter A n n enter B o b escape")
+        await player.press("2 3 enter A n n enter B o b escape")
         assert lobby.session is None
         await player.see("Ann, Bob, Player 3")
         await player.press("enter")
@@ -61,7 +61,7 @@ async def test_typing_at_once_gives_a_name(at, lobby):
 
 async def test_a_bad_value_is_explained_by_its_field_and_stays(at, lobby):
     async with at() as player:
-        await player.press("3 down down down 1 2 . 5 0 enter")
+        await player.press("2 down down down 1 2 . 5 0 enter")
         await player.see("not a whole number")
         assert player.find("not a whole")[1] == player.find("12.50  ")[1] + 1
         await player.press("end backspace backspace backspace up up b a n k e r")
@@ -74,7 +74,7 @@ async def test_a_bad_value_is_explained_by_its_field_and_stays(at, lobby):
 
 async def test_too_few_decks_for_the_stack_are_refused(at):
     async with at(Setup(decks=3, stack=cards("AS AS AS"))) as player:
-        await player.press("3 down down 2 enter")
+        await player.press("2 down down 2 enter")
         await player.see("2 decks hold only 2")
 
 
@@ -89,11 +89,11 @@ async def test_an_unfinished_game_is_offered_first_and_kept_by_a_new_one(at, dat
     async with at() as player:
         await player.press("down enter enter")
         assert (player.app.lobby.session.id, player.view.bet) == (3, 10)
-        await player.press("f2 g end enter")
+        await player.press("f2 h tab end enter")
         assert player.view == session.view
 
 
-@pytest.mark.parametrize("way", ["", "f2 g"])
+@pytest.mark.parametrize("way", ["", "f2 h tab"])
 async def test_a_resumed_game_opens_with_the_bet_empty(at, database, way):
     play_hands(session := start(database), 1, bet=300)
     session.play(Action.PLAY_AGAIN)
@@ -129,7 +129,7 @@ async def test_a_broken_setting_is_announced(at, home):
 
 async def test_a_name_typed_at_the_welcome_is_kept_by_esc_and_remembered_after_a_match(at, home):
     async with at() as player:
-        await player.press("A n n escape 2")
+        await player.press("A n n escape 6")
         assert player.view.punter.name == "Ann"
     assert Settings(home, unexpected).last_setup == Setup(names=("Ann",))
 
@@ -142,13 +142,13 @@ async def test_punto_banco_keeps_the_decks_and_limit_that_were_asked_for(at):
 
 async def test_the_title_and_the_logo_name_one_game(at):
     async with at() as player:
-        await player.press("up up")
-        await player.see("Welcome to Punto Banco", "P    U    N    T    O", "The house wins")
+        await player.press("down down down down")
+        await player.see("Welcome to Punto Banco", "P    U    N    T    O")
 
 
 async def test_a_long_refusal_is_read_whole(at):
     async with at() as player:
-        await player.press("3 down down down 1 . 0 0 0 enter")
+        await player.press("2 down down down 1 . 0 0 0 enter")
         await player.see("is ambiguous", "1,000,000,000.")
 
 
@@ -156,5 +156,13 @@ async def test_the_odds_are_for_the_game_that_continue_would_open(at, database):
     play_hands(start(database, decks=6), 1)
     async with at() as player:
         await player.see("Continue")
+        await player.click("F2 Menu")
         await player.click("Odds")
         await player.see("classic rules, 6 decks")
+
+
+async def test_down_reaches_everything_and_the_menu_is_short(at):
+    async with at() as player:
+        await player.press("down " * 7 + "enter")
+        await player.see("Odds", "Test a system", "Settings")
+        assert player.app.screen.query_one("MenuList").option_count == 7

@@ -16,7 +16,7 @@ STEADY_WINS = "8S QD 2C 2D"
 
 async def test_one_key_starts_the_standard_match_and_one_a_rematch(at, lobby):
     async with at(Setup(names=("Ann", "Bob"), decks=8)) as player:
-        await player.press("2")
+        await player.press("6")
         await player.see("12 hands left", "Steady", "Doubler", "Shark", "Ann, your bet")
         assert (player.view.terms, player.view.rules, player.view.decks) == (
             STANDARD_MATCH,
@@ -24,24 +24,24 @@ async def test_one_key_starts_the_standard_match_and_one_a_rematch(at, lobby):
             2,
         )
         await player.press("enter s space " * 24)
-        await player.see("the match.", "Ann finishes", "Bob finishes", "Luck", "r Rematch")
+        await player.see("the match.", "Ann finishes", "Bob finishes", "r Rematch")
         await player.press("space enter r")
         await player.see("12 hands left")
         assert (lobby.session.id, lobby.setup.terms.is_match) == (2, False)
-        await player.press("f2 f")
+        await player.press("f2 h shift+tab")
         await player.see("Standard matches", "casino", "Ann", "Bob")
 
 
 async def test_people_who_cannot_be_seated_are_told_why(at, lobby):
     async with at(Setup(names=("Shark",))) as player:
-        await player.press("2")
+        await player.press("6")
         await player.see("Shark is the name of a rival")
         assert lobby.session is None
 
 
 async def test_the_setup_changes_the_terms(at):
     async with at() as player:
-        await player.press("3 up up right down 0 enter")
+        await player.press("2 up up right down 0 enter")
         await player.see("from 1 to 1,000")
         await player.press("5 enter backspace enter 5 enter")
         await player.see("To fall before the last hand", "1 to 4.")
@@ -68,7 +68,7 @@ async def test_a_rivals_hand_is_seen_holds_up_no_key_and_stays_at_its_seat(
         database, f"{STEADY_WINS} {NATURAL_9}", terms=Terms(hands=2, rival_names=usual_rivals(1))
     )
     async with at(session, size, pace="quick") as player:
-        await player.see("Steady scores 8", "Steady wins 300")
+        await player.see("8 + 0 = 8", "Steady wins 300")
         await player.press("2 0 0 enter")
         await player.see("Ann takes the lead!", "natural 8", "+300")
 
@@ -82,8 +82,12 @@ async def test_no_frame_gives_the_result_away_or_clips(at, database, size):
             for progress in (0, 0.3, 0.5, 0.8, 0.99):
                 await player.show(frame.at(progress))
                 assert ("1,010" in player.text) == ("wins" in player.text) == frame.is_paying
+                purse = player.app.screen.purse.subject
+                assert (purse.chips, purse.run) == (
+                    (1010, (10,)) if frame.is_paying else (1000, ())
+                )
                 assert ("Next hand" in player.text) == frame.is_paying
-                assert len(frame.left.cards) > 2 or "scores 1" not in player.text
+                assert len(frame.banker.cards) > 2 or player.scores[1] != 1
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])

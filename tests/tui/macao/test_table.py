@@ -25,7 +25,8 @@ async def test_a_game_from_the_first_bet_to_the_leaderboard(at, database):
         await player.type(" 100")
         await player.see("Ann, your bet", "A win pays 100, a natural 200 or 300", "stacked")
         await player.press("enter")
-        await player.see("Banker shows 4", "Ann scores 5", "another card?", "100 of 104")
+        await player.see("Banker shows", "2 + 3 = 5", "another card?", "100 of 104")
+        assert player.scores == (5, 4)
         assert "♠" not in player.text
         await player.press("h H h h")
         await player.see("fewer cards", "5 = 17", "Ann loses 100: 1,000 → 900")
@@ -181,7 +182,8 @@ async def test_animation_gives_nothing_away_early_and_a_key_cuts_it_short(
         await player.press("enter")
         await player.see("bet 10", "103 of 104")
         await player.press("s")
-        await player.see("Banker shows 4", "1,000")
+        await player.see("Banker shows")
+        assert (player.scores, player.app.screen.purse.subject.chips) == ((5, 4), 1000)
         assert player.view.punter.chips == 990
         assert "990" not in player.text
         assert "-10" not in player.text
@@ -206,8 +208,8 @@ def test_the_relaxed_pace_honours_a_natural_and_turns_the_card_by_degrees(databa
     (session := start(database, NATURAL_9)).play(Action.BET, 1)
     frames = list(script.frames(session, Action.BET, "relaxed"))
     hailed, turning, paying = frames[-3:]
-    assert (hailed.pot.words, hailed.left.cards[1]) == (("NATURAL 9",), None)
-    assert (turning.left.motion, paying.is_paying) == (Motion.TURNING, True)
+    assert (hailed.pot.words, hailed.banker.cards[1]) == (("NATURAL 9",), None)
+    assert (turning.banker.motion, paying.is_paying) == (Motion.TURNING, True)
     assert [frame.hides_result for frame in frames] == [True] * 6 + [False]
 
 
@@ -228,7 +230,9 @@ async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, databas
         await player.press("1 0 0 enter")
         assert "Coach:" not in player.text
         await player.press("c")
-        await player.see("Coach: hit. The chance to win is 69%.", "+26.7", "+37.7")
+        await player.see(
+            "Hit +37.7, best", "Stand +26.7 ", "69% to win", "29 of 101 cards raise it"
+        )
         await player.press("s")
         await player.see("Coach: stand on 5 cost 11.0 chips.")
         await player.press("tab")
@@ -251,20 +255,22 @@ async def test_a_slow_coach_holds_up_no_key_and_shows_no_stale_advice(at, databa
         await player.press("enter c")
         await player.until(lambda: asked)
         await player.press("h")
-        await player.see("Ann scores 9")
+        await player.see("2 + 3 + 4 = 9")
         turn.release()
         await player.until(lambda: len(asked) == 2)
         await player.see("Coach: thinking")
         turn.release()
-        await player.see("Coach: stand")
+        await player.see("Stand +", ", best")
 
 
 async def test_help_gives_the_rules_in_force_and_its_keys_can_be_clicked(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN, rules=CASINO)) as player:
         await player.press("enter question_mark")
-        await player.see("casino rules", "pays 3 times", "about 23", "face down")
+        await player.see("9 + 4 + 5 = 18, which scores 8", "At a bet", "In a hand", "Ctrl+Q")
+        assert (player.text.count("Space"), "rival" in player.text) == (1, False)
         await player.click("PgDn More")
-        await player.see("Ctrl+Q")
+        await player.see("casino rules", "pays 3 times", "about 23", "face down")
+        await player.press("home")
         await player.click("s       Stand")
         assert player.view.phase is Phase.RESULT
 
@@ -284,7 +290,7 @@ async def test_a_small_terminal_gets_a_notice_and_the_game_waits(at, database):
 async def test_the_reason_for_a_triple_loss_is_always_given(at, database):
     async with at(start(database, "2H 3D 4C 5S 4H", ["W" * 20], rules=CASINO)) as player:
         await player.press("1 0 0 enter c h s")
-        await player.see("bank natural", "Coach: hit")
+        await player.see("Coach: hit")
         assert "Its natural takes 3 times the bet." in " ".join(player.text.split())
 
 

@@ -20,7 +20,7 @@ TWO = ("Ann", "Bob")
 
 def cards_shown(frame):
     """A card that is being dealt shows nothing in the first half of its motion."""
-    hands = frame.left, frame.right
+    hands = frame.player, frame.banker
     return sum(len(hand.cards) - (hand.motion is Motion.DEALING) for hand in hands)
 
 
@@ -120,7 +120,7 @@ async def test_no_friends_result_and_no_cut_is_left_out_at_the_smallest_size(
         wins = Stakes(player=111_111, banker=444_444_444, tie=111_111)
         session.play(CoupAction.STAKE, wins if place else Stakes(player=500_000_000))
     async with at(session) as player:
-        await player.see("Banker wins", f"The cut! {names[0]} goes out.")
+        await player.see("Banker wins", f"Knockout! {names[0]} goes out.")
     session = start_coups(database, BANKER_WINS, names[:2], chips=10**9)
     play_coups(session, 1, wins)
     async with at(session) as player:
@@ -133,7 +133,7 @@ async def test_no_friends_result_and_no_cut_is_left_out_at_the_smallest_size(
 async def test_nothing_is_promised_while_a_friend_has_yet_to_stake(at, database):
     terms = Terms(hands=4, knockout=1, rival_names=usual_rivals(1))
     async with at(start_coups(database, names=TWO, terms=terms)) as player:
-        await player.see("The cut is after this coup!")
+        await player.see("The knockout is after this coup!")
         assert "above the line" not in player.text
         await player.press("enter space")
         await player.see("above the line")
@@ -158,7 +158,7 @@ async def test_leaving_and_going_broke(at, database):
         await player.press("space enter l")
         await player.see("Bob leaves with 990")
         await player.press("space")
-        await player.see("Leaderboard", "House", "Deserved")
+        await player.see("Leaderboard", "House", "deserved")
 
 
 async def test_a_doubled_space_at_the_last_farewell_does_not_hide_the_coup(at, database):
@@ -210,7 +210,7 @@ async def test_the_relaxed_pace_squeezes_each_card_that_could_decide(at, databas
     async with at(start_coups(database, "KS AD 2H 3S 4C 7H")) as player:
         await player.press("enter")
         frames = script.frames(player.app.lobby.session, "relaxed")
-        squeezes = [f for f in frames if Motion.SQUEEZING in (f.left.motion, f.right.motion)]
+        squeezes = [f for f in frames if Motion.SQUEEZING in (f.player.motion, f.banker.motion)]
         assert list(map(cards_shown, squeezes)) == [4, 5, 6]
         await player.show(squeezes[-1].at(0.9))
         await player.see("Banker draws on 4, as Player's third card counts 4.")
@@ -259,7 +259,7 @@ async def test_from_the_welcome_and_from_the_setup(at):
     async with at() as player:
         await player.press("5")
         await player.see("PUNTO BANCO", "Punter 1, your stakes:", "burnt unseen", "of 416")
-        await player.press("f2 n 3 down H o u s e down down down left")
+        await player.press("f2 n 2 down H o u s e down down down left")
         await player.see("House is the computer's name")
         await player.press(
             "up up up A down down down down down right down down down down down enter"

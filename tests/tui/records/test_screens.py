@@ -49,8 +49,10 @@ async def test_history_shows_hands_and_deletes_only_when_confirmed(at, database)
 async def test_a_deleted_games_hands_do_not_stay_open(at, database):
     play_hands(start(database), 3)
     async with at() as player:
-        await player.press("f2 h enter f2 g d y escape")
-        await player.see("History · 0 games")
+        await player.press("f2 h enter f1")
+        saves.delete(database, 1)
+        await player.press("escape")
+        await player.see("Records · 0 games")
 
 
 async def test_a_large_history_shows_the_winner_and_the_standings(at, database):
@@ -58,7 +60,7 @@ async def test_a_large_history_shows_the_winner_and_the_standings(at, database):
     leave_all(session)
     async with at(size=(120, 40)) as player:
         await player.press("f2 h")
-        await player.see("Bob", " won", "Banker", "from 990 to 1,030 chips")
+        await player.see("Bob", " won", "Banker", "1/1 = 100%", "o Bob", "x Ann")
 
 
 async def test_the_command_palette_reaches_a_screen_even_in_one_burst(at):
@@ -136,10 +138,10 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
     tour = [
         ("", ["or 3,000,000,000", rich]),
         ("1 . 0 0 0 enter", ["ambiguous", "1,000,000,000.", "? Help"]),
-        ("a enter c", ["on average", "5,196 of 5,200", "s Stand"]),
+        ("a enter c", ["best", "5,196 of 5,200", "s Stand"]),
         ("h h h h", [richer, "best", "l Leave"]),
         ("l", [richer, "Congratulations", "Keep the seat"]),
-        ("f1 pagedown", ["Ctrl+Q"]),
+        ("f1", ["Ctrl+Q"]),
         ("escape space tab", [richer, "Banker", "Esc Back"]),
         ("end", ["hand by hand"]),
         ("f", ["9,87", "In all games"]),
@@ -150,7 +152,7 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("f2 s", ["relaxed"]),
         ("f2 l n 1 0 0 0 0 enter f", ["of 10,000", "Esc Back"]),
         *[("down", ["Esc Back"])] * 4,
-        ("down", ["Distance to perfect"]),
+        ("down", ["Not mixed"]),
         ("question_mark pagedown", ["Faster"]),
         ("escape a", ["deck[2 * i + 1]"] * (size[1] < 28)),
         ("a m", ["at least 2 ", "Tab shows"]),
@@ -159,10 +161,10 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("tab", ["more sequences"]),
         ("s s s", ["unknown", "likelier."]),
         *[("escape s right right m", ["naive swap", "Esc Back"])] * 3,
-        ("f2 c" + " b p p t" * 60, ["240 coups"]),
+        ("f2 b f2 c" + " b p p t" * 60, ["240 coups"]),
         ("f2 b down right", ["Random shoes do this well", "simulate --shoes"]),
         ("f2 n", ["Continue", "Welcome"]),
-        ("3", [NAMES[-1], "Start the game"]),
+        ("2", [NAMES[-1], "Start the game"]),
     ]
     lobby.settings.remember(Setup(names=NAMES, decks=100, chips=10**9))
     async with at(richest_game(database), size) as player:
@@ -176,7 +178,7 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
     ("way", "choice", "row"),
     [
         ("", "enter", "Continue"),
-        ("f2 g", "enter", "Ann"),
+        ("f2 h tab", "enter", "Ann"),
         ("f2 h", "r", "Ann"),
         ("f2 h", "enter", "Ann"),
     ],

@@ -9,7 +9,7 @@ from tests.tui.conftest import mouse
 
 async def test_a_whole_game_by_mouse_alone(at):
     async with at(Setup(stack=cards(f"{FIVE_AGAINST_SEVEN} 4H {NATURAL_9}"))) as player:
-        await player.click("Set up a game")
+        await player.click("With friends")
         await player.click("+   taking turns", times=11)
         await player.see("Player 12")
         await player.click("-  12", times=10)
@@ -50,7 +50,7 @@ async def test_a_double_or_triple_click_makes_one_move(at, database):
 
 async def test_quick_clicks_on_two_rows_both_count(at, lobby):
     async with at() as player:
-        await player.press("3")
+        await player.press("2")
         x, y = player.find("casino")
         for row in (y, y + 1):
             await player.send(*(mouse(kind, x, row) for kind in (events.MouseDown, events.MouseUp)))
@@ -67,7 +67,7 @@ async def test_a_press_on_hit_and_a_release_on_stand_does_nothing(at, database):
 
 
 @pytest.mark.parametrize(
-    ("over", "bet"), [("NATURALS", 10), ("A win", 10), ("10              +1", 1000)]
+    ("over", "bet"), [("Banker", 10), ("A win", 10), ("10              -", 1000)]
 )
 async def test_the_wheel_changes_a_bet_only_over_it(at, database, over, bet):
     async with at(start(database, NATURAL_9)) as player:
@@ -76,7 +76,7 @@ async def test_the_wheel_changes_a_bet_only_over_it(at, database, over, bet):
         assert player.view.bet == bet
 
 
-@pytest.mark.parametrize(("keys", "text"), [("", "Continue"), ("f2 g", "plays on")])
+@pytest.mark.parametrize(("keys", "text"), [("", "Continue"), ("f2 h tab", "plays on")])
 async def test_a_double_click_on_a_saved_game_stakes_nothing(at, database, keys, text):
     play_hands(session := start(database), 1, bet=500)
     session.play(Action.PLAY_AGAIN)
@@ -89,7 +89,7 @@ async def test_a_double_click_on_a_saved_game_stakes_nothing(at, database, keys,
 
 async def test_a_dialog_can_be_answered_by_mouse(at):
     async with at() as player:
-        for text in ("Shuffle lab", "n Rounds", "+   ", "OK"):
+        for text in ("Shuffle lab", "? Help", "PgDn More", "n       Rounds", "+   ", "OK"):
             await player.click(text)
         await player.see("round 0 of 8")
 
@@ -98,9 +98,9 @@ async def test_a_double_click_counts_once_except_on_chips_and_steppers(at, datab
     async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
         await player.click("+25", times=2)
         await player.see("A win pays 50,")  # and not 60, from a 10 that nobody chose
-        await player.click("↑ More", times=2)
+        await player.click("-   +1", times=2)
         await player.click("×10", times=2)
         await player.click("Enter Bet")
-        assert player.view.bet == 700
+        assert player.view.bet == 300
         await player.click("c Coach", times=2)
-        await player.see("Coach: hit.")
+        await player.see(", best")

@@ -47,14 +47,14 @@ def resumes_mid_hand():
 def test_a_whole_game_is_the_same_typed_slowly_or_in_one_burst():
     esc = "\x1b[27u"  # in a burst, the bare character would be Alt
     steps = [
-        ("3", "Punters"),
+        ("2", "Punters"),
         ("2", "Player 2"),
         ("\r" * 9, "Player 1, your bet"),
         ("12.50\r", "not a whole number"),
         ("100\r\r", "another card?"),
         ("?", "Keys"),
         (esc, "another card?"),
-        ("h", "scores 9"),
+        ("h", "4 = 9"),
         ("S\r", "wins 100"),
         ("  ", "Player 2, your bet"),
         ("\t", "Leaderboard"),
@@ -174,7 +174,7 @@ def suspended():
 def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(suspended):
     suspended.screen.reset()
     suspended.send("fg\n")
-    suspended.wait_for("Banker shows 4")
+    suspended.wait_for("2 + 3 = 5")
     suspended.send("s")
     suspended.wait_for("Ann loses 100")
     suspended.send("\x11")
@@ -211,7 +211,7 @@ def test_bad_bytes_a_huge_paste_and_a_storm_of_resizes_change_nothing(marks):
 def test_no_colour_and_an_ascii_encoding():
     with Terminal(COMMAND, *PLAY, env={"NO_COLOR": "1", "PYTHONIOENCODING": "ascii"}) as terminal:
         mid_hand(terminal)
-        assert "     H     |" in terminal.text
+        assert "|   H   |" in terminal.text
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
 
@@ -291,7 +291,7 @@ def test_ctrl_q_on_a_russian_layout_quits_and_names_the_waiting_hand():
     [
         ({"COLUMNS": "70", "LINES": "20"}, "♥"),
         ({"NO_COLOR": ""}, "♥"),
-        ({"TERM": "linux", "COLORTERM": ""}, "     H     |"),
+        ({"TERM": "linux", "COLORTERM": ""}, "|   H   |"),
     ],
 )
 def test_the_environment_is_read_as_it_is_meant(env, card):
@@ -304,13 +304,13 @@ def test_the_environment_is_read_as_it_is_meant(env, card):
 def test_a_name_that_the_terminal_draws_wider_pushes_no_number_off(monkeypatch):
     usual = pyte.screens.wcwidth
     monkeypatch.setattr(pyte.screens, "wcwidth", lambda c: 1 if c in "िा" else usual(c))
-    with Terminal(COMMAND, "play", "--player", "किताबवाला") as terminal:
+    with Terminal(COMMAND, "play", "--player", "किताबवाला", "--player", "Bob") as terminal:
         terminal.wait_for("किताबवाला, your bet")
         terminal.wait_for("? Help")
         seat = next(
             line for line in terminal.text.splitlines() if "1,000" in line and "A win" not in line
         )
-        assert seat.split()[-2:] == ["किताबवाला", "1,000"]
+        assert seat.split() == ["किताबवाला", "1,000", "Bob", "1,000"]
 
 
 def test_a_burst_of_punto_banco_with_held_keys_matches_plain_mode():

@@ -35,7 +35,7 @@ async def test_a_dialog_survives_any_size(at, keys):
             await player.until(lambda: player.text == before)
 
 
-@pytest.mark.parametrize("keys", ["3", "A", "3 enter", "enter", "4 n"])
+@pytest.mark.parametrize("keys", ["2", "A", "2 enter", "enter", "4 n"])
 async def test_the_terminals_cursor_is_in_the_field_that_has_the_focus(at, keys):
     """An input method shows its pop-up there."""
     async with at() as player:

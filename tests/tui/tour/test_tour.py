@@ -25,10 +25,10 @@ ANOTHER_NATURAL, ANOTHER_LOSS = "9D KS 4D 2C", "2S 3C 4H 3H"
 async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(at, database):
     tries = len(win_table(database, 0))
     async with at() as player:
-        await player.press("6")
+        await player.press("3")
         await player.see("The tour · Ann", f"won on try {tries}", "Table 2 of 5: Vienna", "Shark")
         await player.press("enter")
-        await player.see("VIENNA", "3 hands to the cut.")
+        await player.see("VIENNA", "3 hands to the knockout.")
         await player.press("l space")
         await player.see("Vienna is still to be won.", "r Try again")
         await player.press("space enter " * 3)
@@ -36,7 +36,7 @@ async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(
         await player.see("Vienna is still to be won.")
         await player.press("r")
         await player.see("VIENNA", "hand 1 of 9")
-        await player.press("f2 t")
+        await player.press("f2 n 3")
         await player.see("2 tried", "your seat is waiting")
         await player.press("n B o b enter")
         await player.see("The tour · Bob", "Table 1 of 5")
@@ -71,13 +71,13 @@ async def test_a_person_is_cut_and_their_friends_play_on(at, database, size):
     stack = f"{NATURAL_9} {FIVE_AGAINST_SEVEN} {ANOTHER_NATURAL}"
     session = start(database, stack, THREE, terms=Terms(hands=2, knockout=1))
     async with at(session, size) as player:
-        await player.see("The cut is after this hand! Nobody is below the line yet.")
+        await player.see("The knockout is after this hand! Nobody is below the line yet.")
         await player.press("1 0 enter space 4 0 enter s space")
         await player.see("Below the line: Bob by 40.")
         await player.press("2 0 enter")
-        await player.see("The cut! Bob goes out.")
+        await player.see("Knockout! Bob goes out.")
         await player.press("space")
-        await player.see("Ann, your bet", "Bob goes out", "Last hand!")
+        await player.see("Ann, your bet", "Bob is knocked out", "Last hand!")
         await player.press("enter s space " * 4)
         await player.see("the match.", "Bob")
     assert [(rank, seat.hands) for rank, at, seat in session.view.standings if at == 1] == [(3, 1)]
@@ -87,7 +87,7 @@ async def test_so_in_punto_banco(at, database):
     terms = Terms(hands=2, knockout=1)
     async with at(start(database, PLAYER_WINS, THREE, rules=PUNTO_BANCO, terms=terms)) as player:
         await player.press("p 1 0 enter b 4 0 enter b 2 0 enter")
-        await player.see("The cut! Bob goes out.")
+        await player.see("Knockout! Bob goes out.")
         await player.press("space enter")
         await player.see("Cy, your stakes")
 
@@ -106,8 +106,10 @@ async def test_one_ranking_serves_the_seats_the_prompt_the_leaderboard_and_the_h
         await player.press("5 enter space 1 enter space")
         await player.see(
             "Bob wins the match.",
-            "Bob finishes 1st of 3, with 995 chips (-5). Congratulations, Bob!",
-            "Cy finishes 2nd of 3, with 993 chips (-7). Goodbye, Cy.",
+            "Bob finishes 1st of 3, with 995 chips (-5).",
+            "Congratulations, Bob!",
+            "Cy finishes 2nd of 3, with 993 chips (-7).",
+            "Goodbye, Cy.",
         )
         assert [seat.name for *_, seat in session.view.standings] == ["Bob", "Cy", "Ann"]
         await player.press("f2 h")
@@ -131,7 +133,7 @@ async def test_what_a_bet_can_lose_is_as_plain_as_what_it_can_win(at, database):
 
 async def test_the_tour_follows_a_name_that_is_typed_after_it_was_first_shown(at, lobby):
     async with at() as player:
-        await player.press("6 escape A n n escape 6")
+        await player.press("3 escape A n n escape 3")
         await player.see("The tour · Ann")
         await player.press("enter")
     with closing(Lobby(lobby.database.path.parent)) as restarted:

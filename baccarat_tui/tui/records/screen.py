@@ -1,10 +1,11 @@
-"""Past games: to look into, go on with or delete."""
+"""The records: past games to look into, go on with or delete, and the hall of fame."""
 
 from textual import getters, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.widgets import DataTable, Static
+from textual.reactive import var
+from textual.widgets import DataTable, Static, Tab, Tabs
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.play.lobby import Lobby
@@ -18,6 +19,7 @@ from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.records.coups import CoupsScreen
+from baccarat_tui.tui.records.fame import ABOUT_FAME, FamePanel
 from baccarat_tui.tui.records.game_panel import GamePanel
 from baccarat_tui.tui.records.hands import HandsScreen
 from baccarat_tui.tui.table.screen import TableScreen
@@ -26,57 +28,95 @@ from baccarat_tui.tui.widgets.tables import PagedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _PAST_GAMES = {MACAO_GAME: HandsScreen, PUNTO_BANCO_GAME: CoupsScreen}
-DELETE = Binding("d", "delete", "Delete", tooltip="asks first")
+_TABS = {"history": "History", "saved_games": "Saved games", "fame": "Hall of fame"}
+_HOW_TO_FILL = {
+    "history": "No games yet.\n\nPlay a hand, and your game will appear here.",
+    "saved_games": "There are no unfinished games.\n\nQuit a game, and it waits here.",
+}
 
 
-class HistoryScreen(Page):
-    TITLE = "History"
+class _Tabs(Tabs, can_focus=False):
+    """Tabs that leave the focus with the list beneath them."""
+
+
+class RecordsScreen(Page):
+    TITLE = "Records"
     ABOUT = (
-        "Every game is saved as it is played. A practice game is one that was seeded or stacked.",
+        "Every game is saved as it is played. A practice game is one that was seeded or stacked. "
         f"To export every hand, run: {COMMAND} history --format csv",
+        *ABOUT_FAME,
     )
     BINDINGS = [
         Binding("enter", "open", "Open", priority=True, tooltip="see each hand or coup"),
-        Binding("r", "resume", "Resume", tooltip="if unfinished"),
-        DELETE,
+        Binding("enter,r", "resume", "Resume", priority=True, tooltip="an unfinished game; or r"),
+        Binding("d", "delete", "Delete", tooltip="asks first"),
+        Binding("o", "other_list", "Other list", tooltip="in the hall of fame"),
+        Binding("tab", "turn(1)", "Next tab"),
+        Binding("shift+tab", "turn(-1)", "The tab before", show=False),
         BACK,
     ]
-    UNFINISHED_ONLY = False
-    NOTHING = "No games yet. Each one appears here as soon as it starts."
 
+    tab = var("history", init=False)
     panel = getters.query_one(GamePanel)
     note = getters.query_one("#note", Static)
+    fame = getters.query_one(FamePanel)
 
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, tab: str) -> None:
         super().__init__(lobby)
+        self.set_reactive(RecordsScreen.tab, tab)
         headings = (">#", "Punter", "", ">Chips", "Rules", "", ">Played", "Last played")
         self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of, names=1)
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with Container(classes="list-and-panel"):
+        yield _Tabs(*(Tab(title, id=tab) for tab, title in _TABS.items()), active=self.tab)
+        with Container(id="games"):
             yield self.games
             yield GamePanel()
-            yield Static(id="note", markup=False)
+            yield Static(id="note", classes="nothing", markup=False)
+        yield FamePanel(self.lobby.database)
         yield KeyHints()
 
     def reload(self) -> None:
-        total = history.count_games(self.lobby.database, unfinished_only=self.UNFINISHED_ONLY)
-        self.sub_title = count(total, "game")
+        self.query_one("#games").display, self.fame.display = self.tab != "fame", self.tab == "fame"
+        if self.tab == "fame":
+            self.sub_title = ""
+            self.fame.reload()
+            return
+        total = history.count_games(self.lobby.database, unfinished_only=self.tab == "saved_games")
+        self.sub_title, self.games.display = count(total, "game"), total > 0
         self.games.reload(total)
+        self.set_focus(self.games)
         self._show_selected()
 
+    def watch_tab(self) -> None:
+        self.query_one(Tabs).active = self.tab
+        self.on_screen_resume()
+
+    def on_tabs_tab_activated(self) -> None:
+        self.tab = self.query_one(Tabs).active
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        game = self.games.selected
+        game = None if self.tab == "fame" else self.games.selected
         match action:
             case "open":
-                return game is not None and not game.problem
+                return game is not None and not game.problem and self.tab == "history"
             case "resume":
                 return game is not None and not game.problem and not game.finished
+            case "other_list":
+                return self.tab == "fame" and len(self.focus_chain) > 1
         return action != "delete" or game is not None
 
-    def on_data_table_row_selected(self) -> None:
-        self.action_open()
+    def action_turn(self, step: int) -> None:
+        tabs = list(_TABS)
+        self.tab = tabs[(tabs.index(self.tab) + step) % len(tabs)]
+
+    def action_other_list(self) -> None:
+        self.focus_next()
+
+    @on(DataTable.RowSelected, "PagedTable")
+    def _choose_selected(self) -> None:
+        (self.action_open if self.tab == "history" else self.action_resume)()
 
     def action_open(self) -> None:
         if (game := self.games.selected) and not game.problem:
@@ -110,10 +150,10 @@ class HistoryScreen(Page):
         )
         self.app.push_screen(Confirm(question, "Yes, delete it", "No, keep it"), answered)
 
-    @on(DataTable.RowHighlighted)
+    @on(DataTable.RowHighlighted, "PagedTable")
     def _show_selected(self) -> None:
         game = self.games.selected
-        note = self.NOTHING if game is None else game.problem
+        note = _HOW_TO_FILL.get(self.tab, "") if game is None else game.problem
         self.note.update(note)
         self.note.display, self.panel.display = bool(note), not note
         if game and not note:
@@ -124,7 +164,7 @@ class HistoryScreen(Page):
     def _fetch(self, first: int, most: int) -> list[GameSummary]:
         with self.lobby.telling_failures():
             database = self.lobby.database
-            return history.games(database, first, most, unfinished_only=self.UNFINISHED_ONLY)
+            return history.games(database, first, most, unfinished_only=self.tab == "saved_games")
         return []
 
     def _row_of(self, game: GameSummary) -> Row:

@@ -1,0 +1,63 @@
+"""Bests: each name's in free play, and the best hand of a game."""
+
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from baccarat_tui.engine import Card
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.fame import growth
+from baccarat_tui.storage.records import (
+    InvalidGameError,
+    cards_from,
+    name_from,
+    reading_game,
+    seat_from,
+)
+from baccarat_tui.text.names import name_key
+
+_BEST_HAND = """
+    SELECT name, nth, cards, won FROM (
+        SELECT game, seat, nth, punter_cards AS cards, net AS won FROM hands WHERE game = :game
+        UNION ALL
+        SELECT stakes.game, seat, coup, iif(winner = 'banker', banker_cards, player_cards), sum(net)
+        FROM stakes JOIN coups ON coups.game = stakes.game AND number = coup
+        WHERE stakes.game = :game GROUP BY coup, seat
+    ) JOIN seats USING (game, seat) WHERE seat >= :first_seat ORDER BY won DESC, nth LIMIT 1
+"""
+
+
+class BestHand(NamedTuple):
+    name: str
+    nth: int
+    """Its number among that punter's hands; in Punto Banco, among the coups."""
+    cards: tuple[Card, ...]
+    won: int
+
+
+def best_growths(database: Database, rules: AnyRules, other_than: int) -> dict[str, Fraction]:
+    """By `name_key`: the most that a name's chips grew in any other game, finished or not."""
+    with database.transaction() as cursor:
+        rows = cursor.execute(
+            "SELECT seats.* FROM seats JOIN games ON game = id WHERE rules = ? AND id != ?"
+            " AND match_hands IS NULL AND NOT practice AND chips > starting_chips",
+            (rules.name, other_than),
+        ).fetchall()
+    bests: dict[str, Fraction] = {}
+    for row in rows:
+        # The records screen reports invalid games.
+        with suppress(InvalidGameError), reading_game(row["game"]):
+            seat = seat_from(row)
+            key = name_key(seat.name)
+            bests[key] = max(growth(seat), bests.get(key, Fraction()))
+    return bests
+
+
+def best_hand(database: Database, game: int, first_seat: int) -> BestHand | None:
+    """The deal that won most for one punter from `first_seat` on, in either game."""
+    with database.transaction() as cursor, reading_game(game):
+        row = cursor.execute(_BEST_HAND, {"game": game, "first_seat": first_seat}).fetchone()
+        if row is None or row["won"] <= 0:
+            return None
+        return BestHand(name_from(row), int(row["nth"]), cards_from(row["cards"]), int(row["won"]))

@@ -1,0 +1,86 @@
+from fractions import Fraction
+
+import pytest
+
+from baccarat_tui.engine import CASINO, CLASSIC, Action, Stakes
+from baccarat_tui.engine.setup import Setup
+from baccarat_tui.engine.targets import Target, next_target
+from baccarat_tui.engine.terms import Terms
+from baccarat_tui.play.games import session_of
+from baccarat_tui.storage.bests import best_hand
+from baccarat_tui.storage.saves import SavedGame
+from tests.helpers import (
+    FIVE_AGAINST_SEVEN,
+    NATURAL_9,
+    PLAYER_WINS,
+    cards,
+    play_coups,
+    start,
+    start_coups,
+    unexpected,
+)
+
+
+def win_for_real(database, name, bet, **choices):
+    """A natural 9 in a game that is no practice."""
+    game = Setup(names=(name,), stack=cards(NATURAL_9), **choices).opening(None)
+    session = session_of(database, SavedGame(game, None, False), None, unexpected)
+    session.play(Action.BET, bet)
+    return session
+
+
+@pytest.mark.parametrize(
+    ("chips", "best", "target"),
+    [
+        (1, None, Target(2000, False)),
+        (1999, None, Target(2000, False)),
+        (2000, None, Target(4000, False)),
+        (9000, None, Target(16_000, False)),
+        (1500, Fraction(3, 2), Target(1500, True)),
+        (1501, Fraction(3, 2), Target(2000, False)),
+        (2000, Fraction(5), Target(5000, True)),
+    ],
+)
+def test_the_target_is_the_best_or_else_the_next_doubling(chips, best, target):
+    assert next_target(chips, 1000, best) == target
+    assert not target.is_beaten_by(chips)
+
+
+def test_a_best_is_one_names_under_one_rule_set_in_real_free_play(database):
+    win_for_real(database, "ANN", 10, chips=100)
+    win_for_real(database, "Ann", 500, rules=CASINO)
+    win_for_real(database, "Ann", 500, terms=Terms(hands=1))
+    win_for_real(database, "Bob", 500)
+    start(database, NATURAL_9).play(Action.BET, 500)
+    assert start(database, rules=CLASSIC).target(1000) == Target(1300, True)
+
+
+def test_a_game_is_not_its_own_best(database):
+    assert win_for_real(database, "Ann", 100).target(1300) == Target(2000, False)
+
+
+@pytest.mark.parametrize(("bet", "beaten"), [(333, None), (334, 2000), (1000, 4000)])
+def test_a_win_is_hailed_by_the_last_doubling_that_it_reached(database, bet, beaten):
+    target = win_for_real(database, "Ann", bet).target_just_beaten
+    assert target == (beaten and Target(beaten, False))
+
+
+@pytest.mark.parametrize(("bet", "is_beaten"), [(100, False), (101, True), (1000, True)])
+def test_a_best_must_be_passed_and_outranks_a_doubling(database, bet, is_beaten):
+    win_for_real(database, "Ann", 100)
+    target = win_for_real(database, "Ann", bet).target_just_beaten
+    assert target == (Target(1300, True) if is_beaten else None)
+
+
+def test_the_best_hand_is_the_largest_win_in_either_game(database):
+    session = start(database, f"{FIVE_AGAINST_SEVEN} {NATURAL_9}")
+    session.play(Action.BET, 500)
+    session.play(Action.STAND)
+    assert best_hand(database, session.id, 0) is None
+    session.play(Action.PLAY_AGAIN)
+    session.play(Action.BET, 10)
+    assert best_hand(database, session.id, 0) == ("Ann", 2, cards(NATURAL_9)[:2], 30)
+    assert best_hand(database, session.id, 1) is None
+
+    play_coups(coups := start_coups(database, PLAYER_WINS), 1, Stakes(player=50, tie=5))
+    assert best_hand(database, coups.id, 0) == ("Ann", 1, coups.view.result.player_cards, 45)
