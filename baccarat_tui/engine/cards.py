@@ -103,6 +103,11 @@ def score_of(points: int) -> int:
     return points % 10
 
 
+def cards_from(text: str) -> tuple[Card, ...]:
+    """Read what `written` gives."""
+    return tuple(map(Card.parse, text.split()))
+
+
 def written(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 

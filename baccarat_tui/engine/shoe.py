@@ -12,7 +12,7 @@ class OutOfCardsError(IndexError):
 
 
 def rebuild_below(shoe_size: int) -> int:
-    """A shoe with fewer cards than this, a quarter of its size, is rebuilt before the deal."""
+    """The fewest cards with which a shoe is still dealt from: a quarter, rounded up."""
     return -(-shoe_size // 4)
 
 

@@ -22,3 +22,15 @@ def next_target(chips: int, starting_chips: int, best: Fraction | None) -> Targe
         return Target(int(best * starting_chips), is_best=True)
     doublings = max((chips // starting_chips).bit_length(), 1)
     return Target(starting_chips << doublings, is_best=False)
+
+
+def target_passed(
+    before: int, after: int, starting_chips: int, best: Fraction | None
+) -> Target | None:
+    """The target that a win has passed: the punter's best, or else the highest doubling."""
+    target = next_target(before, starting_chips, best)
+    if not target.is_beaten_by(after):
+        return None
+    if target.is_best:
+        return target
+    return Target(next_target(after, starting_chips, None).chips // 2, is_best=False)

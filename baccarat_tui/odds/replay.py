@@ -146,5 +146,5 @@ def _recorded(shoes: Sequence[str]) -> Outcomes:
 Run = Sessions | Replay
 
 
-def run_of(experiment: Experiment, strategy: AnyStrategy) -> Run:
+def new_run(experiment: Experiment, strategy: AnyStrategy) -> Run:
     return (Replay if experiment.shoes else Sessions)(experiment, strategy)

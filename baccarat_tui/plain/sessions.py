@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.odds.fortunes import Fortunes
-from baccarat_tui.odds.replay import run_of
+from baccarat_tui.odds.replay import new_run
 from baccarat_tui.odds.trials import Replayed, Trial
 from baccarat_tui.plain.histogram import print_histograms
 from baccarat_tui.plain.layout import Cells, print_table, say
@@ -26,7 +26,7 @@ def simulate(experiment: Experiment) -> list[Trial]:
     runs = []
     with until_interrupted():
         for strategy in experiment.strategies:
-            runs.append(run_of(experiment, strategy))
+            runs.append(new_run(experiment, strategy))
         play_in_turn(runs)
     return [trial for run in runs for trial in run.trials]
 

@@ -33,7 +33,7 @@ class Coaching(NamedTuple):
 
     lines: Sequence[str] = ()
     hit_or_stand: Advice | None = None
-    exception: str = ""
+    why_unusual: str = ""
     """Why the best choice is not the chart's, if it is not."""
 
 
@@ -62,9 +62,9 @@ def advice_on_a_hand(view: View) -> Coaching:
     from baccarat_tui.odds import advice_for
 
     advised = advice_for(view)
-    exception = odds.exception(advised.best, why_unusual(view, advised.best))
-    lines = [*odds.advice(advised, view.bet), *filter(None, [exception])]
-    return Coaching(lines, advised, exception)
+    why = odds.unlike_the_chart(advised.best, why_unusual(view, advised.best))
+    lines = [*odds.advice(advised, view.bet), *filter(None, [why])]
+    return Coaching(lines, advised, why)
 
 
 def advice_on_a_coup(view: CoupView) -> list[str]:

@@ -32,10 +32,10 @@ async def findings_of(experiment: Experiment) -> AsyncIterator[Findings]:
 
 def _batches(experiment: Experiment) -> Iterator[Findings]:
     # NumPy takes long to import, so it is imported here, on the background thread.
-    from baccarat_tui.odds.replay import run_of
+    from baccarat_tui.odds.replay import new_run
     from baccarat_tui.odds.spread import spread_of
 
-    run = run_of(experiment, experiment.strategies[0])
+    run = new_run(experiment, experiment.strategies[0])
     hands, progress = run.hands_left, 0.0
     while run.hands_left:
         run.play_a_batch()

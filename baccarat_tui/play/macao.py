@@ -7,14 +7,15 @@ from fractions import Fraction
 from functools import cached_property
 
 from baccarat_tui.engine import Action, Phase, Result, View
-from baccarat_tui.engine.targets import Target, next_target
+from baccarat_tui.engine.targets import Target, next_target, target_passed
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.session import Session
 from baccarat_tui.storage import macao
-from baccarat_tui.storage.bests import best_growths
+from baccarat_tui.storage.bests import best_growths, peak_before
 from baccarat_tui.storage.errors import StorageError
+from baccarat_tui.storage.fame import growth
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.records import Skill, reading_game
 from baccarat_tui.text.names import name_key
@@ -41,19 +42,32 @@ class MacaoSession(Session[Action, int, View]):
         """The next figure for the present punter to beat, from so many chips. A match has none."""
         if self.view.terms.is_match:
             return None
-        punter = self.view.punter
-        return next_target(chips, punter.starting_chips, self._bests.get(name_key(punter.name)))
+        return next_target(chips, self.view.punter.starting_chips, self._best)
 
     @property
     def target_just_beaten(self) -> Target | None:
-        """The target that the result on the table has passed: a best, or else its last doubling."""
-        beaten, result = None, self.view.result
-        target = result and self.target(result.chips_before)
-        while result and target and target.is_beaten_by(result.chips):
-            if not (beaten and beaten.is_best):
-                beaten = target
-            target = self.target(target.chips + target.is_best)
-        return beaten
+        """The target that the result on the table has passed, for the first time in this game."""
+        punter, result = self.view.punter, self.view.result
+        if result is None or self.view.terms.is_match:
+            return None
+        target = target_passed(result.chips_before, result.chips, punter.starting_chips, self._best)
+        with suppress(StorageError):
+            if target and target.is_beaten_by(peak_before(self.database, self.id, result)):
+                return None
+        return target
+
+    @property
+    def has_set_a_best(self) -> bool:
+        counts = not (self.practice or self.view.terms.is_match)
+        return counts and growth(self.view.punter) > (self._best or 1)
+
+    def forget_bests(self) -> None:
+        """Have them looked up again, since a game may have been deleted."""
+        vars(self).pop("_bests", None)
+
+    @property
+    def _best(self) -> Fraction | None:
+        return None if self.practice else self._bests.get(name_key(self.view.punter.name))
 
     @cached_property
     def _bests(self) -> dict[str, Fraction]:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import Generic, TypeVar
 
-from baccarat_tui.engine import CoupView, Phase, View
+from baccarat_tui.engine import CoupView, Phase, Seat, View
 from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.matches.moves import let_rivals_play
 from baccarat_tui.engine.matches.tour import TABLES
@@ -100,6 +100,11 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return self._autosave.failure or self.database.trouble
 
     @property
+    def has_unsaved_hands(self) -> bool:
+        """Whether the history lacks some hands, because saving has failed."""
+        return bool(self._autosave.unsaved)
+
+    @property
     def is_over(self) -> bool:
         return self.view.phase is Phase.OVER
 
@@ -124,12 +129,23 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return self.is_over and self._does_a_person_lead
 
     @property
+    def first_person(self) -> Seat:
+        """The person who stands highest."""
+        view = self.view
+        return next(seat for _, index, seat in view.standings if not view.terms.is_rival(index))
+
+    @property
     def parting(self) -> Parting:
-        """The mood of the ending, by the best of the people. In a match, only a win is ahead."""
-        best = parting(max(self.view.seats[self.view.terms.rivals :], key=lambda seat: seat.chips))
-        if best is Parting.BROKE or not self.view.terms.is_match:
-            return best
+        """The mood of the ending, which is the first person's. In a match, only a win is ahead."""
+        mood = parting(self.first_person)
+        if mood is Parting.BROKE or not self.view.terms.is_match:
+            return mood
         return Parting.AHEAD if self.has_a_person_won else Parting.NOT_AHEAD
+
+    @property
+    def has_set_a_best(self) -> bool:
+        """Whether the punter holds more than their best, in a game that keeps bests."""
+        return False
 
     @property
     def has_won_the_tour(self) -> bool:

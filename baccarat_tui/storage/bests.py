@@ -4,13 +4,13 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from baccarat_tui.engine import Card
+from baccarat_tui.engine import Card, Result
+from baccarat_tui.engine.cards import cards_from
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import growth
 from baccarat_tui.storage.records import (
     InvalidGameError,
-    cards_from,
     name_from,
     reading_game,
     seat_from,
@@ -18,7 +18,7 @@ from baccarat_tui.storage.records import (
 from baccarat_tui.text.names import name_key
 
 _BEST_HAND = """
-    SELECT name, nth, cards, won FROM (
+    SELECT name, cards, won FROM (
         SELECT game, seat, nth, punter_cards AS cards, net AS won FROM hands WHERE game = :game
         UNION ALL
         SELECT stakes.game, seat, coup, iif(winner = 'banker', banker_cards, player_cards), sum(net)
@@ -30,8 +30,6 @@ _BEST_HAND = """
 
 class BestHand(NamedTuple):
     name: str
-    nth: int
-    """Its number among that punter's hands; in Punto Banco, among the coups."""
     cards: tuple[Card, ...]
     won: int
 
@@ -60,4 +58,11 @@ def best_hand(database: Database, game: int, first_seat: int) -> BestHand | None
         row = cursor.execute(_BEST_HAND, {"game": game, "first_seat": first_seat}).fetchone()
         if row is None or row["won"] <= 0:
             return None
-        return BestHand(name_from(row), int(row["nth"]), cards_from(row["cards"]), int(row["won"]))
+        return BestHand(name_from(row), cards_from(row["cards"]), int(row["won"]))
+
+
+def peak_before(database: Database, game: int, result: Result) -> int:
+    """The most chips that this punter held after any earlier hand of the game."""
+    with database.transaction() as cursor, reading_game(game):
+        query = "SELECT ifnull(max(chips), 0) FROM hands WHERE game = ? AND seat = ? AND number < ?"
+        return int(cursor.execute(query, (game, result.seat, result.number)).fetchone()[0])

@@ -7,7 +7,7 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Phase, Reason, Result, Rules, View
-from baccarat_tui.engine.cards import POINTS, count_by_points, written
+from baccarat_tui.engine.cards import POINTS, cards_from, count_by_points, written
 from baccarat_tui.engine.limits import CHIPS, COUNT, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.engine.macao.snapshot import Snapshot, check
@@ -16,7 +16,6 @@ from baccarat_tui.storage.records import (
     CHANGE,
     NEXT_ID,
     Skill,
-    cards_from,
     cards_left,
     name_from,
     reading_game,

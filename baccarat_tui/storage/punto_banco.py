@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Coup, Phase, Side, Stakes
-from baccarat_tui.engine.cards import written
+from baccarat_tui.engine.cards import cards_from, written
 from baccarat_tui.engine.limits import CHIPS, COUNT, PUNTERS, require
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS, CoupRules
 from baccarat_tui.engine.punto_banco.sides import letters_of
@@ -21,7 +21,6 @@ from baccarat_tui.storage.records import (
     CHANGE,
     NEXT_ID,
     Columns,
-    cards_from,
     cards_left,
     name_from,
     reading_game,

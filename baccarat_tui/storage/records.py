@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Card, Seat
+from baccarat_tui.engine.cards import cards_from
 from baccarat_tui.engine.limits import COUNT, require
 from baccarat_tui.engine.matches.rivals import named_rivals, usual_rivals
 from baccarat_tui.engine.seats import check_seat
@@ -45,10 +46,6 @@ def reading_game(game: int) -> Iterator[None]:
         raise InvalidGameError(
             f"Saved game {game} is invalid. {safe_to_show(detail)[:120]}"
         ) from error
-
-
-def cards_from(text: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, text.split()))
 
 
 def cards_left(row: sqlite3.Row, state: Any) -> tuple[Card, ...]:

@@ -28,15 +28,12 @@ class Screens:
     def build(self, name: str, subject: object = None) -> Page:
         lobby = self._lobby
         match name, subject:
-            case "welcome", Setup() as setup:
+            case "welcome", Setup() | None as setup:
                 from baccarat_tui.tui.lobby.welcome import WelcomeScreen
 
-                lobby.choose(setup)
-                return WelcomeScreen(lobby, offers_continue=False)
-            case "welcome", None:
-                from baccarat_tui.tui.lobby.welcome import WelcomeScreen
-
-                return WelcomeScreen(lobby, offers_continue=True)
+                if setup:
+                    lobby.choose(setup)
+                return WelcomeScreen(lobby, offers_continue=setup is None)
             case "setup", None:
                 from baccarat_tui.tui.lobby.setup import SetupScreen
 

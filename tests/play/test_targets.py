@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from baccarat_tui.engine import CASINO, CLASSIC, Action, Stakes
+from baccarat_tui.engine import CASINO, Action, Stakes
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.targets import Target, next_target
 from baccarat_tui.engine.terms import Terms
@@ -15,6 +15,7 @@ from tests.helpers import (
     PLAYER_WINS,
     cards,
     play_coups,
+    play_hands,
     start,
     start_coups,
     unexpected,
@@ -52,11 +53,14 @@ def test_a_best_is_one_names_under_one_rule_set_in_real_free_play(database):
     win_for_real(database, "Ann", 500, terms=Terms(hands=1))
     win_for_real(database, "Bob", 500)
     start(database, NATURAL_9).play(Action.BET, 500)
-    assert start(database, rules=CLASSIC).target(1000) == Target(1300, True)
+    assert start(database).target(1000) == Target(1300, True)
+    assert start(database, seed=1).target(1000) == Target(2000, False)
 
 
 def test_a_game_is_not_its_own_best(database):
-    assert win_for_real(database, "Ann", 100).target(1300) == Target(2000, False)
+    session = win_for_real(database, "Ann", 100)
+    assert (session.target(1300), session.has_set_a_best) == (Target(2000, False), True)
+    assert not win_for_real(database, "Ann", 100).has_set_a_best
 
 
 @pytest.mark.parametrize(("bet", "beaten"), [(333, None), (334, 2000), (1000, 4000)])
@@ -72,6 +76,14 @@ def test_a_best_must_be_passed_and_outranks_a_doubling(database, bet, is_beaten)
     assert target == (Target(1300, True) if is_beaten else None)
 
 
+def test_a_target_is_hailed_once(database):
+    session, hailed = start(database, f"{NATURAL_9} {FIVE_AGAINST_SEVEN} {NATURAL_9}", decks=3), []
+    for bet in (400, 1000, 400):
+        play_hands(session, 1, bet)
+        hailed.append((session.view.punter.chips, session.target_just_beaten))
+    assert hailed == [(2200, Target(2000, False)), (1200, None), (2400, None)]
+
+
 def test_the_best_hand_is_the_largest_win_in_either_game(database):
     session = start(database, f"{FIVE_AGAINST_SEVEN} {NATURAL_9}")
     session.play(Action.BET, 500)
@@ -79,8 +91,8 @@ def test_the_best_hand_is_the_largest_win_in_either_game(database):
     assert best_hand(database, session.id, 0) is None
     session.play(Action.PLAY_AGAIN)
     session.play(Action.BET, 10)
-    assert best_hand(database, session.id, 0) == ("Ann", 2, cards(NATURAL_9)[:2], 30)
+    assert best_hand(database, session.id, 0) == ("Ann", cards(NATURAL_9)[:2], 30)
     assert best_hand(database, session.id, 1) is None
 
     play_coups(coups := start_coups(database, PLAYER_WINS), 1, Stakes(player=50, tie=5))
-    assert best_hand(database, coups.id, 0) == ("Ann", 1, coups.view.result.player_cards, 45)
+    assert best_hand(database, coups.id, 0) == ("Ann", coups.view.result.player_cards, 45)

@@ -37,7 +37,7 @@ TOUR = [
     ("history", "f2 h down", "Chips, hand"),
     ("hands", "enter down", "against the banker"),
     ("delete", "escape d", "for good?"),
-    ("saved-games", "n tab", "1 game"),
+    ("saved-games", "n tab", "1 unfinished game"),
     ("fame", "tab", "In all games"),
     ("setup", "f2 n 2", "Start the game"),
     ("bet", "escape enter 1 0 0", "A win pays 100"),

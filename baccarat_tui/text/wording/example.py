@@ -10,7 +10,3 @@ class Example(NamedTuple):
     hands: Mapping[str, tuple[Card, ...]]
     """Each hand, by its title."""
     story: Sequence[str]
-
-
-def parse_hand(written: str) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, written.split()))

@@ -83,6 +83,12 @@ def progress(walk: Walkthrough) -> str:
     return f"{done}."
 
 
+def where_the_luck_was(walk: Walkthrough) -> str:
+    if not walk.cutting:
+        return ""
+    return f"The interleave has no luck in it, and a cut has {len(CUTS)} choices."
+
+
 def skipped_to_next_cut(round_: int) -> str:
     return f"Round {round_ - 1:,} had been cut already, so your cut begins round {round_:,}."
 

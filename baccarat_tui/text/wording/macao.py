@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
+from baccarat_tui.engine.cards import cards_from
 from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.next_card import next_card
@@ -17,17 +18,17 @@ from baccarat_tui.engine.macao.rules import (
 from baccarat_tui.engine.matches.leading import bet_needed, safe_bet, to_spare
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.engine.targets import Target
-from baccarat_tui.text.wording.example import Example, parse_hand
+from baccarat_tui.text.wording.example import Example
 
 WELCOME = "Welcome to Macao, the old form of baccarat."
 IN_THREE_LINES: Sequence[str] = (
     "Score nearer 9 than the banker. Only the last digit of your sum counts.",
     f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
-    f"A two-card 8 or 9 pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
-    "Ties go to fewer cards, then to the banker.",
+    f"A natural (8 or 9 on two cards) pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
+    "Fewer cards win a tie.",
 )
 EXAMPLE = Example(
-    {"You hit once": parse_hand("9H 4D 5S"), "The banker turns up": parse_hand("7C KS")},
+    {"You hit once": cards_from("9H 4D 5S"), "The banker turns up": cards_from("7C KS")},
     (
         "Only the last digit counts, so your 9 and 4 scored 3. You hit, for an 8.",
         "The banker's hidden king counts 0. Your 8 beats 7, and wins your bet.",
@@ -80,8 +81,7 @@ def motto(rules: Rules) -> str:
         pays += ", THE BANKER'S TOO"
     if rules.six_cards_pay > 1:
         return f"{pays}  ·  SIX CARDS PAY {rules.six_cards_pay} TO 1"
-    draws = rules.banker_draws_below
-    return f"{pays}  ·  BANKER DRAWS BELOW {draws}" if draws else f"{pays}  ·  BANKER NEVER DRAWS"
+    return pays
 
 
 def another_card(view: View) -> str:
@@ -105,8 +105,7 @@ def beaten(target: Target, starting_chips: int) -> str:
     """A few words for the felt, when a target has been passed."""
     if target.is_best:
         return "A NEW BEST"
-    times = target.chips // starting_chips
-    return "DOUBLED" if times == 2 else f"{times:,}× YOUR START"
+    return "DOUBLED" if target.chips == 2 * starting_chips else "DOUBLED AGAIN"
 
 
 def explanation(result: Result) -> str:
@@ -203,8 +202,12 @@ def has_taken_the_lead(view: View) -> int | None:
     return view.turn if Moment.TAKES_THE_LEAD in moments(view) else None
 
 
+def bankers_habit(rules: Rules) -> str:
+    return f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
+
+
 def bankers_play(rules: Rules) -> str:
-    draws = f"draws below {rules.banker_draws_below}" if rules.banker_draws_below else "never draws"
+    draws = bankers_habit(rules)
     if rules.six_cards_pay > 1:
         return f"As casino, but a win with six cards pays {rules.six_cards_pay} to 1."
     if rules.banker_naturals_multiply:

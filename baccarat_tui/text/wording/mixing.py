@@ -69,7 +69,7 @@ def verdict(mixing: Mixing, rounds: int, chosen_cuts: int = 0) -> str:
         these, orders = count(lucky, "random cut"), _roughly(orders_within_reach(lucky))
         return f"Not mixed: {these} can give only {orders} of the {_roughly(ORDERS)} orders."
     if (exact := mixing.distance(Measure.DECK, rounds)) is not None:
-        right = f"{50 + 50 * exact:.1f}%"
+        right = f"{min(50 + 50 * exact, 99.9):.1f}%"
         return f"Not mixed: an expert could tell it from a fair shuffle {right} of the time."
     return f"Not mixed: after {these}, cards still favour some places over others."
 

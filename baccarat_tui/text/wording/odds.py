@@ -53,7 +53,7 @@ def advice(advice: Advice, bet: int) -> list[str]:
     ]
 
 
-def exception(best: Action, unusual: Unusual | None) -> str:
+def unlike_the_chart(best: Action, unusual: Unusual | None) -> str:
     """Why the best choice is not the chart's, or nothing if it is."""
     return unusual.value.format("stand" if best is Action.HIT else "hit") if unusual else ""
 
@@ -125,7 +125,7 @@ def helpful_cards(advice: Advice, view: View) -> tuple[str, ...]:
     chance = f"{advice.win_chance:.0%} to win."
     return (
         f"chips on average. {chance} {cards}",
-        f"on average. {chance} {cards}",
+        f"chips. {chance} {cards}",
         f"{chance} {cards}",
         cards,
     )
@@ -133,7 +133,6 @@ def helpful_cards(advice: Advice, view: View) -> tuple[str, ...]:
 
 def luck_and_skill(seat: Seat, best_choices: Share, deserved: float) -> str:
     """How well a punter chose, and how much of their result was luck."""
-    earned = round(deserved)
-    luck = f"deserved {signed(earned)} on average, and luck gave {signed(seat.net - earned)}."
-    chose = f"Best choices: {best_choices.part:,} of {best_choices.whole:,}. "
-    return f"{chose if best_choices.whole else ''}{seat.name} {luck}"
+    luck = f"luck gave {signed(seat.net - round(deserved))} of the {signed(seat.net)}"
+    chose = f"{best_choices.part:,} of {best_choices.whole:,} choices were best, and "
+    return f"{seat.name}: {chose if best_choices.whole else ''}{luck}."

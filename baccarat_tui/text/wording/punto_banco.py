@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
 from baccarat_tui.engine.betting.patterns import PATTERNS
-from baccarat_tui.engine.cards import POINTS, written
+from baccarat_tui.engine.cards import POINTS, cards_from, written
 from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.matches.leading import (
     endings_that_fall_short,
@@ -26,7 +26,7 @@ from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.engine.terms import new_leader
 from baccarat_tui.text.wording import coup_rules
 from baccarat_tui.text.wording.coup_rules import name_of
-from baccarat_tui.text.wording.example import Example, parse_hand
+from baccarat_tui.text.wording.example import Example
 from baccarat_tui.text.wording.macao import SHOE_STACKED
 from baccarat_tui.text.wording.numbers import count, listed, signed
 
@@ -37,7 +37,7 @@ IN_THREE_LINES: Sequence[str] = (
     "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
 )
 EXAMPLE = Example(
-    {"Player draws on 3": parse_hand("9H 4D 5S"), "Banker stands on 7": parse_hand("7C KS")},
+    {"Player draws on 3": cards_from("9H 4D 5S"), "Banker stands on 7": cards_from("7C KS")},
     (
         "You stake first: type p100 for Player, b100 for Banker or t10 for Tie.",
         "Fixed rules then deal both hands. Here 8 beats 7, so p100 wins 100.",

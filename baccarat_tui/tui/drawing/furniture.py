@@ -3,6 +3,7 @@
 import math
 from collections.abc import Container
 from functools import lru_cache
+from random import Random
 
 from textual.color import Color
 
@@ -15,22 +16,21 @@ CHIP_WIDTH = 8
 
 _EMBLEMS = arts(
     """
-    y...y...y...y .yyyyyyyyyyyyy. ..........ww.ww
-    yy.yyy.yyy.yy yy.yyyyyyyyw.yy ..........wwyww
-    yyyyyyyyyyyyy y..yyyyyyyyw..y ...........w.w.
-    yyryyybyyyryy .yy.yyyyyyw.yy. ..b.b.b.b......
-    yyyyyyyyyyyyy ...y.yyyyy.y... ...bbbbb.......
-    ............. ......yyy...... ...yyyyy.......
-    ............. ......yyy...... ..bbbbbbb......
-    ............. ....yyyyyyy.... .bbbbbbwbb.....
-    ............. ............... bbbbbbwbwbb....
-    ............. ............... bbbbbbbwbbb....
+    y...y...y...y .yyyyyyyyyyyyy. .....www.......
+    yy.yyy.yyy.yy yy.yyyyyyyyw.yy ...wwwwwww.ww..
+    yyyyyyyyyyyyy y..yyyyyyyyw..y .wwwwwwwwwwwww.
+    yyryyybyyyryy .yy.yyyyyyw.yy. wwwwwwwwwwwwwww
+    yyyyyyyyyyyyy ...y.yyyyy.y... .wwwwwwwwwwwww.
+    ............. ......yyy...... ...b...b...b...
+    ............. ......yyy...... ..b...b...b....
+    ............. ....yyyyyyy.... ....b...b...b..
+    ............. ............... ...b...b...b...
     """,
-    ("crown", "cup", "empty purse"),
+    ("crown", "cup", "rain cloud"),
 )
 _VALUES = (1, 5, 25, *(digit * 10**power for power in range(2, 11) for digit in (1, 5)))
 _CHIP_TOP, _CHIP = (".ccwcc.", "cwcccwc"), ("sssssss", "cwccwcc")
-_CORNER = 12
+_CORNER = 6
 """The radius of the table's corners, in pixels."""
 
 
@@ -86,9 +86,13 @@ def scatter_confetti(
         return
     width, height, ground = canvas.width, 2 * canvas.height, canvas.ground_colour
     colours = [canvas.look.colours["gold"], *canvas.look.chip_colours]
-    for piece in range(per_hundred_cells * canvas.width * canvas.height // 100):
-        x, y = int(piece * 0.7548777 % 1 * width), int(piece * 0.5698403 % 1 * height * fallen)
-        colour = colours[piece * piece // 5 % len(colours)]
+    luck = Random(width)
+    for _ in range(per_hundred_cells * canvas.width * canvas.height // 100):
+        x, y, colour = (
+            luck.randrange(width),
+            int(luck.random() * height * fallen),
+            luck.choice(colours),
+        )
         if y // 2 not in clear_rows and x not in clear_columns:
             canvas.paint(x, y // 2, [[cell(ground, colour) if y % 2 else cell(colour, ground)]])
 

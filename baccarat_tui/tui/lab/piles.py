@@ -142,7 +142,7 @@ def _label(look: Look, shown: ShownStep, slot: Slot, width: int) -> Span:
     if slot.card is not None and slot.card == shown.followed:
         return f"▼{slot.position}", look.chosen
     if shown.is_the_last:
-        return str(slot.position), look.quiet
+        return ""
     just_dropped = 0 < len(step.woven) < SIZE and slot.card == step.woven[-1]
     if just_dropped or slot.position in step.exchanged:
         return f"↓{slot.position}", look.chosen

@@ -24,6 +24,7 @@ from baccarat_tui.text.wording.mixing import WHAT_MIXED_MEANS, verdict
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.lab.algorithm import Algorithm
 from baccarat_tui.tui.lab.piles import Piles, ShownStep, Stages
+from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -49,7 +50,7 @@ class LabScreen(Page):
     BINDINGS = [
         Binding("right,space", "step(1)", "Step", tooltip="or Space"),
         Binding("left", "step(-1)", "Undo", False, tooltip="one step"),
-        Binding("down,pagedown", "stage(1)", "Stage", False, tooltip="or PgDn"),
+        Binding("down,pagedown", "stage(1)", "Stage", tooltip="or PgDn"),
         Binding("up,pageup", "stage(-1)", "Stage back", False, tooltip="or PgUp"),
         Binding("home", "to_start", "Start", False),
         Binding("end", "to_end", "Finish"),
@@ -61,10 +62,11 @@ class LabScreen(Page):
         Binding("f", "follow", "Follow", False, tooltip="one card, or stop"),
         Binding("tab", "follow_next(1)", "Follow the next card", False),
         Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
-        Binding("m", "app.visit('mixing')", "Mixing", tooltip="how well it works"),
+        Binding("m", "see_the_evidence", "Mixing"),
+        Binding("m", "app.visit('mixing')", "Mixing", False, tooltip="how well it works"),
         Binding("s", "next_method", "Method", tooltip="another shuffle"),
-        Binding("n", "rounds", "Rounds", False, tooltip="how many"),
-        Binding("c", "cut", "Cut", False, tooltip="choose the next by hand"),
+        Binding("n", "choose_rounds", "Rounds", False, tooltip="how many"),
+        Binding("c", "choose_cut", "Cut", False, tooltip="choose the next by hand"),
         Binding("x", "switch_cut", "Cut on/off", False),
         Binding("r", "reset", "Reset", False, tooltip="with new luck"),
         BACK,
@@ -110,6 +112,7 @@ class LabScreen(Page):
         sliding = _SECONDS_TO_SLIDE[self.pace]
         self.query_one(Piles).show(shown, min(sliding, self._rest) if self.playing else sliding)
         self.query_one("#talk", Static).update(self._talk(), layout=False)
+        self.refresh_bindings()
 
     def _talk(self) -> Content:
         """What the step did. At the end of a round, whether the deck is mixed."""
@@ -117,7 +120,10 @@ class LabScreen(Page):
         speed = f"Speed {self.speed + 1} of {len(_SECONDS_A_CARD)}: + is faster, - slower."
         first, second = lab.step(walk), (progress or (speed if self.playing else ""), "$quiet")
         if walk.round and walk.at_end:
-            first, second = progress, (WHAT_MIXED_MEANS, "$quiet")
+            first, second = (
+                f"{progress} {lab.where_the_luck_was(walk)}",
+                (WHAT_MIXED_MEANS, "$quiet"),
+            )
         elif walk.round and progress:
             first, second = f"{first} {progress}", (self._verdict(), "bold $accent")
         followed = "" if self.followed is None else f"\n▼ {lab.anatomy(self.followed)}"
@@ -134,10 +140,13 @@ class LabScreen(Page):
         return verdict(figures, walk.rounds_done, walk.run.chosen_cuts(walk.rounds_done))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        goes_on = action == "to_end" or (action in ("step", "stage") and parameters == (1,))
+        if goes_on or action == "see_the_evidence":
+            return self.walk.at_end != goes_on
         return {
             "autoplay": not self.playing,
             "pause": self.playing,
-            "cut": self.walk.cutting,
+            "choose_cut": self.walk.cutting,
             "switch_cut": self.walk.method.interleaves,
         }.get(action, True)
 
@@ -146,6 +155,9 @@ class LabScreen(Page):
 
     def action_stage(self, direction: int) -> None:
         self._move(self.walk.next_stage if direction > 0 else self.walk.previous_stage)
+
+    def action_see_the_evidence(self) -> None:
+        self.post_message(Visit("mixing"))
 
     def action_to_start(self) -> None:
         self._move(self.walk.to_start)
@@ -167,12 +179,12 @@ class LabScreen(Page):
         was_shown = self.query_one(Algorithm).display
         self.update_classes({"-algorithm": not was_shown, "-no-algorithm": was_shown})
 
-    def action_rounds(self) -> None:
+    def action_choose_rounds(self) -> None:
         self._ask(
             Ask.number("Rounds", self.walk.rounds, ROUNDS, parse_rounds), self.walk.set_rounds
         )
 
-    def action_cut(self) -> None:
+    def action_choose_cut(self) -> None:
         if self.walk.can_cut_by_hand:
             what = f"The cut of round {self.walk.round_of_next_cut:,}"
             self._ask(Ask.number(what, self.walk.cut or CUTS[0], CUTS, parse_cut), self._cut_at)
@@ -205,7 +217,6 @@ class LabScreen(Page):
         self.action_pause()
         move()
         self.reload()
-        self.refresh_bindings()
 
     def _cut_at(self, cut: int) -> None:
         if self.walk.rounds_done < self.walk.round < self.walk.round_of_next_cut:

@@ -5,12 +5,14 @@ from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.style import Style
+from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.lobby.example import ExampleHand
 from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.table.screen import TableScreen
 from baccarat_tui.tui.widgets.key_hints import KeyHints, key_name
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
@@ -21,7 +23,7 @@ class HelpScreen(Page):
     BINDINGS = [
         BACK,
         Binding("question_mark,f1,q", "app.back", "Back", show=False),
-        Binding("pagedown", "focused.page_down", "More", priority=True),
+        Binding("pagedown", "more", "More", priority=True),
     ]
 
     def __init__(self, lobby: Lobby) -> None:
@@ -37,10 +39,21 @@ class HelpScreen(Page):
         about.border_title = f"{page.TITLE} " if page.ABOUT else f"The {rules.name} rules "
         keys = HorizontalGroup(*map(Static, self._columns()), classes="section")
         keys.border_title = "Keys: click one to press it "
-        sections = (about, keys) if page.ABOUT else (ExampleHand().showing(rules), keys, about)
+        sections: list[Widget] = [keys, about] if isinstance(page, TableScreen) else [about, keys]
+        if not page.ABOUT:
+            sections.insert(0, ExampleHand().showing(rules))
         yield TitleBar()
         yield VerticalScroll(*sections)
         yield KeyHints()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "more" or self.query_one(VerticalScroll).max_scroll_y > 0
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
+    def action_more(self) -> None:
+        self.query_one(VerticalScroll).scroll_page_down(animate=False)
 
     def action_press(self, key: str) -> None:
         self.app.pop_screen()
@@ -70,7 +83,11 @@ class HelpScreen(Page):
         bindings = (
             each for node in (page, *in_focus) for each in vars(type(node)).get("BINDINGS", ())
         )
-        return list({(each.key, each.description): each for each in bindings}.values())
+        return list(
+            {
+                (each.key, each.description): each for each in bindings if not each.key.isdigit()
+            }.values()
+        )
 
     def _shared_keys(self) -> list[Binding]:
         can_suspend = self.app.check_action("suspend_process", ())
@@ -82,5 +99,5 @@ class HelpScreen(Page):
         press = Style.from_meta({"@click": f"screen.press({binding.key.split(',')[0]!r})"})
         gap = " " * max(8 - len(name), 1)
         return Content.assemble(
-            (name, press), gap, binding.description, (more and f": {more}", "$quiet")
+            (name, press), gap, binding.description, (more and f" ({more})", "$quiet")
         )

@@ -45,7 +45,7 @@ _CHOICES = {
 
 class WelcomeScreen(Page):
     BINDINGS = [
-        Binding("enter", "choose", "Choose", priority=True, tooltip="what is marked"),
+        Binding("enter", "choose", "Choose", priority=True, tooltip="or its number"),
         Binding("down,tab", "move(1)", "Next", priority=True, tooltip="or Tab"),
         Binding("up,shift+tab", "move(-1)", "Previous", False, priority=True),
         *(

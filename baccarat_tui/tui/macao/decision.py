@@ -75,6 +75,7 @@ def _draw_small_cards(canvas: Canvas, groups: _Groups) -> None:
 def _draw_advice(canvas: Canvas, decision: DecisionState) -> None:
     """Hitting and standing side by side, with the better one lit and named as best."""
     look, spans = canvas.look, list[Span]()
+    # With the coach off there are no worths.
     for worth, is_best in zip(
         decision.worths, (decision.is_hit_best, not decision.is_hit_best), strict=False
     ):

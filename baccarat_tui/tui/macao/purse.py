@@ -33,12 +33,18 @@ class Purse(Picture[PurseState]):
         name = shortened(purse.name, side - width_of(change) - disputed_columns(purse.name))
         canvas.right(middle - half, y, (name, look.strong), change)
         canvas.right(middle - half, y + 1, *_run(look, purse.run[-(side // 2) :]))
-        said = fitting(side, macao.to_beat(purse.target), f"{purse.target.chips:,}")
-        canvas.put(middle + half, y, (said, look.strong))
-        filled = side * min(purse.chips, purse.target.chips) // purse.target.chips
-        canvas.put(
-            middle + half, y + 1, ("━" * filled, look.accent), ("·" * (side - filled), look.quiet)
-        )
+        if purse.chips:
+            _draw_target(canvas, purse, middle + half, y, side)
+
+
+def _draw_target(canvas: Canvas, purse: PurseState, x: int, y: int, width: int) -> None:
+    """The figure to beat, over a bar that fills from the start, or from the last doubling."""
+    look, target = canvas.look, purse.target
+    said = fitting(width, macao.to_beat(target), f"Beat {target.chips:,}", f"{target.chips:,}")
+    canvas.put(x, y, (said, look.strong))
+    start = purse.starting_chips if target.is_best else target.chips // 2
+    filled = width * max(purse.chips - start, 0) // max(target.chips - start, 1)
+    canvas.put(x, y + 1, ("━" * filled, look.accent), ("·" * (width - filled), look.quiet))
 
 
 def _run(look: Look, nets: tuple[int, ...]) -> list[Span]:

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.containers import Grid
 from textual.widgets import Label
 
-from baccarat_tui.engine import Action, Phase
+from baccarat_tui.engine import Action
 from baccarat_tui.engine.knockouts import is_after_a_knockout_hand
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.play.lobby import Lobby
@@ -101,8 +101,6 @@ class MacaoScreen(TableScreen[BetSlip]):
                 return is_at_a_knockout and Action.PLAY_AGAIN in view.legal
             case "leave_broke":
                 return view.legal == {Action.LEAVE}
-            case "coach":
-                return view.phase is not Phase.FAREWELL
         return super().check_action(action, parameters)
 
     def action_play(self, action: str) -> None:
@@ -133,6 +131,9 @@ class MacaoScreen(TableScreen[BetSlip]):
         self._last_action = action
         self.make(lambda: self.session.play(action, amount))
         self._judge_while_thinking()
+
+    def on_screen_resume(self) -> None:
+        self.session.forget_bests()
 
     def on_screen_suspend(self) -> None:
         self.workers.cancel_group(self, "judging")

@@ -44,7 +44,7 @@ PACES = {
     "quick": HandPace(deal=0.1, turn=0.14, draw=0.18, natural=0, pay=0.3, rival=0.7),
     "relaxed": HandPace(deal=0.25, turn=1.0, draw=0.5, natural=1.0, pay=0.5, rival=1.3),
 }
-_CONFETTI_FOR_A_TARGET = 6
+_CONFETTI_FOR_A_TARGET = 2
 
 
 def still(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> Frame:
@@ -67,7 +67,7 @@ def still(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> Fr
         return frame._replace(
             player=frame.player._replace(next_place="last card?" if is_the_last else "hit?"),
             decision=_decision(view, coaching),
-            remark=coaching.exception,
+            remark=coaching.why_unusual,
         )
     if view.phase is Phase.FAREWELL:
         return frame._replace(talk=tuple(talk.farewell(view)))
@@ -132,7 +132,7 @@ def _the_showdown(
         frame = _unsettled(session, view, punters, bankers[:cards])
         yield frame._replace(banker=_moving(frame.banker), seconds=pace.draw)
     paid = _settled(session, view, result)
-    yield _paying(paid, pace.pay * (1 + paid.pot.confetti / 4))
+    yield _paying(paid, pace.pay * (1 + paid.pot.confetti / 2))
 
 
 def _moving(hand: HandState, motion: Motion = Motion.DEALING) -> HandState:
@@ -153,7 +153,7 @@ def _unsettled(
             view, session.practice, session.tour_table, view.rules.name, match.progress(view)
         ),
         shoe=ShoeLevel(view.cards_left + to_come, view.shoe_size, rebuild_below(view.shoe_size)),
-        banker=HandState("Banker", tuple(bankers)),
+        banker=HandState("Banker", tuple(bankers), note=macao.bankers_habit(view.rules)),
         pot=_at_stake(view, view.bet),
         player=HandState(view.punter.name, tuple(punters)),
         seats=_seats(session, view, settled=False),
@@ -171,14 +171,22 @@ def _settled(
     confetti = (
         0 if view.terms.is_rival(view.turn) else confetti_for(result.net, result.chips_before)
     )
+    milestone = ""
     if target := session.target_just_beaten:
-        words, crowned = (macao.beaten(target, view.punter.starting_chips),), True
+        milestone, crowned = macao.beaten(target, view.punter.starting_chips), True
         confetti += _CONFETTI_FOR_A_TARGET
     return frame._replace(
         banker=frame.banker._replace(
             badge="" if result.punter_won else "wins", is_settled=True, confetti=confetti
         ),
-        pot=PotState(words, result.bet, net=result.net, crowned=crowned, confetti=confetti),
+        pot=PotState(
+            words,
+            result.bet,
+            net=result.net,
+            milestone=milestone,
+            crowned=crowned,
+            confetti=confetti,
+        ),
         player=frame.player._replace(
             badge="wins" if result.punter_won else "", is_settled=True, confetti=confetti
         ),

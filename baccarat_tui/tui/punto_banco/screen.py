@@ -113,8 +113,6 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
                 return CoupAction.KEEP_SEAT in view.legal
             case "stakes":
                 return view.result is not None
-            case "coach":
-                return view.phase is not Phase.FAREWELL
         return super().check_action(action, parameters)
 
     def before_input(self, event: events.Event) -> None:

@@ -46,7 +46,7 @@ class _Axis(NumericAxisFormatter):
     """Whole numbers, written out in full."""
 
     def __init__(self, most_ticks: int) -> None:
-        self._most_ticks = most_ticks
+        self._most_ticks = max(most_ticks, 2)
 
     def get_ticks(self, min_: float, max_: float, max_ticks: int = 8) -> list[float]:
         ticks = [
@@ -75,7 +75,10 @@ class ChipsChart(Horizontal):
 
     def on_mount(self) -> None:
         self.plot.margin_top, self.plot.margin_bottom = 0, 1
-        self.app.theme_changed_signal.subscribe(self, lambda _: self.watch_subject())
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self.call_later(self.watch_subject)
 
     def on_resize(self) -> None:
         self.watch_subject()
@@ -83,8 +86,10 @@ class ChipsChart(Horizontal):
     def watch_subject(self) -> None:
         if self.subject is None or self.size.height <= _AXIS_ROWS:
             return
-        self.border_title = f"Chips, {self.subject.deal} by {self.subject.deal} "
-        lines = self._lines(self.subject)[: self.size.height - 1]
+        everyone, deal = self._lines(self.subject), self.subject.deal
+        lines = everyone[: self.size.height - _AXIS_ROWS + 1]
+        some = f": the first {len(lines)} of {len(everyone)}" if lines != everyone else ""
+        self.border_title = f"Chips, {deal} by {deal}{some} "
         least, most = _limits(lines)
         plot, deals = self.plot, max(max(line.deals[-1] for line in lines), 1)
         plot.clear()
@@ -93,7 +98,8 @@ class ChipsChart(Horizontal):
         plot.set_xlimits(0, deals * 1.02)  # or the last marks would be under the frame
         plot.set_ylimits(least, most)
         plot.set_x_formatter(_Axis(self.size.width // 12))
-        plot.set_y_formatter(_Axis(max((self.size.height - 1) // 2, 2)))
+        plot.set_y_formatter(_Axis(self.size.height))
+        plot.set_yticks(_landmarks(lines, self.size.height - _AXIS_ROWS))
         for line in reversed(lines):  # the leader is on top
             self._draw(line, deals, is_alone=len(lines) == 1)
         self.names.subject = lines
@@ -134,7 +140,16 @@ def _limits(lines: Sequence[_Line]) -> tuple[int, int]:
     """The ends of the axis of chips, with a little room beyond the lines."""
     least, most = min(min(line.chips) for line in lines), max(max(line.chips) for line in lines)
     room = max((most - least) // 20, 2)
-    return max(least - room, 0), most + room
+    return least - room, most + room
+
+
+def _landmarks(lines: Sequence[_Line], rows: int) -> list[int]:
+    """The chips to label: the start, and the highest and lowest if they are a row from it."""
+    (least, most), marks = _limits(lines), [lines[0].chips[0]]
+    for chips in (max(max(line.chips) for line in lines), min(min(line.chips) for line in lines)):
+        if abs(chips - marks[0]) * rows >= most - least:
+            marks.append(chips)
+    return marks
 
 
 class _Names(Picture[Sequence[_Line]]):
@@ -147,7 +162,7 @@ class _Names(Picture[Sequence[_Line]]):
             range(len(lines), 0, -1), sorted(lines, key=lambda each: -each.chips[-1]), strict=True
         ):
             level = 1 + min(rows * (most - line.chips[-1]) // (most - least), rows - 1)
-            y = min(max(level, y + 1), canvas.height - left)
+            y = min(max(level, y + 1), canvas.height - 1 - left)
             name = shortened(line.name, canvas.width - 3 - disputed_columns(line.name))
             canvas.put(
                 0, y, (f"{line.mark if lines[1:] else ''} {name}", line.ink + canvas.look.strong)

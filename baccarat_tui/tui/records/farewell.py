@@ -34,7 +34,7 @@ class Farewell(HorizontalGroup):
 
 
 class _Emblem(Picture[tuple[Parting, Seat]]):
-    """A cup in confetti, the chips that are left, or an empty purse."""
+    """A cup in confetti, the chips that are left, or a rain cloud."""
 
     def draw(self, canvas: Canvas, subject: tuple[Parting, Seat]) -> None:
         (mood, seat), look, ground = subject, canvas.look, canvas.ground_colour
@@ -48,7 +48,7 @@ class _Emblem(Picture[tuple[Parting, Seat]]):
             room = canvas.width - 1, 5 * scale
             emblem = furniture.chip_stacks(look, seat.chips, *room, ground, scale)
         else:
-            name = "cup" if mood is Parting.AHEAD else "empty purse"
+            name = "cup" if mood is Parting.AHEAD else "rain cloud"
             emblem = furniture.emblem(look, name, ground, scale)
         top = (canvas.height - len(emblem)) // 2
         _celebrate(canvas, mood, range(top, top + len(emblem)))
@@ -74,4 +74,4 @@ class _Winnings(Picture[tuple[Parting, Seat]]):
 
 def _celebrate(canvas: Canvas, mood: Parting, clear_rows: range) -> None:
     if mood is Parting.AHEAD:
-        furniture.scatter_confetti(canvas, 14, fallen=1, clear_rows=clear_rows)
+        furniture.scatter_confetti(canvas, 8, fallen=1, clear_rows=clear_rows)

@@ -36,8 +36,8 @@ class LeaderboardScreen(Page):
     ABOUT = (
         "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
         "who can no longer win come after the rest, with the last to go first.",
-        "What the play deserved is what the same bets win on average with best play from a full "
-        "shoe, less the average cost of each wrong hit or stand. Luck is the rest.",
+        "Your play deserves what the same bets win on average with best play from a full shoe, "
+        "less the average cost of each wrong hit or stand. Luck is the rest of your result.",
         "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
         "from a full shoe. A punter's hands are the coups that they staked on.",
     )
@@ -97,6 +97,7 @@ class LeaderboardScreen(Page):
         session, seats = self.session, self.session.view.seats
         self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
+        self.query_one(ChipsChart).display = not session.has_unsaved_hands
         self._show_best_hand()
         trails = history.chip_trails(session.database, session.id, seats)
         self.query_one(ChipsChart).subject = ChipTrails(
@@ -149,13 +150,13 @@ class LeaderboardScreen(Page):
         self._show_skills()
 
     def _farewell(self, words: list[str]) -> Farewell:
-        """A lone punter's own farewell is the headline. Otherwise it is who came first."""
-        view = self.session.view
-        seat = next(seat for _, at, seat in view.standings if not view.terms.is_rival(at))
+        """Who came first, over the `words`. A lone punter in free play gets just their farewell."""
+        view, seat = self.session.view, self.session.first_person
         if headline := match.headline(view):
             return Farewell(self.session.parting, seat, headline, words)
         fortune, goodbye = farewells.farewell(view, 0)
-        return Farewell(self.session.parting, seat, goodbye, [fortune])
+        best = "\nThat is your best yet!" * self.session.has_set_a_best
+        return Farewell(self.session.parting, seat, goodbye, [fortune + best])
 
     def _last_words(self) -> list[Sequence[str]]:
         """The sentences of each farewell, and then any others one by one."""
@@ -179,11 +180,11 @@ class LeaderboardScreen(Page):
             self.query_one(CardRow),
         )
         best = best_hand(session.database, session.id, session.view.terms.rivals)
-        label.display = row.visible = best is not None
+        label.display = row.visible = best is not None and not session.has_unsaved_hands
         if best:
             deal, row.subject = session.view.rules.game.deal, best.cards
-            won = f"{best.name} won {best.won:,} on {deal} {best.nth:,}"
-            label.update(f"Best {deal}: {won}, with {inline(best.cards)}.")
+            won = f"{best.name} won {best.won:,}"
+            label.update(f"Best {deal}: {won} with {inline(best.cards)}.")
 
     def _show_skills(self) -> None:
         view, said = self.session.view, []

@@ -84,7 +84,8 @@ class RecordsScreen(Page):
             self.fame.reload()
             return
         total = history.count_games(self.lobby.database, unfinished_only=self.tab == "saved_games")
-        self.sub_title, self.games.display = count(total, "game"), total > 0
+        noun = "unfinished game" if self.tab == "saved_games" else "game"
+        self.sub_title, self.games.display = count(total, noun), total > 0
         self.games.reload(total)
         self.set_focus(self.games)
         self._show_selected()

@@ -17,9 +17,6 @@ from baccarat_tui.tui.table.frame import PotState, ShoeLevel
 class Rail(Picture[bool]):
     """The table's edge. It lies under the cloth, and shows where that is given a margin."""
 
-    def on_mount(self) -> None:
-        self.subject = True
-
     def draw(self, canvas: Canvas, _: bool) -> None:
         if canvas.look.has_pixels:
             canvas.paint(0, 0, furniture.rail(canvas))
@@ -31,8 +28,9 @@ class Pot(Picture[PotState]):
     def draw(self, canvas: Canvas, pot: PotState) -> None:
         look, scale = canvas.look, 2 if canvas.width >= 40 and canvas.height >= 16 else 1
         lines = [line for words in pot.words for line in textwrap.wrap(words, canvas.width - 2)]
-        ink = look.chosen if pot.crowned else canvas.ground + look.accent
-        above = [_as_sprite(f" {line} ", ink) for line in lines]
+        above = [_as_sprite(line, canvas.ground + look.accent) for line in lines]
+        if pot.milestone:
+            above.insert(0, _as_sprite(f" {pot.milestone} ", look.chosen))
         below = _captions(canvas, pot)
         rows = canvas.height - len(above) - len(below)
         middle = _net(canvas, pot.net, min(rows, 4 * scale)) if pot.net else []
@@ -44,7 +42,9 @@ class Pot(Picture[PotState]):
         column = [sprite for sprite in (*above, middle, *below) if sprite]
         height = sum(map(len, column))
         y = (canvas.height - height + 1) // 2
-        furniture.scatter_confetti(canvas, pot.confetti, eased(pot.progress), range(y, y + height))
+        furniture.scatter_confetti(
+            canvas, pot.confetti, eased(pot.progress), range(y - 1, y + height + 1)
+        )
         for sprite in column:
             canvas.paint_centred(y, sprite)
             y += len(sprite)

@@ -19,7 +19,7 @@ from baccarat_tui.text.wording.farewells import how_gone
 
 _WORTH_CONFETTI = 0.1
 """The least share of the purse that a win must add."""
-_MOST_CONFETTI = 20
+_MOST_CONFETTI = 8
 
 
 class Motion(Enum):
@@ -38,6 +38,8 @@ class HandState(NamedTuple):
     """`None` is a card face down."""
     motion: Motion = Motion.NONE
     badge: str = ""
+    note: str = ""
+    """What is said under the score until there is a sum to show."""
     is_settled: bool = False
     next_place: str = ""
     """What is written where the next card would go, while one is on offer."""
@@ -60,6 +62,8 @@ class PotState(NamedTuple):
     at_risk: int = 0
     """What the bet can lose, if that is more than itself."""
     net: int | None = None
+    milestone: str = ""
+    """A target that the win has passed."""
     crowned: bool = False
     confetti: int = 0
     progress: float = 1.0
@@ -150,7 +154,7 @@ class Frame(NamedTuple):
     """News of the shoe. It has the remark's row, so nothing that is said can push it out."""
     purse: PurseState | None = None
     decision: DecisionState | None = None
-    """Only Macao has this, and a purse."""
+    """The choice to hit or stand. Like the purse, it is only for Macao."""
     spots: tuple[SpotState, ...] = ()
     outcomes: tuple[Side, ...] = ()
     """The winners that the roads show. Only Punto Banco has these, and spots."""

@@ -75,7 +75,7 @@ class Score(Picture[HandState]):
     def draw(self, canvas: Canvas, hand: HandState) -> None:
         look, score = canvas.look, str(hand.face_up.score)
         figure = None
-        if look.has_pixels and canvas.height >= _ROOM_FOR_A_FIGURE:
+        if look.has_pixels and hand.face_up and canvas.height >= _ROOM_FOR_A_FIGURE:
             ink = look.colours["accent" if hand.badge else "text"]
             figure = large(
                 score, ink, canvas.ground_colour, canvas.width, max(canvas.height - 6, 4)
@@ -83,7 +83,7 @@ class Score(Picture[HandState]):
         rows = len(figure) if figure else 0
         top = max(canvas.height - rows - 2, 0) // 2
         canvas.centre(top, *_caption(canvas, hand, "" if figure else score))
-        if figure and hand.face_up:
+        if figure:
             canvas.paint_centred(top + 1, figure)
         canvas.centre(top + rows + 1, (_sum(hand, canvas.width), look.quiet))
 
@@ -102,6 +102,6 @@ def _caption(canvas: Canvas, hand: HandState, score: str) -> list[Span]:
 
 
 def _sum(hand: HandState, room: int) -> str:
-    full = macao.scored_sum(list(hand.face_up)) if len(hand.face_up) > 1 else ""
+    full = macao.scored_sum(list(hand.face_up)) if len(hand.face_up) > 1 else hand.note
     short = full.partition(",")[0]
     return fitting(room, full, short, short.replace(" + ", "+"))

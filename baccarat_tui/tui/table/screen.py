@@ -81,7 +81,7 @@ class TableScreen(Page, Generic[SlipT]):
             yield ShoeGauge()
         yield from self.compose_above_the_felt()
         with Container(id="felt"):
-            yield Rail()
+            yield Rail().showing(True)
             with Vertical(id="cloth"):
                 yield from self.compose_felt()
         yield from self.compose_seats()
@@ -188,6 +188,8 @@ class TableScreen(Page, Generic[SlipT]):
         match action:
             case "bet":
                 return self.slip is not None and self.slip.is_ready and not self.is_dealing
+            case "coach":
+                return self.session.view.phase is not Phase.FAREWELL
             case "skip":
                 return self.slip is not None and self.is_dealing
             case "step" | "all_in" | "clear" | "click_bet" | "pass":

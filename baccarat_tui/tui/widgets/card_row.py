@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Card
-from baccarat_tui.tui.drawing import cards
+from baccarat_tui.tui.drawing import cards, glyph_cards
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import Picture
 
@@ -12,7 +12,8 @@ class CardRow(Picture[tuple[Card | None, ...]]):
     """A row of cards, in which `None` is a card face down."""
 
     def draw(self, canvas: Canvas, row: tuple[Card | None, ...]) -> None:
-        draw_row(canvas, row, spare_rows=0, gap=0)
+        if canvas.height > glyph_cards.SIZES[-1].height:
+            draw_row(canvas, row, spare_rows=0, gap=0)
 
 
 def draw_row(canvas: Canvas, row: Sequence[Card | None], spare_rows: int, gap: int) -> range:

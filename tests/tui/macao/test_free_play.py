@@ -67,7 +67,7 @@ async def test_friends_are_told_their_target_at_the_bet(at, database):
 
 def test_confetti_is_in_proportion_to_the_purse():
     pieces = [confetti_for(net, 1080) for net in (-500, 30, 110, 540, 1080, 3240)]
-    assert pieces == [0, 0, 2, 5, 10, 20]
+    assert pieces == [0, 0, 1, 2, 4, 8]
 
 
 async def test_the_coach_is_a_key_at_a_bet_too(at, database):

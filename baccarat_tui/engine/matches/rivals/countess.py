@@ -5,6 +5,7 @@ from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _bet(position: Position) -> int:
+    """After a win, bet the last stake and its winnings; otherwise two units."""
     return position.last_bet + position.last_net if position.last_net > 0 else 2 * position.unit
 
 

@@ -5,6 +5,7 @@ from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _bet(position: Position) -> int:
+    """Double after a loss, repeat a stake that was returned, and otherwise bet one unit."""
     if position.last_net < 0:
         return 2 * position.last_bet
     was_returned = position.last_bet and not position.last_net

@@ -5,6 +5,7 @@ from baccarat_tui.engine.punto_banco.sides import Side
 
 
 def _bet(position: Position) -> int:
+    """Bet one unit; but when behind near the end, enough to get one unit clear."""
     if position.margin is None or position.margin > 0 or position.hands_left > 3:
         return position.unit
     return position.unit - position.margin
