@@ -34,17 +34,13 @@ _EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")
 
 class BaccaratApp(App[None], inherit_bindings=False):
     TITLE = "baccarat-tui"
+    # For a quick start, the other screens bring their own stylesheets when they are first shown.
     CSS_PATH = [
         "app.tcss",
         "lobby/lobby.tcss",
         "table/table.tcss",
         "macao/macao.tcss",
         "punto_banco/punto_banco.tcss",
-        "lab/lab.tcss",
-        "tour/tour.tcss",
-        "odds/odds.tcss",
-        "systems/systems.tcss",
-        "records/records.tcss",
     ]
     CSS = TOUR_FELTS
     ALLOW_SELECT = False

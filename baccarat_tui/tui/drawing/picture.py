@@ -6,9 +6,9 @@ from rich.style import Style
 from textual.geometry import Region
 from textual.reactive import var
 from textual.strip import Strip
-from textual.widget import Widget
 
 from baccarat_tui.tui.drawing.canvas import Canvas
+from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.sizes import fits
 
@@ -21,7 +21,7 @@ def eased(progress: float) -> float:
     return 1 - (1 - progress) ** 2
 
 
-class Picture(Widget, Generic[Subject]):
+class Picture(FixedWidget, Generic[Subject]):
     """Draws its `subject` through Textual's line API, and repaints only the rows that change."""
 
     subject: var[Subject | None] = var(None, init=False)

@@ -27,6 +27,7 @@ _PAGES = (None, *Measure)
 
 
 class MixingScreen(Page):
+    CSS_PATH = "lab.tcss"
     TITLE = "Mixing"
     ABOUT = (
         "A distance says how far the chances are from even ones (total variation). It is 0 for a "

@@ -36,6 +36,7 @@ _SECONDS_TO_SLIDE = {"none": 0, "quick": 0.2, "relaxed": 0.4}
 
 
 class LabScreen(Page):
+    CSS_PATH = "lab.tcss"
     TITLE = "Shuffle lab"
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]
     ABOUT = (

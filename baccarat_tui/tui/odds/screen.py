@@ -22,6 +22,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
 class OddsScreen(Page):
+    CSS_PATH = "odds.tcss"
     TITLE = "Odds"
     ABOUT = (
         "The figures are exact, for the first hand of a full shoe. Find your score, then the "

@@ -15,6 +15,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.stakes import STAKE_WORDS
+from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
@@ -71,7 +72,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             yield from _side("player")
             yield Pot()
             yield from _side("banker")
-        yield Horizontal(*self._spots, id="spots")
+        yield FixedWidget(*self._spots, id="spots")
 
     def compose_buttons(self) -> ComposeResult:
         yield SmallButton("Pass", action="screen.pass")

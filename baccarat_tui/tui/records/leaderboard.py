@@ -31,6 +31,7 @@ _MOST_FAREWELLS_ON_TOP = 3
 
 
 class LeaderboardScreen(Page):
+    CSS_PATH = "records.tcss"
     TITLE = "Leaderboard"
     ignores_stakes = True
     ABOUT = (

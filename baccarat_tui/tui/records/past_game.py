@@ -8,6 +8,7 @@ from baccarat_tui.tui.page import Page
 
 
 class PastGameScreen(Page):
+    CSS_PATH = "records.tcss"
     TITLE = "History"
 
     def __init__(self, lobby: Lobby, game: GameSummary) -> None:

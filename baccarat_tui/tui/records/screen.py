@@ -40,6 +40,7 @@ class _Tabs(Tabs, can_focus=False):
 
 
 class RecordsScreen(Page):
+    CSS_PATH = "records.tcss"
     TITLE = "Records"
     ABOUT = (
         "Every game is saved as it is played. A practice game is one that was seeded or stacked. "

@@ -35,6 +35,7 @@ _LONGEST_COMMAND = 260
 
 
 class SystemScreen(Page):
+    CSS_PATH = "systems.tcss"
     TITLE = "Test a system"
     ABOUT = wording.ABOUT
     AUTO_FOCUS = ""

@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from textual import events, getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Vertical
+from textual.containers import Vertical
 from textual.reactive import var
 
 from baccarat_tui.engine import Phase
@@ -27,6 +27,7 @@ from baccarat_tui.play.slips import Slip
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.stakes import could_begin_a_stake
 from baccarat_tui.text.wording import match
+from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.drawing.picture import FRAME
 from baccarat_tui.tui.navigation import MenuEntry, Visit
 from baccarat_tui.tui.page import Page
@@ -69,7 +70,7 @@ class TableScreen(Page, Generic[SlipT]):
     _last_input_was_a_key = False
 
     gauge = getters.query_one(ShoeGauge)
-    felt = getters.query_one("#felt", Container)
+    felt = getters.query_one("#felt", FixedWidget)
     pot = getters.query_one(Pot)
     seats = getters.query_one(Seats)
     slip_bar = getters.query_one(SlipBar)
@@ -80,9 +81,9 @@ class TableScreen(Page, Generic[SlipT]):
         with TitleBar():
             yield ShoeGauge()
         yield from self.compose_above_the_felt()
-        with Container(id="felt"):
+        with FixedWidget(id="felt"):
             yield Rail().showing(True)
-            with Vertical(id="cloth"):
+            with FixedWidget(id="cloth"):
                 yield from self.compose_felt()
         yield from self.compose_seats()
         with Vertical(id="prompt"):

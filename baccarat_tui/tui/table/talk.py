@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from textual.content import Content
 from textual.reactive import reactive
-from textual.widget import Widget
 
 from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.text.wording import farewells, match
+from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.table.frame import Line
 
@@ -18,7 +18,7 @@ REFUSAL = "bold $bad"
 ASIDE = "$quiet"
 
 
-class Talk(Widget):
+class Talk(FixedWidget):
     """Lines of text. With too few rows they are said in brief, and then the last are left out."""
 
     lines: reactive[tuple[Line, ...]] = reactive(())

@@ -42,6 +42,7 @@ class Cup(Picture[float]):
 
 
 class ChampionScreen(Page):
+    CSS_PATH = "tour.tcss"
     TITLE = "Champion"
     ignores_stakes = True
     ABOUT = (f"You have won all {tour.HOW_MANY}. Your next tour begins in {TABLES[0].city}.",)

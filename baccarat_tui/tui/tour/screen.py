@@ -25,6 +25,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
 class TourScreen(Page):
+    CSS_PATH = "tour.tcss"
     TITLE = "The tour"
     ignores_stakes = True
     ABOUT = (
