@@ -10,7 +10,17 @@ import tempfile
 from pathlib import Path
 
 import baccarat_tui
-from benchmarks import bets, lab, matches, odds, punto_banco, screens, shoe_files, storage, systems
+from benchmarks import (
+    lab,
+    matches,
+    odds,
+    punto_banco,
+    review,
+    screens,
+    shoe_files,
+    storage,
+    systems,
+)
 
 PARTS = {
     "start": screens.start,
@@ -21,7 +31,8 @@ PARTS = {
     "saves": storage.saves,
     "scorecard": storage.scorecard,
     "matches": matches.matches,
-    "bets": bets.bets,
+    "honesty": matches.honesty,
+    "review": review.review,
     "odds": odds.odds,
     "simulator": odds.simulator,
     "punto-banco": punto_banco.punto_banco,

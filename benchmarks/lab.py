@@ -37,7 +37,7 @@ def _step_ms(method: str, size: tuple[int, int]) -> tuple[float, float]:
         Terminal(*lab, size=size, env={"TEXTUAL_ANIMATIONS": "none"}) as terminal,
     ):
         await_output(baseline, "Ready")
-        await_output(terminal, "Distance to perfect")
+        await_output(terminal, "Help")
         empty, steps = [], []
         for _ in range(3):  # in turn, since the machine's speed drifts
             empty += repaints(baseline, "x" * 15)

@@ -1,77 +1,158 @@
 """Whether skill counts: how often each way of betting wins the standard match and the tour."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
 
 from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Side, Stakes
-from baccarat_tui.engine.knockouts import Goal, goal_of
+from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.moves import rivals_move
-from baccarat_tui.engine.matches.rivals.rival import other_hand
+from baccarat_tui.engine.matches.situation import Bet, Situation
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.rule_sets import CASINO, CLASSIC, AnyRules
+from baccarat_tui.engine.rule_sets import CASINO, AnyRules
 from baccarat_tui.engine.terms import Terms
+from baccarat_tui.odds.macao.chart import chart
+from baccarat_tui.odds.matches import chances
+from baccarat_tui.odds.punto_banco.endings import ENDINGS
 
 MATCHES = 2000
-Policy = Callable[[Goal, AnyRules], int]
-"""A bet, which the table cuts to what is allowed."""
+_TARGETS = {
+    "won by the coach": "the rule of thumb + 3, the limit + 8",
+    "bets that matter": "50% or more",
+    "dead hands": "20% or fewer",
+}
+
+Policy = Callable[[Situation], Bet]
 
 
-def waits_then_strikes(goal: Goal, rules: AnyRules) -> int:
-    """The least until the last five hands before a cut or the end; then enough to be 50 clear."""
-    if rules == CLASSIC:  # where every chip bet gains, only a lead at the very end is worth keeping
-        return 1 if goal.hands_left == 1 and (goal.margin or 0) > 0 else 10**9
-    if goal.margin is None or goal.margin > 0 or goal.hands_left > 5:
-        return 1
-    return 50 - goal.margin
+def on_banker(situation: Situation, amount: int) -> Bet:
+    return Stakes(banker=amount) if situation.stakes else amount
+
+
+def the_least(situation: Situation) -> Bet:
+    return on_banker(situation, situation.amounts[0])
+
+
+def the_limit(situation: Situation) -> Bet:
+    return on_banker(situation, situation.amounts[-1])
+
+
+def the_coach(situation: Situation) -> Bet:
+    return chances.chances(situation).best
 
 
 POLICIES: dict[str, Policy] = {
-    "always the least": lambda *_: 1,
-    "always the limit": lambda *_: 10**9,
-    "waits, then strikes": waits_then_strikes,
+    "always the least": the_least,
+    "always the limit": the_limit,
+    "the rule of thumb": chances.rule_of_thumb,
+    "the coach": the_coach,
 }
 
 
-def win_rates(
-    policy: Policy, matches: int = MATCHES, rules: AnyRules = CASINO, terms: Terms = STANDARD_MATCH
-) -> dict[str, float]:
-    """The person hits and stands as the rivals do, so that only the betting differs."""
-    wins = Counter()
-    table = {"hands": terms.hands, "limit": terms.limit, "knockout": terms.knockout}
-    for seed in range(matches):
-        match = Match("Person", rules=rules, rivals=terms.rival_names, rng=Seeded(seed), **table)
-        view = match.view()
-        while view.phase is not Phase.OVER:
-            view = match.play(*_move(policy, view))
-        wins.update(match.winners)
-    return {seat.name: wins[seat.name] / matches for seat in view.seats}
+class Played(NamedTuple):
+    winners: list[str]
+    bets: list[tuple[Situation, Bet]]
 
 
-def _move(policy, view):
-    is_a_coup = isinstance(view, CoupView)
-    if view.phase is not Phase.BETTING:
-        return rivals_move(view)
-    goal = goal_of(view.seats, view.terms, view.turn)
-    bet = min(policy(goal, view.rules), view.max_bet)
-    if not is_a_coup:
-        return Action.BET, bet
-    if policy is not waits_then_strikes or goal.to_beat is None:
-        return CoupAction.STAKE, Stakes.on(Side.BANKER, bet)
-    ((side, theirs),) = view.stakes[goal.to_beat].by_side.items()
-    if goal.margin > 0:  # the same stake as the pursuer's keeps the gap as it is
-        return CoupAction.STAKE, Stakes.on(side, min(theirs, view.max_bet))
-    return CoupAction.STAKE, Stakes.on(other_hand(side), bet)
+def play(policy: Policy, rules: AnyRules, terms: Terms, seed: int) -> Played:
+    """One match through the real engine. The person hits and stands by the chart."""
+    table = {name: getattr(terms, name) for name in ("hands", "limit", "knockout", "minimum")}
+    match = Match("Person", rules=rules, rivals=terms.rival_names, rng=Seeded(seed), **table)
+    view, bets = match.view(), []
+    while view.phase is not Phase.OVER:
+        if view.phase is Phase.HAND:
+            cell = chart(rules, view.decks).cells[Holding.of(view.punter_cards), view.banker_score]
+            view = match.play(cell.best)
+        elif view.phase is Phase.BETTING:
+            is_a_coup = isinstance(view, CoupView)
+            situation = Situation.at_a_coup(view) if is_a_coup else Situation.at_a_hand(view)
+            bets.append((situation, bet := policy(situation)))
+            view = match.play(CoupAction.STAKE if is_a_coup else Action.BET, bet)
+        else:
+            view = match.play(*rivals_move(view))
+    return Played(match.winners, bets)
+
+
+def matters(situation: Situation) -> bool:
+    """Whether the best and the worst amount differ by 5 points. Tie, a poor bet, is left out."""
+    by_bet = chances.chances(situation).by_bet
+    figures = [chance for bet, chance in by_bet.items() if not getattr(bet, "tie", 0)]
+    return max(figures) - min(figures) >= 0.05
+
+
+def is_dead(situation: Situation) -> bool:
+    """Whether winning or losing the coach's bet moves the chance by under 3 points."""
+    (_, best), wins = chances._tried(situation)
+    (first, *_), weights = chances._luck(situation)
+    if isinstance(best, Stakes):
+        side, winners = next(iter(best.by_side), Side.BANKER), np.array([e.winner for e in ENDINGS])
+        won = winners[first] == side
+        lost = ~won & (winners[first] != Side.TIE)
+    else:
+        won, lost = first > 0, first < 0
+    after = [np.average(wins[each], weights=weights[each]) for each in (won, lost)]
+    return bool(abs(after[0] - after[1]) < 0.03)
+
+
+def _trial(policy: Policy, rules: AnyRules, terms: Terms, seed: int) -> tuple[int, ...]:
+    """Whether the person won; and for the coach, how many bets there were, mattered, were dead."""
+    winners, bets = play(policy, rules, terms, seed)
+    coached = [situation for situation, _ in bets if policy is the_coach]
+    return "Person" in winners, len(coached), sum(map(matters, coached)), sum(map(is_dead, coached))
+
+
+def totals(policy: Policy, rules: AnyRules, terms: Terms, matches: int = MATCHES) -> list[int]:
+    with ProcessPoolExecutor() as pool:
+        trials = pool.map(partial(_trial, policy, rules, terms), range(matches), chunksize=25)
+        return [sum(column) for column in zip(*trials, strict=True)]
 
 
 def matches(home: Path) -> Iterator[str]:
-    tables = {"The standard match": (CASINO, STANDARD_MATCH)}
-    tables |= {table.city: (table.rules, table.terms) for table in TABLES}
-    for place, table in tables.items():
-        for name, policy in POLICIES.items():
-            rates = win_rates(policy, MATCHES, *table)
-            person = rates.pop("Person")
-            others = ", ".join(f"{rival} {rate:.0%}" for rival, rate in rates.items())
-            yield f"| {place}: won by {name} | {person:.1%} | {others} | | |"
+    tables = {table.city: (table.rules, table.terms) for table in TABLES}
+    tables["The standard match"] = CASINO, STANDARD_MATCH
+    for name, table in tables.items():
+        targets = _TARGETS if name in (each.city for each in TABLES[1:]) else {}
+        shares = {}
+        for way, policy in POLICIES.items():
+            won, bets, mattered, dead = totals(policy, *table)
+            shares[f"won by {way}"] = won / MATCHES
+        shares |= {"bets that matter": mattered / bets, "dead hands": dead / bets}
+        for measure, share in shares.items():
+            yield f"| {name}: {measure} | {share:.1%} | | | {targets.get(measure, '')} |"
+
+
+def forecast(rules: AnyRules, terms: Terms, seed: int) -> list[tuple[float, bool]]:
+    """The chance given at one bet of a match by the rule of thumb, and whether it was won.
+
+    The hand is chosen by the seed, since a choice among those played would favour short matches.
+    The list is empty if the person was out by then.
+    """
+    winners, bets = play(chances.rule_of_thumb, rules, terms, seed)
+    hand = seed % terms.hands
+    return [(chances.chance_of(*each), "Person" in winners) for each in bets[hand : hand + 1]]
+
+
+def by_tenths(forecasts: list[tuple[float, bool]]) -> Iterator[tuple[int, float, float, float]]:
+    """For each tenth of the range: how many, the chance given, the share won, and its error."""
+    given, won = np.array(forecasts).T
+    for tenth in range(10):
+        if (these := np.minimum(given * 10, 9).astype(int) == tenth).any():
+            mean, count = given[these].mean(), int(these.sum())
+            yield count, mean, won[these].mean(), (mean * (1 - mean) / count) ** 0.5
+
+
+def honesty(home: Path) -> Iterator[str]:
+    forecasts = []
+    for _, rules, terms, _ in TABLES:
+        with ProcessPoolExecutor() as pool:
+            each = pool.map(partial(forecast, rules, terms), range(MATCHES), chunksize=25)
+            forecasts += chain.from_iterable(each)
+    for count, given, won, error in by_tenths(forecasts):
+        yield f"| Won, of {count:,} given {given:.1%} | {won:.1%} | | | within {2 * error:.1%} |"

@@ -1,5 +1,6 @@
 """The real command in a pseudo-terminal, beside an empty Textual app and usolitaire."""
 
+import re
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
@@ -174,7 +175,7 @@ def memory(home: Path) -> Iterator[str]:
         with Terminal(*PLAY, "--rules", rules.name) as terminal:
             await_output(terminal, "your bet")
             terminal.send("".join(islice(game_keys(rules), 200)) + "\t")
-            terminal.wait_until(lambda: "luck gave" in terminal.text)
+            terminal.wait_until(lambda: re.search(r"%  +[-+]?\d+  +\d+ of \d+", terminal.text))
             peak = megabytes(terminal)
         yield row(f"Peak memory, {rules.name} leaderboard", peak, "MB", empty, "empty app", "90 MB")
     yield from _changes_of_screen(empty)

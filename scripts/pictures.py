@@ -8,6 +8,7 @@ Needs the `dev` extra and the DejaVu Sans Mono font.
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -15,8 +16,13 @@ from pathlib import Path
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
+from baccarat_tui.engine import Action, Phase
+from baccarat_tui.engine.matches.moves import rivals_move
+from baccarat_tui.engine.matches.tour import tour_setup
+from baccarat_tui.odds import advice_for
+from baccarat_tui.play import games
 from baccarat_tui.storage.database import Database
-from tests.helpers import COMMAND, win_table
+from tests.helpers import COMMAND
 from tests.terminal import Terminal
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -74,14 +80,28 @@ def photograph(screen: pyte.Screen) -> Image.Image:
     return picture
 
 
+def begin_a_tour(database: Database) -> None:
+    """Win Venice, and lose Vienna, with good draws and the same bet each time."""
+    for table, seed, bet in ((0, 1, 300), (1, 25, 100)):
+        session = games.start(database, replace(tour_setup("Ann", table), seed=seed), print)
+        while not session.is_over:
+            view = session.view
+            if view.phase is Phase.BETTING:
+                session.play(Action.BET, min(bet, view.max_bet))
+            elif view.phase is Phase.HAND:
+                session.play(advice_for(view).best)
+            else:
+                session.play(rivals_move(view)[0])
+
+
 def film(
     arguments: list[str], size: tuple[int, int], keys: list[tuple[str, float]], unfilmed: str = ""
 ) -> list[Image.Image]:
     """One picture for every `FRAME` seconds of play."""
     with tempfile.TemporaryDirectory() as home:
-        if arguments == ["tour"]:
+        if arguments in (["tour"], []):
             with closing(Database(Path(home), print)) as database:
-                win_table(database, 0)
+                begin_a_tour(database)
         env = {"BACCARAT_TUI_HOME": home, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         with Terminal(COMMAND, *arguments, size=size, env=env) as terminal:
             terminal.wait_for("? Help")
@@ -113,7 +133,9 @@ def main() -> None:
     stills = {
         "match": (MATCH, (120, 40), f"{WHOLE_MATCH}200\r "),
         "tour": (["tour"], (100, 30), ""),
-        "table": (ALONE, (80, 24), "100\rhs " * 9 + "150\rch"),
+        "review": ([], (100, 40), "7v"),
+        "chances": ([*MATCH, "--hands=2", "--minimum=50"], (100, 30), "c100"),
+        "table": (ALONE, (80, 24), "100\rhs " * 10 + "150\rc"),
         "punto-banco": (
             PUNTO_BANCO,
             (120, 40),

@@ -17,7 +17,7 @@ def main(command: Path) -> None:
         with Terminal(command, "play", "--stack", "2H 3D 4C 3S 4H", env=env) as terminal:
             terminal.wait_for("Welcome")
             terminal.send("\r100\rc")
-            terminal.wait_for("Coach: hit")
+            terminal.wait_for("Hit +37.7 chips, best")
             terminal.send("hsl ")
             terminal.wait_for("Leaderboard")
             terminal.send("q")

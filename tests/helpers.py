@@ -109,12 +109,13 @@ def play_out(session, bet=10):
     """Stand on every hand of a match, or stake on Banker at every coup, to its end."""
     while not session.is_over:
         view = session.view
+        allowed = min(max(bet, view.min_bet), view.max_bet)
         if view.rules is PUNTO_BANCO:
-            stakes = Stakes(banker=min(bet, view.max_bet))
+            stakes = Stakes(banker=allowed)
             is_asked = view.phase is Phase.BETTING
             session.play(*((CoupAction.STAKE, stakes) if is_asked else (CoupAction.GO_ON,)))
         elif view.phase is Phase.BETTING:
-            session.play(Action.BET, min(bet, view.max_bet))
+            session.play(Action.BET, allowed)
         else:
             session.play(Action.STAND if view.phase is Phase.HAND else rivals_move(view)[0])
 

@@ -13,6 +13,7 @@ from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.odds import odds
 from baccarat_tui.cli.options import Parsed
 from baccarat_tui.cli.play import play, resume, tour
+from baccarat_tui.cli.review import review
 from baccarat_tui.cli.roads import roads
 from baccarat_tui.cli.simulate import simulate
 from baccarat_tui.deck36.methods import METHODS, Method
@@ -49,6 +50,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui play --rules punto-banco
       baccarat-tui tour --player Ann
       baccarat-tui resume
+      baccarat-tui review
       baccarat-tui shuffle --rounds 3
       baccarat-tui odds --hand "2H 3D" --banker 4C
       baccarat-tui simulate --strategy best --strategy stand-on-5
@@ -177,5 +179,5 @@ def folder() -> None:
     print(os.path.realpath(home()))
 
 
-for command in (play, tour, resume, odds, simulate, roads):
+for command in (play, tour, resume, review, odds, simulate, roads):
     macao.add_command(command)

@@ -43,13 +43,13 @@ def welcome(*, plain: bool) -> None:
     if plain:
         plain_game(Setup(), ask_punters=True, ask_decks=True, words=False)
         return
-    with _lobby() as lobby:
+    with opened_lobby() as lobby:
         champion = lobby.finish_a_won_tour()
         _full_screen(lobby, "champion" if champion else "welcome", champion)
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
-    with _lobby() as lobby:
+    with opened_lobby() as lobby:
         if ask:
             _full_screen(lobby, "welcome", setup)
         else:
@@ -68,13 +68,13 @@ def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool)
     except (EOFError, KeyboardInterrupt):
         print("\nNo game was started. Goodbye.")
         return
-    with _lobby() as lobby:
+    with opened_lobby() as lobby:
         lobby.notices.send_to(print)
         _play_plainly(lobby.start(setup), answers, words=words)
 
 
 def resume(*, plain: bool, words: bool) -> None:
-    with _lobby(must_read=True) as lobby:
+    with opened_lobby(must_read=True) as lobby:
         if (game := lobby.last_unfinished(practice=True)) is None:
             raise click.ClickException(f"There is no game to resume. To start one, run: {COMMAND}")
         session = lobby.resume(game.id)
@@ -93,7 +93,7 @@ def tour(name: str | None, *, plain: bool, words: bool) -> None:
     from baccarat_tui.plain.answers import Answers
     from baccarat_tui.storage.tours import Tours
 
-    with _lobby() as lobby:
+    with opened_lobby() as lobby:
         name = name or lobby.usual_tourist()
         if plain:
             lobby.notices.send_to(print)
@@ -108,25 +108,22 @@ def tour(name: str | None, *, plain: bool, words: bool) -> None:
 
 def screen(name: str, subject: object = None) -> None:
     """Open the full-screen game at a screen that needs no game."""
-    with _lobby() as lobby:
+    with opened_lobby() as lobby:
         _full_screen(lobby, name, subject)
 
 
 def scorecards_shoes() -> list[str]:
-    with _lobby() as lobby:
+    with opened_lobby() as lobby:
         return lobby.scorecard.recorded()
 
 
 def history(form: str, game: int | None, output: Path | None) -> None:
     from baccarat_tui.plain import history as printed
     from baccarat_tui.storage.export import count_rows, every_hand
-    from baccarat_tui.storage.history import summary
 
-    with _lobby(must_read=True, interactive=False) as lobby:
-        if game is not None and summary(lobby.database, game) is None:
-            raise click.ClickException(
-                f"There is no game {game}. To see them, run: {COMMAND} history"
-            )
+    with opened_lobby(must_read=True, interactive=False) as lobby:
+        if game is not None:
+            require_game(lobby, game)
         hands = every_hand(lobby.database, lobby.notices.tell, game)
         if output is None:
             printed.FORMATS[form](hands)
@@ -143,6 +140,13 @@ def history(form: str, game: int | None, output: Path | None) -> None:
         else:
             with _writing(output, but_never=lobby.database.path) as file, _printing_to(file):
                 printed.FORMATS[form](hands)
+
+
+def require_game(lobby: Lobby, game: int) -> None:
+    from baccarat_tui.storage.history import summary
+
+    if summary(lobby.database, game) is None:
+        raise click.ClickException(f"There is no game {game}. To see them, run: {COMMAND} history")
 
 
 @contextmanager
@@ -181,7 +185,7 @@ def _play_plainly(session: AnySession, answers: Answers, *, words: bool) -> None
 
 
 @contextmanager
-def _lobby(*, must_read: bool = False, interactive: bool = True) -> Iterator[Lobby]:
+def opened_lobby(*, must_read: bool = False, interactive: bool = True) -> Iterator[Lobby]:
     from baccarat_tui.play.lobby import Lobby
     from baccarat_tui.storage.database import PATIENCE_AT_THE_KEYS
     from baccarat_tui.storage.errors import StorageError

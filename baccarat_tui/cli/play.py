@@ -46,6 +46,9 @@ Cards = tuple[Card, ...]
 )
 @click.option("--limit", type=Parsed(parsing.parse_limit, "N"), help="The largest bet allowed.")
 @click.option(
+    "--minimum", type=Parsed(parsing.parse_minimum, "N"), help="The least bet allowed, in a match."
+)
+@click.option(
     "--rivals", type=Parsed(parsing.parse_rivals, "N"), help="Computer punters in a match, up to 3."
 )
 @click.option(
@@ -70,6 +73,7 @@ Cards = tuple[Card, ...]
 def play(
     players: tuple[str, ...],
     match: bool,
+    minimum: int | None,
     stack: Cards | None,
     plain: bool,
     words: bool,
@@ -86,6 +90,9 @@ def play(
     """
     given = {name: choices.pop(name) for name in ("hands", "limit", "rivals", "rival", "knockout")}
     terms = _terms(STANDARD_MATCH if match else FREE_PLAY, **given)
+    with bad_input_in("--minimum"):
+        terms = replace(terms, minimum=minimum)
+        terms.check_chips(choices["chips"])
     if match and options.left_out("rules"):
         choices["rules"] = CASINO
     rules = choices["rules"]

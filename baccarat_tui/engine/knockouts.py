@@ -6,7 +6,7 @@ from typing import NamedTuple
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.terms import Terms
 
-_FINALISTS = 2
+FINALISTS = 2
 
 
 class Goal(NamedTuple):
@@ -26,20 +26,25 @@ class Goal(NamedTuple):
 
 
 def goal_of(seats: Sequence[Seat], terms: Terms, seat_index: int) -> Goal:
-    """Work out a punter's goal, skipping any knockout that could take nobody."""
-    played, last = turns_taken(seats[seat_index]), terms.hands or 0
+    """Work out what a punter is playing for, and whom they must match to get it."""
+    played = turns_taken(seats[seat_index])
     others = [at for at in _contenders(seats, terms) if at != seat_index]
     others.sort(key=lambda at: -seats[at].chips)
-    after, survivors = last, 1
-    if every := terms.knockout:
-        for knockout in range((played // every + 1) * every, last, every):
-            if (kept := _survivors_after(seats, terms, knockout)) <= len(others):
-                after, survivors = knockout, kept
-                break
+    after, survivors = next_reckoning(len(seats), terms, played, len(others))
     if not others:
         return Goal(after - played, survivors, None, None)
     to_beat = others[survivors - 1]
     return Goal(after - played, survivors, to_beat, seats[seat_index].chips - seats[to_beat].chips)
+
+
+def next_reckoning(seats: int, terms: Terms, played: int, opponents: int) -> tuple[int, int]:
+    """The hand after which someone next goes out or the match ends, and how many come through."""
+    last = terms.hands or 0
+    if every := terms.knockout:
+        for hand in range((played // every + 1) * every, last, every):
+            if (survivors := survivors_after(seats, terms, hand)) <= opponents:
+                return hand, survivors
+    return last, 1
 
 
 def below_the_line(seats: Sequence[Seat], terms: Terms, survivors: int) -> dict[int, int]:
@@ -49,12 +54,17 @@ def below_the_line(seats: Sequence[Seat], terms: Terms, survivors: int) -> dict[
     return {seat_index: line - held for seat_index, held in chips.items() if held < line}
 
 
+def ends_with_a_knockout(terms: Terms, hand: int) -> bool:
+    """Whether a knockout follows once everyone has played so many hands."""
+    return (
+        terms.knockout is not None and hand not in (0, terms.hands) and hand % terms.knockout == 0
+    )
+
+
 def is_knockout_due(seats: Sequence[Seat], terms: Terms) -> bool:
     """Whether everyone has just played the last hand before a knockout."""
     played = {turns_taken(seats[seat_index]) for seat_index in _contenders(seats, terms)}
-    if terms.knockout is None or len(played) != 1:
-        return False
-    return (hands := played.pop()) not in (0, terms.hands) and hands % terms.knockout == 0
+    return len(played) == 1 and ends_with_a_knockout(terms, played.pop())
 
 
 def is_after_a_knockout_hand(seats: Sequence[Seat], terms: Terms, turn: int) -> bool:
@@ -67,7 +77,7 @@ def going_out(seats: Sequence[Seat], terms: Terms) -> list[int]:
     if not is_knockout_due(seats, terms):
         return []
     played = turns_taken(seats[_contenders(seats, terms)[0]])
-    return list(below_the_line(seats, terms, _survivors_after(seats, terms, played)))
+    return list(below_the_line(seats, terms, survivors_after(len(seats), terms, played)))
 
 
 def in_danger(seats: Sequence[Seat], terms: Terms) -> list[int]:
@@ -81,12 +91,13 @@ def in_danger(seats: Sequence[Seat], terms: Terms) -> list[int]:
 
 def is_won_already(seats: Sequence[Seat], terms: Terms) -> bool:
     """Whether a knockout match has ended early, since only one punter can still win."""
-    return terms.knockout is not None and len(_contenders(seats, terms)) < _FINALISTS
+    return terms.knockout is not None and len(_contenders(seats, terms)) < FINALISTS
 
 
 def _contenders(seats: Sequence[Seat], terms: Terms) -> list[int]:
     return [seat_index for seat_index, seat in enumerate(seats) if terms.can_win(seat)]
 
 
-def _survivors_after(seats: Sequence[Seat], terms: Terms, after: int) -> int:
-    return max(len(seats) - after // (terms.knockout or after), _FINALISTS)
+def survivors_after(seats: int, terms: Terms, hand: int) -> int:
+    """How many come through the knockout after that hand, at a table that began with so many."""
+    return max(seats - hand // (terms.knockout or hand), FINALISTS)

@@ -35,6 +35,7 @@ def take_seats(names: Sequence[str], chips: int, terms: Terms) -> tuple[Seat, ..
     if isinstance(names, str):
         raise TypeError("Give a list of names, even for one punter.")
     chips = require(chips, CHIPS, "Starting chips")
+    terms.check_chips(chips)
     everyone = (*terms.rival_names, *names)
     return tuple(Seat(name=name, chips=chips, starting_chips=chips) for name in everyone)
 

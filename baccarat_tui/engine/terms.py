@@ -21,6 +21,8 @@ class Terms:
     """The computer punters, who have the first seats."""
     knockout: int | None = None
     """The poorest punter goes out after every so many hands."""
+    minimum: int | None = None
+    """The least that one punter may stake on one hand, unless they have less."""
 
     def __post_init__(self) -> None:
         require(self.rivals, RIVALS, "The number of rivals")
@@ -37,6 +39,11 @@ class Terms:
                 raise ValueError("A knockout needs a match of 2 hands or more.")
             what = "To fall before the last hand, a knockout"
             require(self.knockout, range(1, self.hands), what)
+        if self.minimum is not None:
+            if self.hands is None:
+                raise ValueError("A minimum is only for a match, which needs a number of hands.")
+            what = "To be within the limit, the minimum" if self.limit else "The minimum"
+            require(self.minimum, CHIPS[: self.limit], what)
 
     @property
     def is_match(self) -> bool:
@@ -58,6 +65,16 @@ class Terms:
     def most_for(self, chips: int) -> int:
         """The largest bet of a punter with so many chips."""
         return min(chips, self.limit or CHIPS[-1])
+
+    def least_for(self, chips: int) -> int:
+        """The smallest bet of a punter with so many chips."""
+        return min(chips, self.minimum or 1)
+
+    def check_chips(self, starting_chips: int) -> None:
+        """Raise a `ValueError` if punters who start with so many could not afford the minimum."""
+        if self.minimum:
+            what = "To be within the starting chips, the minimum"
+            require(self.minimum, CHIPS[:starting_chips], what)
 
     def has_finished(self, seat: Seat) -> bool:
         """Whether the punter has played their last hand."""

@@ -1,10 +1,12 @@
 """What both games share, line by line."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from baccarat_tui.engine import Card, Phase
 from baccarat_tui.engine.cards import written
@@ -13,17 +15,24 @@ from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import EDGES, AnyRules, AnyView
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.plain.answers import Answers
+from baccarat_tui.plain.review import lessons, with_a_bar
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play.closing import close
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.play.session import OvertakenError
+from baccarat_tui.play.review import award_stars, stars_of
+from baccarat_tui.play.session import OvertakenError, Session
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.tours import Tours
+from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.parsing import parse_decks, parse_punters
-from baccarat_tui.text.wording import farewells, macao, match, remarks, tour
+from baccarat_tui.text.wording import bets, farewells, macao, match, remarks, tour
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import listed
 
 SessionT = TypeVar("SessionT", bound=AnySession)
+
+_MOST_HANDS_TO_WAIT_FOR = 200
+"""A longer game ends without its review, so that a script is not kept waiting."""
 
 
 class Aside(Enum):
@@ -69,7 +78,7 @@ class PlainGame(ABC, Generic[SessionT]):
             print()
         finally:
             ending = close(self._session)
-        print(*_verdict_on_tour(self._session), *ending, sep="\n")
+        print(*_lessons(self._session), *_verdict_on_tour(self._session), *ending, sep="\n")
 
     @abstractmethod
     def _take_turn(self) -> None: ...
@@ -104,7 +113,18 @@ class PlainGame(ABC, Generic[SessionT]):
                 self._tell_the_table()
             case Aside.COACH:
                 self._coaching = not self._coaching
-                print(*self._session.advice() if self._coaching else ["The coach is off."])
+                if self._coaching:
+                    self._tell_advice()
+                else:
+                    print("The coach is off.")
+
+    def _tell_advice(self) -> None:
+        session: Session[Any, Any, Any] = self._session
+        session.call_the_coach()
+        coaching = session.advice_on(session.view)
+        print(*coaching.lines)
+        if coaching.chances:
+            print(bets.all_chances(session.situation_at(session.view), coaching.chances.by_bet))
 
     def _make_move(self, move: Callable[[], object], tell: Callable[[], None]) -> None:
         try:
@@ -127,7 +147,9 @@ class PlainGame(ABC, Generic[SessionT]):
         if view.phase is Phase.BETTING and view.terms.is_match:
             ranks = (f"{rank}. {s.name} {s.chips:,}" for rank, _, s in view.standings)
             print(f"Standings: {'; '.join(ranks)}.")
-            print(f"{match.position(view)} {match.way_to_lead(view)}".strip())
+            print(match.standing(view))
+            if self._coaching:
+                self._tell_advice()
 
     def _tell_of_going_out(self, view: AnyView, seat_index: int) -> None:
         fortune, goodbye = farewells.farewell(view, seat_index)
@@ -151,7 +173,25 @@ class PlainGame(ABC, Generic[SessionT]):
 
 def _introduce_on_tour(session: AnySession) -> None:
     if (table := session.tour_table) is not None:
-        print(f"{tour.heading(table)}. {TABLES[table].special}")
+        print(f"{tour.heading(table)}. {TABLES[table].special} {tour.HOW_TO_EARN_STARS}")
+
+
+def _lessons(session: AnySession) -> list[str]:
+    """At the end of a game: the review in brief, and any stars. Ctrl+C skips it."""
+    if not (session.is_over and session.id) or session.has_unsaved_hands:
+        return []
+    view, in_full = session.view, f"For every decision, run: {COMMAND} review --game {session.id}"
+    if sum(seat.hands for seat in view.seats[view.terms.rivals :]) > _MOST_HANDS_TO_WAIT_FOR:
+        return [in_full]
+    with suppress(StorageError, KeyboardInterrupt):
+        reviewed = with_a_bar(session.database, session.id)
+        said = [*lessons(reviewed), in_full] if reviewed.decisions else []
+        if session.tour_table is not None and session.has_a_person_won:
+            stars = stars_of(session.database, session.id, reviewed)
+            said.append(tour.award(stars, reviewed, was_coached=session.was_coached))
+            asyncio.run(award_stars(session.database))
+        return said
+    return []
 
 
 def _verdict_on_tour(session: AnySession) -> list[str]:

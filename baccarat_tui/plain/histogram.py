@@ -6,6 +6,7 @@ from itertools import pairwise
 from baccarat_tui.odds.fortunes import Fortunes
 from baccarat_tui.odds.spread import round_step
 from baccarat_tui.plain.layout import LINE
+from baccarat_tui.text.wording.numbers import chance_in_percent
 
 _MOST_ROWS = 12
 _NARROWEST = 19
@@ -55,5 +56,5 @@ def _labels(edges: list[int]) -> list[str]:
 def _bar(share: float, tallest: float, room: int) -> str:
     if not share:
         return ""
-    figure = "<1%" if share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+    figure = chance_in_percent(share)
     return f"{'#' * round(room * share / tallest) or '.'} {figure}"

@@ -15,7 +15,7 @@ def _meanings(spellings: dict[Action, str]) -> dict[str, Action | Aside]:
 
 
 _WORDS = {
-    Phase.BETTING: _meanings({Action.LEAVE: "l leave"}),
+    Phase.BETTING: _meanings({Action.LEAVE: "l leave"}) | COACH,
     Phase.HAND: _meanings({Action.HIT: "h hit y yes", Action.STAND: "s stand n no"}) | COACH,
     Phase.RESULT: _meanings({Action.PLAY_AGAIN: "y yes", Action.LEAVE: "n no l leave"}),
 }
@@ -91,14 +91,14 @@ class PlainMacao(PlainGame[MacaoSession]):
             if knockout := match.the_knockout(view):
                 print(knockout)
         if self._coaching:
-            print(*self._session.advice())
+            self._tell_advice()
 
 
 def _question(view: View) -> str:
     if view.phase is Phase.BETTING:
         return (
             f"{view.punter.name} has {count(view.punter.chips, 'chip')}. "
-            f"What is your bet? Answer 1 to {view.max_bet:,}, all, or leave."
+            f"What is your bet? Answer {view.min_bet:,} to {view.max_bet:,}, all, or leave."
         )
     asked = macao.another_card(view) if view.result is None else f"{view.punter.name}, play again?"
     return f"{asked} {_HOW_TO_ANSWER[view.phase]}"
@@ -109,7 +109,7 @@ def _parse(line: str, view: View) -> Action | Aside | int:
     if word in _WORDS[view.phase]:
         return _WORDS[view.phase][word]
     if view.phase is Phase.BETTING:
-        return parse_bet(line, view.max_bet, view.terms.limit)
+        return parse_bet(line, view.max_bet, view.terms.limit, view.min_bet)
     if word in ("l", "leave"):
         raise BadInputError("You cannot leave during a hand.")
     raise BadInputError(f"{quoted(line)} is not an answer to this question.")

@@ -23,22 +23,23 @@ def until_interrupted() -> Iterator[None]:
 
 def play_in_turn(runs: Collection[BatchedRun]) -> None:
     """Play a batch of each run in turn, so that an interruption leaves results for them all."""
-    with _progress_bar(sum(run.hands_left for run in runs)) as advance:
+    total = sum(run.hands_left for run in runs)
+    with progress_bar("Dealing") as report:
         while unfinished := [run for run in runs if run.hands_left]:
             for run in unfinished:
-                before = run.hands_left
                 run.play_a_batch()
-                advance(before - run.hands_left)
+                report(total - sum(each.hands_left for each in runs), total)
 
 
 @contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """Show a bar, if there is a terminal for it. Call what this yields with a part and a whole."""
     if not sys.stderr.isatty():
-        yield lambda _: None
+        yield lambda *_: None
         return
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("Dealing", total=total)
-        yield lambda hands: progress.advance(task, hands)
+        task = progress.add_task(doing, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -29,7 +29,7 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
             return
         question = (
             f"{view.punter.name} has {count(view.punter.chips, 'chip')}. What are your stakes? "
-            f"Answer b 10, p 20 t 5 or the like, up to {view.max_bet:,}; or pass, roads or leave."
+            f"{_how_to_answer(view)}"
         )
         match self._answers.ask(question, lambda line: _parse(line, view)):
             case Aside() as aside:
@@ -78,8 +78,8 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
         for seat, stakes in zip(view.seats, view.stakes, strict=True):
             if stakes:
                 print(punto_banco.answer(seat.name, stakes))
-        if self._coaching:
-            print(*self._session.advice())
+        if self._coaching and not view.terms.is_match:  # a match's advice follows its standing
+            self._tell_advice()
 
     def _tell_coup(self, coup: Coup) -> None:
         hands = {Side.PLAYER: coup.player_cards, Side.BANKER: coup.banker_cards}
@@ -98,7 +98,18 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
             print(f"{punto_banco.settlement(settled, rules)} chips.")
 
 
+def _how_to_answer(view: CoupView) -> str:
+    least, most = view.min_bet, view.max_bet
+    if least:
+        return (
+            f"Answer b {least} or the like, from {least:,} to {most:,} in all; or roads or leave."
+        )
+    return f"Answer b 10, p 20 t 5 or the like, up to {most:,}; or pass, roads or leave."
+
+
 def _parse(line: str, view: CoupView) -> Aside | CoupAction | Stakes | str:
     if (word := parse_word(line)) in _ROADS:
         return word
-    return _WORDS.get(word) or parse_stakes(line, view.max_bet, view.terms.limit)
+    return _WORDS.get(word) or parse_stakes(
+        line, view.max_bet, view.terms.limit, least=view.min_bet
+    )

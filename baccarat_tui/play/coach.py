@@ -10,22 +10,33 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_tui.engine import Action, Card, CoupView, Phase, Rules, Side, View
+from baccarat_tui.engine import Action, Card, CoupView, Phase, Result, Rules, Side, View
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
+from baccarat_tui.engine.matches.situation import Bet, Situation
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
+from baccarat_tui.engine.review import BetDecision, CardDecision
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.storage.macao import PlayedHand
 from baccarat_tui.storage.punto_banco import Staked
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import coup_odds, odds
-from baccarat_tui.text.wording.odds import JudgedChoice, Unusual
+from baccarat_tui.text.wording import bets, coup_odds, odds
+from baccarat_tui.text.wording.odds import Unusual
 
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
     from baccarat_tui.odds.macao.chart import Chart
     from baccarat_tui.odds.punto_banco.chances import BetOdds
+
+
+class BetChances(NamedTuple):
+    """The chance to win the match with each bet."""
+
+    by_bet: Mapping[Bet, float]
+    best: Bet
+    own: Bet | None
+    """The one that the punter has typed, or has made."""
 
 
 class Coaching(NamedTuple):
@@ -35,6 +46,7 @@ class Coaching(NamedTuple):
     hit_or_stand: Advice | None = None
     why_unusual: str = ""
     """Why the best choice is not the chart's, if it is not."""
+    chances: BetChances | None = None
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
@@ -51,6 +63,29 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
     if advise(hand, face_up, decks_without(view.decks, (*hand, face_up)), view.rules).best is best:
         return Unusual.THESE_CARDS
     return Unusual.CARDS_GONE
+
+
+def bet_chances(situation: Situation, own: Bet | None) -> BetChances:
+    from baccarat_tui.odds.matches.chances import chance_of, chances
+
+    by_bet, best = chances(situation)
+    if own is not None and own not in by_bet:
+        by_bet = {**by_bet, own: chance_of(situation, own)}
+    return BetChances(by_bet, best if own is None or by_bet[own] <= by_bet[best] else own, own)
+
+
+def advice_on_a_bet(situation: Situation, own: Bet | None) -> Coaching:
+    """The best bet in a match, and how the punter's own compares."""
+    if not situation.has_a_chance:
+        return Coaching([bets.TOO_EARLY])
+    chances = bet_chances(situation, own)
+    return Coaching(bets.advice(situation, *chances), chances=chances)
+
+
+def judge_a_bet(situation: Situation, bet: Bet, net: int) -> BetDecision:
+    from baccarat_tui.odds.matches.chances import judge
+
+    return BetDecision(situation, bet, net, *judge(situation, bet))
 
 
 def advice_on_a_hand(view: View) -> Coaching:
@@ -72,27 +107,34 @@ def advice_on_a_coup(view: CoupView) -> list[str]:
     return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
 
 
-def review(hand: PlayedHand, rules: Rules) -> list[JudgedChoice]:
-    """Each choice that the punter made, judged by what they could see at the time."""
+def review(hand: PlayedHand, rules: Rules, *, is_faultless: bool = False) -> list[CardDecision]:
+    """Each choice that the punter made, judged by what they could see at the time.
+
+    A hand that is already known to be faultless needs no odds.
+    """
+    result, unseen, choices = hand.result, list(hand.unseen), []
+    cards = result.punter_cards
+    for size in range(FIRST_CARDS, len(cards) + 1):
+        if not (held := Holding.of(cards[:size])).may_draw:
+            break
+        action = Action.HIT if size < len(cards) else Action.STAND
+        cost = 0.0 if is_faultless else _cost(action, held, unseen, result, rules)
+        choices.append(CardDecision(result, hand.nth, cards[:size], action, cost))
+        if action is Action.HIT:
+            unseen[cards[size].points] -= 1
+    return choices
+
+
+def _cost(action: Action, held: Holding, unseen: list[int], result: Result, rules: Rules) -> float:
+    """The chips that a hit or a stand lost on average, beside the better of the two."""
     from baccarat_tui.odds.macao.advice import advise_by_points
     from baccarat_tui.odds.macao.tree import TIE
 
-    result, unseen, choices = hand.result, list(hand.unseen), []
-    cards, face_up = result.punter_cards, result.banker_cards[0].points
-    for size in range(FIRST_CARDS, len(cards) + 1):
-        held = Holding.of(cards[:size])
-        if not held.may_draw:
-            break
-        worth = advise_by_points(held, face_up, unseen, rules, result.bet, result.chips_before)
-        assert worth.hit is not None
-        if size < len(cards):
-            action, regret = Action.HIT, worth.stand - worth.hit
-            unseen[cards[size].points] -= 1
-        else:
-            action, regret = Action.STAND, worth.hit - worth.stand
-        cost = regret * result.bet if regret > TIE else 0.0
-        choices.append(JudgedChoice(action, held.score, cost))
-    return choices
+    face_up = result.banker_cards[0].points
+    worth = advise_by_points(held, face_up, unseen, rules, result.bet, result.chips_before)
+    assert worth.hit is not None
+    regret = worth.stand - worth.hit if action is Action.HIT else worth.hit - worth.stand
+    return regret * result.bet if regret > TIE else 0.0
 
 
 def skill(hand: PlayedHand, rules: Rules, decks: int) -> Skill:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from baccarat_tui.engine import Action, Phase, Result, View
+from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.targets import Target, next_target, target_passed
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
@@ -75,7 +76,10 @@ class MacaoSession(Session[Action, int, View]):
             return best_growths(self.database, self.view.rules, other_than=self.id)
         return {}
 
-    def advice_on(self, view: View) -> Coaching:
+    def situation_at(self, view: View) -> Situation:
+        return Situation.at_a_hand(view)
+
+    def _advice_on_a_deal(self, view: View) -> Coaching:
         return coach.advice_on_a_hand(view)
 
     async def skills(self) -> AsyncIterator[dict[int, Skill]]:

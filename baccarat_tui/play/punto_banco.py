@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 
 from baccarat_tui.engine import Coup, CoupAction, CoupView, Phase, PuntoBanco, Stakes
+from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.punto_banco.game import abandoned
 from baccarat_tui.engine.rule_sets import deals_played
 from baccarat_tui.play import coach
@@ -27,7 +28,10 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
         """The table at the farewell of each rival who has gone broke since the last action."""
         return [view for view in self.rivals_tables if view.phase is Phase.FAREWELL]
 
-    def advice_on(self, view: CoupView) -> coach.Coaching:
+    def situation_at(self, view: CoupView) -> Situation:
+        return Situation.at_a_coup(view)
+
+    def _advice_on_a_deal(self, view: CoupView) -> coach.Coaching:
         return coach.Coaching(coach.advice_on_a_coup(view))
 
     async def skills(self) -> AsyncIterator[dict[int, Skill]]:

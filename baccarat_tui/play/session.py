@@ -1,13 +1,14 @@
 """A game in play: a person's move, the rivals' moves that follow, and then the save."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Generic, TypeVar
 
 from baccarat_tui.engine import CoupView, Phase, Seat, View
-from baccarat_tui.engine.knockouts import going_out
+from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.matches.moves import let_rivals_play
+from baccarat_tui.engine.matches.situation import Bet, Situation
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import MACHINES
 from baccarat_tui.engine.seats import turns_taken
@@ -15,7 +16,7 @@ from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import Parting, parting
 from baccarat_tui.engine.terms import leaders
 from baccarat_tui.play.autosave import Autosave
-from baccarat_tui.play.coach import Coaching
+from baccarat_tui.play.coach import Coaching, advice_on_a_bet
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import Skill
 from baccarat_tui.storage.saves import Receipt, SavedGame
@@ -41,6 +42,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     GO_ON: ActionT
     view: ViewT
+    was_coached = False
     just_resumed: bool
     """Whether the player has yet to act on a table that came from the save file."""
     just_left: tuple[int, ...]
@@ -61,8 +63,12 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     # What each game supplies.
 
     @abstractmethod
-    def advice_on(self, view: ViewT) -> Coaching:
-        """What the coach says of a view of this game. It may take a while."""
+    def situation_at(self, view: ViewT) -> Situation:
+        """How a match stands at a bet."""
+
+    @abstractmethod
+    def _advice_on_a_deal(self, view: ViewT) -> Coaching:
+        """What the coach says of a view, unless that is of a bet in a match."""
 
     @abstractmethod
     def skills(self) -> AsyncIterator[dict[int, Skill]]:
@@ -158,8 +164,22 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
             self.tour_table == len(TABLES) - 1 and self._is_decided() and self._does_a_person_lead
         )
 
-    def advice(self) -> Sequence[str]:
-        return self.advice_on(self.view).lines
+    def advice_on(self, view: ViewT, typed: Bet | None = None) -> Coaching:
+        """What the coach says of a view, and of any bet typed there. It may take a while."""
+        if view.phase is Phase.BETTING and view.terms.is_match:
+            return advice_on_a_bet(self.situation_at(view), typed)
+        return self._advice_on_a_deal(view)
+
+    @property
+    def _is_too_late_to_help(self) -> bool:
+        view = self.view
+        return view.hands_left == 0 or is_won_already(view.seats, view.terms)
+
+    def call_the_coach(self) -> None:
+        """Note that the coach has been asked, which costs a table of the tour its extra stars."""
+        if self.tour_table is not None and not (self.was_coached or self._is_too_late_to_help):
+            self.was_coached = True
+            self._autosave.record_coaching()
 
     @property
     def setup(self) -> Setup:
@@ -233,6 +253,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     def _load(self, saved: SavedGame) -> None:
         self._chance, self.practice = saved.chance, saved.practice
+        self.was_coached |= saved.was_coached
         self._game = MACHINES[saved.snapshot.rules.game].restore(saved.snapshot, saved.chance)
         self.view, self.just_resumed, self.just_left = self._game.view(), bool(self.id), ()
         self._load_recent_hands()
@@ -242,7 +263,9 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         if self._is_blank:
             return
         if newer := self._autosave.save(
-            SavedGame(self._game.snapshot(), self._chance, self.practice)
+            SavedGame(
+                self._game.snapshot(), self._chance, self.practice, was_coached=self.was_coached
+            )
         ):
             self._load(newer)
             raise OvertakenError

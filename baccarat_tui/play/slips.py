@@ -21,6 +21,7 @@ Answer = TypeVar("Answer")
 
 @dataclass(frozen=True, kw_only=True)
 class Slip(ABC, Generic[Answer]):
+    least: int
     most: int
     limit: int | None
     usual: str
@@ -132,6 +133,7 @@ class BetSlip(Slip[int]):
     def of(cls, view: View) -> Self:
         usual = f"{view.suggested_bet:,}"
         return cls(
+            least=view.min_bet,
             most=view.max_bet,
             limit=view.terms.limit,
             usual=usual,
@@ -140,14 +142,14 @@ class BetSlip(Slip[int]):
         )
 
     def _parsed(self) -> int:
-        return parse_bet(self.text, self.most, self.limit)
+        return parse_bet(self.text, self.most, self.limit, self.least)
 
     @property
     def amount(self) -> int:
         return self.draft or 0
 
     def with_amount(self, amount: int) -> Self:
-        return self._filled(f"{min(max(amount, 1), self.most):,}")
+        return self._filled(f"{min(max(amount, self.least), self.most):,}")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -167,6 +169,7 @@ class StakeSlip(Slip[Stakes]):
         stakes = view.suggested_stakes
         usual = _written(stakes.by_side) or "pass"
         return cls(
+            least=view.min_bet,
             most=view.max_bet,
             limit=view.terms.limit,
             usual=usual,
@@ -179,12 +182,14 @@ class StakeSlip(Slip[Stakes]):
     def _parsed(self) -> Stakes:
         line = parse_word(self.text)
         if not line:
-            raise BadInputError("No stake is filled in.", "Type one, or 0 to pass.")
+            raise BadInputError(
+                "No stake is filled in.", "Type one." if self.least else "Type one, or 0 to pass."
+            )
         if self._awaits_a_stake_on_tie:
             raise BadInputError("Tie has no amount.", "Type it after the t, as in t10.")
         if SIDES.get(line) in (Side.PLAYER, Side.BANKER) and self.usual_amount:
-            return Stakes.on(SIDES[line], self.usual_amount)
-        return parse_stakes(self.text, self.most, self.limit, self.usual_side)
+            return Stakes.on(SIDES[line], max(self.usual_amount, self.least))
+        return parse_stakes(self.text, self.most, self.limit, self.usual_side, self.least)
 
     @property
     def side(self) -> Side:
@@ -203,14 +208,17 @@ class StakeSlip(Slip[Stakes]):
 
     def with_amount(self, amount: int) -> Self:
         others = self._other_stakes()
-        amounts = others | {self.side: min(amount, self.most - sum(others.values()))}
+        elsewhere = sum(others.values())
+        amounts = others | {
+            self.side: min(max(amount, self.least - elsewhere), self.most - elsewhere)
+        }
         return self._with_amounts(amounts, self.side, was_clicked=self.was_clicked)
 
     def clicked(self, side: Side) -> Self:
         """Move the main stake to Player or Banker, or add a stake on Tie."""
         stakes = self.draft or PASS
         if side is Side.TIE:
-            kept = {} if self.is_a_suggestion else stakes.by_side
+            kept = {} if self.is_a_suggestion and not self.least else stakes.by_side
         else:
             kept = {side: stakes.player + stakes.banker, Side.TIE: stakes.tie}
         amounts = {side: 0} | {each: amount for each, amount in kept.items() if amount}

@@ -13,11 +13,11 @@ from baccarat_tui.engine.terms import Terms
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.macao import result_from
 from baccarat_tui.storage.punto_banco import coup_from
-from baccarat_tui.storage.records import InvalidGameError, reading_game, terms_from
+from baccarat_tui.storage.records import TERMS_COLUMNS, InvalidGameError, reading_game, terms_from
 from baccarat_tui.text.notices import Tell
 
 _BATCH = 100
-_OF_THE_GAME = "rules, practice, started, match_hands, bet_limit, rivals, chosen_rivals, knockout"
+_OF_THE_GAME = f"rules, practice, started, {TERMS_COLUMNS}"
 _HANDS = (
     f"SELECT played.*, name, {_OF_THE_GAME} FROM hands AS played LEFT JOIN seats USING (game, seat)"
 )

@@ -126,3 +126,10 @@ def _summary(cursor: sqlite3.Cursor, row: sqlite3.Row) -> GameSummary:
             )
     except InvalidGameError as error:
         return GameSummary(row["id"], problem=str(error))
+
+
+def departures(database: Database, game: int) -> dict[int, int]:
+    """How many deals there had been when each seat left. Formats before 5 did not keep that."""
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute("SELECT seat, deals FROM departures WHERE game = ?", (game,))
+        return {row["seat"]: int(row["deals"]) for row in rows}

@@ -124,6 +124,21 @@ def hands_of_game(database: Database, game: int, first: int, most: int) -> list[
         return list(map(result_from, rows))
 
 
+def played_hands(
+    database: Database, game: int, first: int, most: int
+) -> list[tuple[PlayedHand, bool]]:
+    """Some hands in order, each with whether the coach has already found no fault in it."""
+    with database.transaction() as cursor, reading_game(game):
+        rows = cursor.execute(
+            f"{_HANDS} WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
+            (game, first, first + most - 1),
+        )
+        return [
+            (_hand_from(row), row["choices"] is not None and row["choices"] == row["best_choices"])
+            for row in rows
+        ]
+
+
 def last_hands(database: Database, game: int, seat: int, most: int) -> list[Result]:
     """A seat's latest hands, newest first."""
     with database.transaction() as cursor, reading_game(game):

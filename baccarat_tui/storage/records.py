@@ -55,6 +55,9 @@ def cards_left(row: sqlite3.Row, state: Any) -> tuple[Card, ...]:
     return shoe[len(shoe) - left :]
 
 
+TERMS_COLUMNS = "match_hands, bet_limit, rivals, chosen_rivals, knockout, minimum"
+
+
 def terms_from(row: sqlite3.Row) -> Terms:
     names = rivals_from(row["rivals"], row["chosen_rivals"].split())
     return Terms(
@@ -62,6 +65,7 @@ def terms_from(row: sqlite3.Row) -> Terms:
         limit=row["bet_limit"],
         rival_names=names,
         knockout=row["knockout"],
+        minimum=row["minimum"],
     )
 
 

@@ -13,12 +13,12 @@ from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnySnapshot
+from baccarat_tui.engine.rule_sets import RULE_SETS, AnySnapshot, deals_played
 from baccarat_tui.storage import macao, punto_banco, tours
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.macao import PlayedHand
-from baccarat_tui.storage.records import chosen_rivals, reading_game
+from baccarat_tui.storage.records import TERMS_COLUMNS, chosen_rivals, reading_game
 
 _SEAT_COLUMNS = (
     "name", "starting_chips", "chips", "hands", "wins", "last_bet", "has_left", "pushes", "passes",
@@ -59,6 +59,8 @@ class SavedGame(NamedTuple):
     chance: Seeded | None
     practice: bool
     tour_table: int | None = None
+    was_coached: bool = False
+    """Whether the coach has been asked. It is kept only for a table of the tour."""
 
 
 def save(
@@ -83,11 +85,12 @@ def save(
                 terms.rivals,
                 " ".join(chosen_rivals(terms)),
                 terms.knockout,
+                terms.minimum,
             )
             inserted = cursor.execute(
                 "INSERT INTO games (updated, finished, state, started, revision, rules, decks,"
-                " practice, tour_table, match_hands, bet_limit, rivals, chosen_rivals, knockout)"
-                " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                f" practice, tour_table, {TERMS_COLUMNS})"
+                " VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (*progress, now, *choices, *match),
             )
             assert inserted.lastrowid is not None
@@ -111,6 +114,8 @@ def save(
         _write_seats(cursor, receipt.game, snapshot)
         if receipt.tour_table is not None:
             tours.record_any_win(cursor, receipt.game, snapshot)
+            if game.was_coached:
+                tours.record_coaching(cursor, receipt.game)
         for hand in hands:
             _ROWS[snapshot.rules.game].write_deal(cursor, receipt.game, hand)
     return receipt._replace(shoe_number=snapshot.shoe_number)
@@ -130,7 +135,8 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
         if table is not None:
             require(table, range(len(TABLES)), "The table of the tour")
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number, table)
-        return SavedGame(snapshot, chance, bool(row["practice"]), table), receipt
+        was_coached = tours.was_coached(cursor, game)
+        return SavedGame(snapshot, chance, bool(row["practice"]), table, was_coached), receipt
 
 
 def is_stored(database: Database, last: Receipt) -> bool:
@@ -162,6 +168,11 @@ def _write_seats(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> No
             (game, seat_index, *attrgetter(*_SEAT_COLUMNS)(seat))
             for seat_index, seat in enumerate(snapshot.seats)
         ),
+    )
+    deals = deals_played(snapshot.seats, snapshot.rules)
+    cursor.executemany(
+        "INSERT OR IGNORE INTO departures VALUES (?, ?, ?)",
+        ((game, at, deals) for at, seat in enumerate(snapshot.seats) if seat.has_left),
     )
 
 

@@ -65,6 +65,7 @@ class Settings:
                 "rivals": terms.rivals,
                 "chosen_rivals": chosen_rivals(terms),
                 "knockout": terms.knockout,
+                "minimum": terms.minimum,
             },
         }
         self.last_setup = _setup_from(last)
@@ -126,10 +127,11 @@ def _setup_from(stored: Any) -> Setup:
     given, rules = dict(stored.get("terms", {})), parse_rules(stored["rules"])
     rivals = rivals_from(given.pop("rivals", 0), given.pop("chosen_rivals", ()))
     terms = Terms(**given, rival_names=rivals)
+    terms.check_chips(chips := parse_chips(str(stored["chips"])))
     return Setup(
         terms=terms,
         names=parse_names(stored["names"], terms, rules),
         decks=parse_decks(str(stored["decks"])),
-        chips=parse_chips(str(stored["chips"])),
+        chips=chips,
         rules=rules,
     )

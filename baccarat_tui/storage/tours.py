@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from baccarat_tui.engine import Phase
 from baccarat_tui.engine.limits import require
-from baccarat_tui.engine.matches.tour import TABLES, Tour, Try, tours_of
+from baccarat_tui.engine.matches.tour import STARS, TABLES, Tour, Try, stars_for, tours_of
 from baccarat_tui.engine.rule_sets import AnySnapshot
 from baccarat_tui.engine.terms import leaders
 from baccarat_tui.storage.database import Database
@@ -41,6 +41,34 @@ def record_any_win(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> 
     person = snapshot.terms.rivals
     if snapshot.phase is Phase.OVER and person in leaders(snapshot.seats, snapshot.terms):
         cursor.execute("UPDATE tries SET won = 1 WHERE game = ?", (game,))
+
+
+def record_coaching(cursor: sqlite3.Cursor, game: int) -> None:
+    cursor.execute("UPDATE tries SET coached = 1 WHERE game = ?", (game,))
+
+
+def was_coached(cursor: sqlite3.Cursor, game: int) -> bool:
+    return bool(
+        cursor.execute("SELECT 1 FROM tries WHERE game = ? AND coached", (game,)).fetchone()
+    )
+
+
+def awaiting_stars(database: Database) -> list[int]:
+    """The games that won a table, and have yet to be reviewed for their stars."""
+    with database.transaction() as cursor:
+        query = "SELECT game FROM tries JOIN games ON games.id = game WHERE won AND stars IS NULL"
+        return [row["game"] for row in cursor.execute(query)]
+
+
+def award_stars(database: Database, game: int, given_away: float) -> int:
+    """Give a won table its stars, unless it has them already, and return how many it has."""
+    with database.transaction(write=True) as cursor:
+        stars = stars_for(given_away, was_coached=was_coached(cursor, game))
+        cursor.execute(
+            "UPDATE tries SET stars = ? WHERE game = ? AND won AND stars IS NULL", (stars, game)
+        )
+        row = cursor.execute("SELECT stars FROM tries WHERE game = ?", (game,)).fetchone()
+        return row["stars"] if row and row["stars"] in STARS else stars
 
 
 class Tours:
@@ -79,13 +107,14 @@ class Tours:
         return [game for key in last if (game := self._unfinished[key])]
 
     def finished(self) -> list[tuple[str, Tour]]:
-        """Everyone's finished tours, with the fewest matches first."""
+        """Everyone's finished tours, best first."""
         every = ((name, tour) for name in self._names.values() for tour in self.of(name)[:-1])
-        return sorted(every, key=lambda named: named[1].matches)
+        return sorted(every, key=lambda named: named[1].merit, reverse=True)
 
     def _add_try(self, row: sqlite3.Row) -> None:
         name, table = name_from(row), require(row["tour_table"], range(len(TABLES)), "A table")
         key, self.last_name = name_key(name), name
-        self._tries[key].append(Try(table, bool(row["won"])))
+        stars = row["stars"] if row["stars"] in STARS else STARS[0]
+        self._tries[key].append(Try(table, int(stars) if row["won"] else 0))
         self._names[key] = name
         self._unfinished[key] = row["game"] if row["finished"] == 0 else None

@@ -81,6 +81,7 @@ def _number(allowed: range, what: str) -> Callable[[str], int]:
 
 parse_match_hands = _number(HANDS, "The number of hands")
 parse_limit = _number(CHIPS, "The limit")
+parse_minimum = _number(CHIPS, "The minimum")
 parse_rivals = _number(RIVALS, "The number of rivals")
 parse_knockout = _number(HANDS[:-1], "The number of hands between knockouts")
 parse_chips = _number(CHIPS, "Starting chips")
@@ -96,13 +97,13 @@ parse_rounds = _number(ROUNDS, "The number of rounds")
 parse_cut = _number(CUTS, "A cut")
 
 
-def parse_bet(text: str, most: int, limit: int | None = None) -> int:
+def parse_bet(text: str, most: int, limit: int | None = None, least: int = 1) -> int:
     if parse_word(text) == "all":
         return most
     try:
-        return parse_number(text, CHIPS[:most], "The bet")
+        return parse_number(text, range(least, most + 1), "The bet")
     except BadInputError as error:
-        remedy = f"The table limit is {most:,}." if most == limit else ""
+        remedy = f"The table limit is {most:,}." if most == limit and least == 1 else ""
         raise BadInputError(str(error), remedy) from None
 
 

@@ -30,12 +30,20 @@ _EXAMPLE = "Write a side and an amount, such as b 100."
 
 
 def parse_stakes(
-    text: str, most: int, limit: int | None = None, usual_side: Side | None = None
+    text: str, most: int, limit: int | None = None, usual_side: Side | None = None, least: int = 0
 ) -> Stakes:
     """Parse a line of stakes. Either every amount follows its side, or every one precedes it.
 
     If there is a `usual_side`, the line may begin with an amount for that side.
     """
+    stakes = _parsed(text, most, limit, usual_side)
+    if stakes.total < least:
+        cause = f"The stakes come to {stakes.total:,}." if stakes.total else "Nobody may pass here."
+        raise BadInputError(cause, f"Stake from {least:,} to {most:,} in all.")
+    return stakes
+
+
+def _parsed(text: str, most: int, limit: int | None, usual_side: Side | None) -> Stakes:
     # Only letters are normalised: a small raised 2 must not become a digit.
     typed = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in readable(text))
     typed = _FILLERS.sub(" ", typed.casefold()).strip().removesuffix(".")

@@ -58,6 +58,10 @@ class Screens:
                 from baccarat_tui.tui.records.leaderboard import LeaderboardScreen
 
                 return LeaderboardScreen(lobby, session)
+            case "review", int() as game:
+                from baccarat_tui.tui.records.review import ReviewScreen
+
+                return ReviewScreen(lobby, game)
             case "champion", MacaoSession() | PuntoBancoSession() as session:
                 from baccarat_tui.tui.tour.champion import ChampionScreen
 

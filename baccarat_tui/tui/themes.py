@@ -214,7 +214,7 @@ def theme_of(palette: Palette, *, four_colour: bool, ascii: bool) -> Theme:
 
 
 TOUR_FELTS = "\n".join(
-    f".-tour-{table}, TableScreen #felt.-tour-{table} {{ background: $felt-{table}; }}"
+    f"TableScreen #felt.-tour-{table} {{ background: $felt-{table}; }}"
     for table in range(len(TABLES))
 )
 """A stylesheet that gives each table of the tour its felt."""

@@ -82,7 +82,7 @@ def test_a_wrong_call_exits_2_with_its_cause(arguments, cause, home):
 @pytest.mark.parametrize("arguments", [["--help"], ["--version"], ["play", "--player", "Ann"]])
 def test_what_needs_neither_imports_neither_textual_nor_numpy(arguments):
     blocked = "import sys; sys.modules.update(textual=None, numpy=None)"
-    assert run_process(*arguments, command=python(blocked), typed="1\ns\nn\n").returncode == 0
+    assert run_process(*arguments, command=python(blocked), typed="1\ns\n").returncode == 0
 
 
 def test_nothing_but_the_unix_driver_needs_unix():

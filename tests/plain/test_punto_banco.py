@@ -72,7 +72,7 @@ def test_a_quit_names_the_stakes_that_are_waiting_and_a_resume_keeps_them():
 def test_a_match_counts_coups_passed_or_not():
     said = play(f"{PLAYER_WINS} {PLAYER_WINS}", "pass\np 300\n", "--match", "--hands", "2")
     assert "Coup 2 of 2." in said
-    assert "To lead, win with 101 on Player, 104 on Banker or 7 on Tie." in said
+    assert "Last coup! You are 3rd" in said
     assert said.splitlines()[-6:-4] == [
         "Ann wins the match.",
         "1. Ann - 1,300 chips - 1/1 = 100% wins",
@@ -148,16 +148,15 @@ def test_half_a_chip_is_carried_through_a_save():
 
 
 @pytest.mark.parametrize(
-    ("rules", "stack", "way", "chips"),
+    ("rules", "stack", "chips"),
     [
-        ("ez", BANKER_ON_THREE_CARD_SEVEN, "101 on Banker (bar a 3-card 7)", "900"),
-        ("ez", BANKER_ON_SIX, "101 on Banker (bar a 3-card 7)", "1,001"),
-        ("no-commission", BANKER_ON_THREE_CARD_SEVEN, "101 on Banker (bar a 6)", "1,001"),
-        ("no-commission", BANKER_ON_SIX, "101 on Banker (bar a 6)", "951"),
+        ("ez", BANKER_ON_THREE_CARD_SEVEN, "900"),
+        ("ez", BANKER_ON_SIX, "1,001"),
+        ("no-commission", BANKER_ON_THREE_CARD_SEVEN, "1,001"),
+        ("no-commission", BANKER_ON_SIX, "951"),
     ],
 )
-def test_a_match_names_the_banker_win_that_would_not_do(rules, stack, way, chips):
+def test_a_match_pays_a_special_banker_win_by_its_rules(rules, stack, chips):
     flags = f"--rules={rules}", "--hands=2", "--rival=Doubler", "--limit=300"
     said = play(f"{PLAYER_WINS} {stack}", "b 100\nb 101\n", *flags)
-    assert way in said
     assert f"Ann - {chips} chips" in said

@@ -80,7 +80,8 @@ class Player:
                 lost += widget.canvas.clipped
             elif isinstance(widget, SeatTile):
                 chips = f" {widget.seat.chips:,} "
-                lost += [chips] * (not widget.render_line(0).text.endswith(chips))
+                rows = (widget.render_line(y).text for y in range(min(widget.size.height, 2)))
+                lost += [chips] * (not any(row.endswith(chips) for row in rows))
             elif isinstance(widget, Talk):
                 first = next((line.text for line in widget.lines if line.text), "")
                 lost += [first] * (first.split(" →")[0] not in widget.render().plain)
@@ -150,7 +151,7 @@ class Player:
         """Wait for the texts; whenever we look, nothing may be cut off."""
         await self.until(lambda: all(text in self.text for text in texts))
         await self.send()
-        assert self.clipped == [], self.text
+        await self.until(lambda: not self.clipped)  # new text is laid out a moment after it is set
 
 
 @pytest.fixture

@@ -36,17 +36,22 @@ ROUTES = [
     "l f2",
     "h f1",
     "h enter",
-    "g end d",
+    "h tab end d",
     "n A",
     "n 2",
+    "n 3",
+    "n 3 n",
+    "n 3 enter",
     "n 6",
-    "n 6 n",
-    "n 6 enter",
+    "n 6 c",
     "n 5",
     "n 5 enter s",
     "n 5 enter r",
     "n 5 enter f2 h enter",
-    "c b p t n r",
+    "n 5 f2 c b p t n r",
+    "n 1 enter s f2 h enter",
+    "h v m tab",
+    "b ctrl+y",
     "b down right",
     "e",
 ]
@@ -97,6 +102,9 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
         player.app.screen_change_signal.subscribe(
             player.app, lambda s: visited.add(type(s).__name__), immediate=True
         )
+        for route in ROUTES:  # so that chance alone need not find every screen
+            await player.press(f"escape f2 {route}")
+        await player.resize(40, 12)
         while sent < request.config.getoption("events"):
             if rng.random() < 0.2 or not fits(player.app.size):
                 await player.resize(*any_size(rng))
@@ -115,5 +123,5 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
             won[game.id, n] for n in range(len(game.seats))
         ]
     assert won
-    assert len(visited) == 25, visited
+    assert len(visited) == 25, " ".join(sorted(visited))  # every one but the champion's
     print(f"{sent:,} events; {len(list(every_hand(database))):,} hands kept")

@@ -141,7 +141,7 @@ async def test_and_the_tour(at, database, check, size):
     for table in range(2):
         win_table(database, table)
     session = games.start(database, replace(tour_setup("Ann", 2), seed=3), unexpected)
-    play_hands(session, 3, bet=100)
+    play_hands(session, 2, bet=100)
     async with at(session, size) as player:
         for name, keys, text in [
             ("knockout", "", "Knockout!"),
@@ -167,7 +167,7 @@ async def test_and_punto_banco(at, database, check, size):
         seed=4,
     )
     tour = [
-        ("bet", "space c p 5 0 t 1 0", "Coach: the"),
+        ("bet", "space c p 5 0 t 1 0", "Coach: 802 on Tie"),
         ("result", "enter c 2 0 0 enter", "Space Go on"),
         ("roads", "r", "Cockroach"),
         ("stakes", "escape s", "Held back"),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
 from baccarat_tui.engine.knockouts import going_out
-from baccarat_tui.engine.limits import CHIPS, DEFAULT_CHIPS, DEFAULT_DECKS, FIRST_BET, require
+from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS, FIRST_BET, require
 from baccarat_tui.engine.macao.players import Banker, Punter
 from baccarat_tui.engine.macao.rules import (
     CLASSIC,
@@ -74,7 +74,7 @@ class Baccarat(CopiedWhole):
             hand_number=self._hands_played + (self._result is None),
             bet=self._bet,
             max_bet=self._max_bet,
-            suggested_bet=min(self._seat.last_bet or FIRST_BET, self._max_bet),
+            suggested_bet=min(max(self._seat.last_bet or FIRST_BET, self._min_bet), self._max_bet),
             punter_cards=tuple(self._punter.hand),
             banker_cards=face_up,
             result=self._result,
@@ -175,6 +175,10 @@ class Baccarat(CopiedWhole):
         return sum(seat.hands for seat in self._seats)
 
     @property
+    def _min_bet(self) -> int:
+        return self._terms.least_for(self._punter.chips)
+
+    @property
     def _max_bet(self) -> int:
         return self._terms.most_for(self._punter.chips)
 
@@ -187,7 +191,7 @@ class Baccarat(CopiedWhole):
 
     def _checked_bet(self, amount: int | None) -> int:
         try:
-            return require(amount, CHIPS[: self._max_bet], "The bet")
+            return require(amount, range(self._min_bet, self._max_bet + 1), "The bet")
         except ValueError as error:
             raise IllegalActionError(str(error)) from None
 

@@ -90,6 +90,11 @@ class View:
         return self.seats[self.turn]
 
     @property
+    def min_bet(self) -> int:
+        """The least that this punter may bet."""
+        return self.terms.least_for(self.punter.chips)
+
+    @property
     def hands_left(self) -> int | None:
         """The hands of a match that this punter has still to finish; `None` in free play."""
         return None if self.terms.hands is None else self.terms.hands - self.punter.hands

@@ -43,6 +43,7 @@ class Match(CopiedWhole):
         knockout: int | None = None,
         rivals: Sequence[str] = STANDARD_MATCH.rival_names,
         rng: Randomness | None = None,
+        minimum: int | None = None,
     ) -> None:
         if not isinstance(rules, AnyRules):
             raise TypeError(f"Give a rule set, such as CASINO or PUNTO_BANCO, not {rules!r:.30}.")
@@ -50,6 +51,7 @@ class Match(CopiedWhole):
             hands=require(hands, HANDS, "The number of hands"),
             limit=None if limit is None else require(limit, CHIPS, "The limit"),
             knockout=None if knockout is None else require(knockout, HANDS, "A knockout"),
+            minimum=None if minimum is None else require(minimum, CHIPS, "The minimum"),
             rival_names=named_rivals(rivals),
         )
         if name in terms.rival_names:

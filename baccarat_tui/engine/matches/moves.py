@@ -9,7 +9,7 @@ from baccarat_tui.engine.macao.rules import Rules
 from baccarat_tui.engine.macao.view import Action, View
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.rivals.rival import Position
-from baccarat_tui.engine.punto_banco.sides import Side
+from baccarat_tui.engine.punto_banco.sides import last_winner
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
 from baccarat_tui.engine.rule_sets import AnyView
@@ -47,7 +47,7 @@ def _coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
     theirs = PASS if to_beat is None else view.stakes[to_beat] or PASS
     position = position_of(view.seats, view.terms, view.turn, view.last_nets[view.turn])._replace(
         side_to_beat=next(iter(theirs.by_side), None),
-        last_winner=next((side for side in reversed(view.outcomes) if side is not Side.TIE), None),
+        last_winner=last_winner(view.outcomes),
     )
     side = RIVALS_BY_NAME[view.punter.name].side(position)
     return CoupAction.STAKE, Stakes.on(side, bet_of(view.punter, view.terms, position))
@@ -66,14 +66,20 @@ def stands_on(rules: Rules) -> int:
 
 
 def bet_of(rival: Seat, terms: Terms, position: Position) -> int:
-    return min(max(RIVALS_BY_NAME[rival.name].bet(position), 1), terms.most_for(rival.chips))
+    wanted = RIVALS_BY_NAME[rival.name].bet(position)
+    return min(max(wanted, terms.least_for(rival.chips)), terms.most_for(rival.chips))
+
+
+def unit_of(terms: Terms, starting_chips: int) -> int:
+    """A modest bet for this table: 50, in the standard match."""
+    return min(starting_chips // 20, (terms.limit or starting_chips) // 6)
 
 
 def position_of(seats: Sequence[Seat], terms: Terms, seat_index: int, last_net: int) -> Position:
     goal, purse = goal_of(seats, terms, seat_index), seats[seat_index].starting_chips
     people = [person for person in seats[terms.rivals :] if not person.has_left]
     return Position(
-        unit=min(purse // 20, (terms.limit or purse) // 6),
+        unit=unit_of(terms, purse),
         last_bet=seats[seat_index].last_bet,
         last_net=last_net,
         hands_left=goal.hands_left,

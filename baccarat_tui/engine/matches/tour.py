@@ -18,42 +18,52 @@ class Table(NamedTuple):
     """What sets it apart, in a sentence."""
 
 
-def _against(*rivals: str, hands: int = 9) -> Terms:
-    return Terms(hands=hands, limit=300, knockout=3, rival_names=rivals)
+def _terms(*rivals: str, hands: int, minimum: int = 50, limit: int | None = 300) -> Terms:
+    return Terms(hands=hands, knockout=2, minimum=minimum, limit=limit, rival_names=rivals)
 
 
 TABLES = (
     Table(
         "Venice",
         CLASSIC,
-        _against("Steady", "Doubler", hands=6),
+        _terms("Steady", "Doubler", hands=4),
         "The banker never draws, so fortune favours the bold.",
     ),
     Table(
         "Vienna",
         CASINO,
-        _against("Steady", "Doubler", "Shark"),
+        _terms("Steady", "Doubler", "Shark", hands=6),
         "The banker draws below 7, and its naturals take 2 or 3 times your bet.",
     ),
     Table(
         "London",
         LONG_HAND,
-        _against("Countess", "Echo", "Shark"),
-        "As in Vienna, but a win with six cards pays 3 to 1.",
+        _terms("Countess", "Echo", "Shark", hands=6, limit=500),
+        "A win with six cards pays 3 to 1, so no lead is safe.",
     ),
     Table(
         "Havana",
         PUNTO_BANCO,
-        _against("Doubler", "Echo", "Shark"),
+        _terms("Doubler", "Echo", "Shark", hands=5),
         "Punto Banco: one deal for all, so to pass a rival, stake against them.",
     ),
     Table(
         "Macao",
         CASINO,
-        _against("Countess", "Shark", "Professor"),
-        "Vienna's rules again, but the Professor has never wasted a chip.",
+        _terms("Shark", "Countess", "Professor", hands=6, minimum=100, limit=None),
+        "No limit, a minimum of 100, and the Professor. One bet can end it.",
     ),
 )
+
+STARS = range(1, 4)
+MOST_GIVEN_AWAY = {3: 0.05, 2: 0.15}
+"""For so many stars, the most of the chance to win that a punter's mistakes may have cost."""
+
+
+def stars_for(given_away: float, *, was_coached: bool) -> int:
+    """The stars that a won table earns."""
+    earned = (stars for stars, most in MOST_GIVEN_AWAY.items() if round(given_away, 2) <= most)
+    return STARS[0] if was_coached else next(earned, STARS[0])
 
 
 def tour_setup(name: str, table: int) -> Setup:
@@ -68,13 +78,24 @@ class Try(NamedTuple):
 
     table: int
     """Its index in `TABLES`."""
-    won: bool
+    stars: int
+    """0 if it was not won."""
 
 
 class Tour(NamedTuple):
     tries: tuple[int, ...] = (0,) * len(TABLES)
     """How many matches were begun at each table."""
-    tables_won: int = 0
+    stars: tuple[int, ...] = ()
+    """For each table that has been won."""
+
+    @property
+    def tables_won(self) -> int:
+        return len(self.stars)
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        """A value that is higher for a better tour: more stars, and then fewer matches."""
+        return sum(self.stars), -self.matches
 
     @property
     def is_finished(self) -> bool:
@@ -88,14 +109,13 @@ class Tour(NamedTuple):
 def tours_of(tries: Iterable[Try]) -> list[Tour]:
     """One person's tours, in order. The last is the one in progress, even if it is not begun."""
     tours = [Tour()]
-    for table, won in tries:
-        counts, tables_won = list(tours[-1].tries), tours[-1].tables_won
-        if table > tables_won:  # it was begun in a second terminal, for a tour that is over
+    for table, stars in tries:
+        tour, counts = tours[-1], list(tours[-1].tries)
+        if table > tour.tables_won:  # it was begun in a second terminal, for a tour that is over
             continue
         counts[table] += 1
-        tours[-1] = Tour(
-            tuple(counts), tables_won + 1 if won and table == tables_won else tables_won
-        )
+        is_newly_won = stars and table == tour.tables_won
+        tours[-1] = Tour(tuple(counts), (*tour.stars, stars) if is_newly_won else tour.stars)
         if tours[-1].is_finished:
             tours.append(Tour())
     return tours

@@ -29,8 +29,6 @@ from baccarat_tui.engine.randomness import Randomness, or_system
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.table import IllegalActionError, Phase, require_legal
 
-_FIRST_STAKES = Stakes(banker=FIRST_BET)
-
 
 class PuntoBanco(CopiedWhole):
     """A game of Punto Banco: `view()` shows it, and `play()` moves it on.
@@ -60,7 +58,9 @@ class PuntoBanco(CopiedWhole):
     def view(self) -> CoupView:
         """What a punter may know, with the actions that are legal now."""
         game = self._game
-        last = game.accounts[game.turn].last_stakes or _FIRST_STAKES
+        last = game.accounts[game.turn].last_stakes or Stakes(
+            banker=max(FIRST_BET, game.terms.minimum or 0)
+        )
         return CoupView(
             rules=game.rules,
             decks=game.decks,
@@ -177,6 +177,8 @@ def _with_stakes(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
         )
     if stakes.total > (most := _max_bet(game)):
         raise IllegalActionError(f"The stakes come to {stakes.total:,}; the most is {most:,}.")
+    if game.terms.minimum and stakes.total < (least := game.terms.least_for(most)):
+        raise IllegalActionError(f"The stakes come to {stakes.total:,}; the least is {least:,}.")
     accounts = list(game.accounts)
     accounts[game.turn] = replace(accounts[game.turn], stakes=stakes)
     return replace(game, accounts=tuple(accounts))

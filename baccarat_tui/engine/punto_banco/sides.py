@@ -1,6 +1,6 @@
 """Punto Banco's three sides, and the letters that stand for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 
 
@@ -17,3 +17,8 @@ SIDE_OF_LETTER = {side.name[0]: side for side in Side}
 
 def letters_of(outcomes: Iterable[Side]) -> str:
     return "".join(side.name[0] for side in outcomes)
+
+
+def last_winner(outcomes: Sequence[Side]) -> Side | None:
+    """The hand that won last, with ties left out."""
+    return next((side for side in reversed(outcomes) if side is not Side.TIE), None)

@@ -93,6 +93,11 @@ class CoupView:
         return self.seats[self.turn]
 
     @property
+    def min_bet(self) -> int:
+        """The least that this punter's stakes may come to: 0, where they may pass."""
+        return self.terms.least_for(self.punter.chips) if self.terms.minimum else 0
+
+    @property
     def hands_left(self) -> int | None:
         """The coups of a match that are still to be dealt; `None` in free play."""
         dealt = self.coup_number - (self.result is None)

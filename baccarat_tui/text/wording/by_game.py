@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.wording import macao, punto_banco
 from baccarat_tui.text.wording.example import Example
@@ -23,6 +22,12 @@ class Wording(Protocol):
     CHOOSE_A_STRATEGY: str
     WHY_A_SYSTEM_GAINS: str
 
+    def bet_in_full(self, bet: Any) -> str:
+        """Such as "a bet of 50", or "50 on Banker"."""
+
+    def bet_in_brief(self, bet: Any) -> str:
+        """Such as "50", or "B 50"."""
+
     def bankers_play(self, rules: Any) -> str:
         """What sets a rule set apart, in one line."""
 
@@ -30,9 +35,6 @@ class Wording(Protocol):
 
     def has_taken_the_lead(self, view: Any) -> int | None:
         """The seat index of whoever this result has put in front, if that is worth a mention."""
-
-    def way_to_lead(self, view: Any, goal: Goal, aim: str) -> str:
-        """The least bet that would meet the goal, or the most that is safe."""
 
 
 _WORDINGS: dict[Game, Wording] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}

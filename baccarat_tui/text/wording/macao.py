@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from baccarat_tui.engine import Card, Hand, Reason, Result, Rules, View
 from baccarat_tui.engine.cards import cards_from
-from baccarat_tui.engine.knockouts import Goal
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.next_card import next_card
 from baccarat_tui.engine.macao.rules import (
@@ -15,7 +14,6 @@ from baccarat_tui.engine.macao.rules import (
     most_bets_lost,
     payout,
 )
-from baccarat_tui.engine.matches.leading import bet_needed, safe_bet, to_spare
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.engine.targets import Target
 from baccarat_tui.text.wording.example import Example
@@ -105,7 +103,8 @@ def beaten(target: Target, starting_chips: int) -> str:
     """A few words for the felt, when a target has been passed."""
     if target.is_best:
         return "A NEW BEST"
-    return "DOUBLED" if target.chips == 2 * starting_chips else "DOUBLED AGAIN"
+    times = target.chips // starting_chips
+    return {2: "DOUBLED", 4: "QUADRUPLED"}.get(times, f"{times:,} TIMES OVER")
 
 
 def explanation(result: Result) -> str:
@@ -184,20 +183,6 @@ def moments_in_brief(result: Result, moments: Collection[Moment]) -> tuple[str, 
     return ("A big win",) if Moment.LARGE_WIN in moments else ()
 
 
-def way_to_lead(view: View, goal: Goal, aim: str) -> str:
-    if to_spare(goal) >= 0:
-        if not (safe := safe_bet(view, goal)):
-            cost = "put you below the line" if goal.is_a_knockout else "cost you the lead"
-            return f"Any loss could {cost}."
-        kept = "are above the line" if goal.is_a_knockout else "lead"
-        return f"Bet up to {safe:,}, and you {kept} after this hand even if you lose."
-    wins = {"A win": 1, **{f"A natural {score}": times for score, times in NATURAL_PAYS.items()}}
-    for win, times in wins.items():
-        if bet := bet_needed(view, goal, times):
-            return f"{win} with a bet of {bet:,} would {aim}."
-    return f"No one hand can {aim}."
-
-
 def has_taken_the_lead(view: View) -> int | None:
     return view.turn if Moment.TAKES_THE_LEAD in moments(view) else None
 
@@ -239,3 +224,11 @@ def rules_in_full(rules: Rules) -> list[str]:
         banker,
         odds,
     ]
+
+
+def bet_in_full(bet: int) -> str:
+    return f"a bet of {bet:,}"
+
+
+def bet_in_brief(bet: int) -> str:
+    return f"{bet:,}"

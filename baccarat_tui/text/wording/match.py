@@ -12,6 +12,7 @@ from baccarat_tui.engine.knockouts import (
     is_won_already,
 )
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView, deals_played
 from baccarat_tui.engine.standings import rank_of
 from baccarat_tui.engine.terms import Terms, leaders
@@ -19,19 +20,28 @@ from baccarat_tui.text.wording import farewells, tour
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
 
-NEAR_THE_END = 4
-"""With this many hands left or fewer, the punter is told what bet would take the lead."""
-
 
 def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
     hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
     rivals = [count(terms.rivals, "rival")] if terms.rivals else []
     knockouts = [f"a knockout every {terms.knockout:,}"] if terms.knockout else []
-    return [*hands, *knockouts, *rivals, *([f"limit {terms.limit:,}"] if terms.limit else [])]
+    return [*hands, *knockouts, *rivals, *filter(None, [stakes_allowed(terms)])]
+
+
+def stakes_allowed(terms: Terms) -> str:
+    if terms.minimum:
+        return (
+            f"bets {terms.minimum:,} to {terms.limit:,}"
+            if terms.limit
+            else f"bets from {terms.minimum:,}"
+        )
+    return f"limit {terms.limit:,}" if terms.limit else ""
 
 
 def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
     said = [f"No bet may pass the table limit of {terms.limit:,}."] if terms.limit else []
+    if terms.minimum:
+        said.append(f"The least bet is {terms.minimum:,}, or all you have if that is less.")
     if terms.hands:
         deal = rules.game.deal
         said.insert(0, f"This is {length_of(terms, rules)}, and the most chips win.")
@@ -69,19 +79,17 @@ def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: st
         said = [tour.table_of(tour_table), progress(view)]
     if view.stacked or is_practice:
         said.append("stacked" if view.stacked else "practice")
-    if view.terms.limit:
-        said.append(f"limit {view.terms.limit:,}")
-    return " · ".join(said)
+    return " · ".join([*said, *filter(None, [stakes_allowed(view.terms)])])
 
 
-def position(view: AnyView) -> str:
+def standing(view: AnyView | Situation, *, in_brief: bool = False) -> str:
     """The hands to the next knockout and who is below the line; or to the end, and who leads."""
     goal, deal = goal_of(view.seats, view.terms, view.turn), view.rules.game.deal
     if goal.is_a_knockout:
         left = f"{goal.hands_left:,} {deal}s to the knockout."
         if goal.hands_left == 1:
             left = f"The knockout is after this {deal}!"
-        return f"{left} {_who_is_below_the_line(view, goal)}"
+        return f"{left} {_who_is_below_the_line(view, goal, in_brief=in_brief)}"
     left = f"Last {deal}!" if goal.hands_left == 1 else f"{goal.hands_left:,} {deal}s left."
     if goal.margin is None:
         return f"{left} Nobody else can win: finish with a chip to take it."
@@ -99,27 +107,18 @@ def position(view: AnyView) -> str:
     return f"{left} You are {ordinal(rank)}, {-goal.margin:,} behind {who}."
 
 
-def _who_is_below_the_line(view: AnyView, goal: Goal) -> str:
+def _who_is_below_the_line(view: AnyView | Situation, goal: Goal, *, in_brief: bool) -> str:
     below = below_the_line(view.seats, view.terms, goal.survivors)
     if view.turn in below:
         return f"You are below the line, by {below[view.turn]:,}."
     if not below:
         return "Nobody is below the line yet."
+    if in_brief:
+        return f"You are safe by {goal.margin or 0:,}."
     each = listed(
         [f"{view.seats[seat_index].name} by {gap:,}" for seat_index, gap in below.items()]
     )
     return f"Below the line: {each}."
-
-
-def way_to_lead(view: AnyView) -> str:
-    """Near a knockout or the end, name the least bet that would do, or the most that is safe."""
-    goal = goal_of(view.seats, view.terms, view.turn)
-    # A friend who is still to bet could make any such promise false.
-    is_last_to_bet = all(seat.has_left for seat in view.seats[view.turn + 1 :])
-    if goal.margin is None or goal.hands_left > NEAR_THE_END or not is_last_to_bet:
-        return ""
-    aim = "get you above the line" if goal.is_a_knockout else "take the lead"
-    return wording_of(view.rules).way_to_lead(view, goal, aim)
 
 
 def the_knockout(view: AnyView, *, in_brief: bool = False) -> str:
@@ -165,8 +164,8 @@ def cut_short(view: AnyView) -> str:
     if view.phase is not Phase.OVER or all(seat.has_left for seat in view.seats):
         return ""
     if is_won_already(view.seats, view.terms):
-        return "The match ended early, since only one punter could still win."
-    return "The match ended early, since no person was left at the table."
+        return "The match ended early: only one could still win."
+    return "The match ended early, with no person left."
 
 
 def last_farewells(view: AnyView) -> list[tuple[str, str]]:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from baccarat_tui.engine import Action, Seat, View
+from baccarat_tui.engine import Action, View
 from baccarat_tui.engine.macao.next_card import next_card
 from baccarat_tui.engine.macao.rules import Holding
+from baccarat_tui.engine.review import CardDecision
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.standings import Share
-from baccarat_tui.text.wording.numbers import average, count, signed
+from baccarat_tui.text.wording.numbers import average, chance_in_percent, count
 
 if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
@@ -23,15 +23,6 @@ CELL_LEGEND = (
     "H is hit and S is stand. A dash is a natural, which leaves no choice.",
     "In lower case it is best on average, but not for all cards with that score.",
 )
-
-
-class JudgedChoice(NamedTuple):
-    """One hit or stand, as the coach has judged it."""
-
-    action: Action
-    score: int
-    cost: float
-    """Chips given up on average; 0 for a best choice."""
 
 
 class Unusual(Enum):
@@ -48,7 +39,7 @@ def advice(advice: Advice, bet: int) -> list[str]:
     if advice.hit is not None:
         worth += f", hitting {average(advice.hit * bet)}"
     return [
-        f"Coach: {advice.best.value}. The chance to win is {advice.win_chance:.0%}.",
+        f"Coach: {advice.best.value}. The chance to win is {chance_in_percent(advice.win_chance)}.",
         f"{worth}.",
     ]
 
@@ -58,7 +49,7 @@ def unlike_the_chart(best: Action, unusual: Unusual | None) -> str:
     return unusual.value.format("stand" if best is Action.HIT else "hit") if unusual else ""
 
 
-def review(choices: Sequence[JudgedChoice]) -> str:
+def review(choices: Sequence[CardDecision]) -> str:
     """Review a hand in one line: each choice in turn if they fit, and otherwise a summary."""
     if not choices:
         return "Coach: there was no choice to make."
@@ -103,8 +94,8 @@ def cell_letter(cell: Cell | None) -> str:
     return letter.lower() if cell.depends else letter
 
 
-def _judged(choice: JudgedChoice) -> str:
-    did = f"{choice.action.value} on {choice.score}"
+def _judged(choice: CardDecision) -> str:
+    did = f"{choice.chose.value} on {Holding.of(choice.held).score}"
     return f"{did} cost {_cost(choice.cost)} chips" if choice.cost else f"{did} was best"
 
 
@@ -114,25 +105,13 @@ def _cost(chips: float) -> str:
 
 def worths(advice: Advice, bet: int) -> tuple[str, str]:
     """What hitting and standing win on average, in a word and a figure each."""
-    return f"Hit {average((advice.hit or 0) * bet)}", f"Stand {average(advice.stand * bet)}"
+    return f"Hit {average((advice.hit or 0) * bet)} chips", f"Stand {average(advice.stand * bet)}"
 
 
 def helpful_cards(advice: Advice, view: View) -> tuple[str, ...]:
     """Ways to say how many unseen cards would raise the score, longest first."""
     ranks = next_card(Holding.of(view.punter_cards)).raises
     helpful = sum(copies for card, copies in view.unseen.items() if card.rank in ranks)
-    cards = f"{helpful:,} of {sum(view.unseen.values()):,} cards raise it."
-    chance = f"{advice.win_chance:.0%} to win."
-    return (
-        f"chips on average. {chance} {cards}",
-        f"chips. {chance} {cards}",
-        f"{chance} {cards}",
-        cards,
-    )
-
-
-def luck_and_skill(seat: Seat, best_choices: Share, deserved: float) -> str:
-    """How well a punter chose, and how much of their result was luck."""
-    luck = f"luck gave {signed(seat.net - round(deserved))} of the {signed(seat.net)}"
-    chose = f"{best_choices.part:,} of {best_choices.whole:,} choices were best, and "
-    return f"{seat.name}: {chose if best_choices.whole else ''}{luck}."
+    cards = f"{helpful:,} of {sum(view.unseen.values()):,} cards help."
+    chance = f"Best play wins {chance_in_percent(advice.win_chance)}."
+    return f"on average. {chance} {cards}", f"{chance} {cards}", cards

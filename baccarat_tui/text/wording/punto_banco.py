@@ -5,12 +5,6 @@ from collections.abc import Callable, Iterable, Sequence
 from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
 from baccarat_tui.engine.betting.patterns import PATTERNS
 from baccarat_tui.engine.cards import POINTS, cards_from, written
-from baccarat_tui.engine.knockouts import Goal
-from baccarat_tui.engine.matches.leading import (
-    endings_that_fall_short,
-    is_safe_to_pass,
-    stakes_needed,
-)
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
     FIRST_CARDS,
@@ -176,28 +170,6 @@ def _draws_or_stands(cards: Sequence[Card]) -> str:
     return "draws" if len(cards) > FIRST_CARDS else "stands"
 
 
-_BARRED = {
-    Ending.BANKER_WITH_SIX: " (bar a 6)",
-    Ending.BANKER_WITH_THREE_CARD_SEVEN: " (bar a 3-card 7)",
-}
-
-
-def way_to_lead(view: CoupView, goal: Goal, aim: str) -> str:
-    least, state = stakes_needed(view, goal), "be above the line" if goal.is_a_knockout else "lead"
-    if not least:
-        return f"No one coup can {aim}."
-    if is_safe_to_pass(view, goal):
-        return f"Pass, and you will {state} after this coup whichever side wins."
-    ways = [_way_to_win(view, goal, side, stake) for side, stake in least.items()]
-    return f"To {state}, win with {listed(ways, 'or')}."
-
-
-def _way_to_win(view: CoupView, goal: Goal, side: Side, stake: int) -> str:
-    amount = f"{stake:,}" if stake else "anything"
-    but = "".join(_BARRED[each] for each in endings_that_fall_short(view, goal, side, stake))
-    return f"{amount} on {name_of(side)}{but}"
-
-
 def has_taken_the_lead(view: CoupView) -> int | None:
     if view.coup_number == 1:  # at first everyone is level, and to leave that behind is no feat
         return None
@@ -210,3 +182,11 @@ def bankers_play(rules: CoupRules) -> str:
 
 def rules_in_full(rules: CoupRules) -> list[str]:
     return [*coup_rules.in_full(rules), EDGES[rules], "", *coup_rules.ROADS]
+
+
+def bet_in_full(bet: Stakes) -> str:
+    return stakes_in_full(bet) if bet.total else "a pass"
+
+
+def bet_in_brief(bet: Stakes) -> str:
+    return _initials(bet.by_side.items()) or "pass"

@@ -30,8 +30,12 @@ def after_a_coup(view: CoupView, coup: Coup) -> str:
 
 
 def on_going_out(rival: Seat) -> str:
+    return _said(rival.name, parting_words(rival))
+
+
+def parting_words(rival: Seat) -> str:
     lines = RIVALS_BY_NAME[rival.name].on_going_out
-    return _said(rival.name, lines[(rival.chips + rival.wins) % len(lines)])
+    return lines[(rival.chips + rival.wins) % len(lines)]
 
 
 def on_winning(view: AnyView) -> list[str]:

@@ -1,9 +1,13 @@
 """What is said of the tour."""
 
-from baccarat_tui.engine.matches.tour import TABLES, Tour
+from baccarat_tui.engine.matches.tour import MOST_GIVEN_AWAY, STARS, TABLES, Tour
+from baccarat_tui.engine.review import Review
 from baccarat_tui.text.wording.numbers import count, in_words
+from baccarat_tui.text.wording.review import points
 
 HOW_MANY = f"{in_words(len(TABLES))} tables"
+MOST_STARS = STARS[-1] * len(TABLES)
+HOW_TO_EARN_STARS = "A win earns up to three stars, for good play. With the coach, it earns one."
 FROM_FIRST_TO_LAST = f"from {TABLES[0].city} to {TABLES[-1].city}"
 
 
@@ -15,25 +19,46 @@ def heading(table: int) -> str:
     return f"{table_of(table)}: {TABLES[table].city}"
 
 
+def stars(earned: int) -> str:
+    return "★" * earned + "☆" * (STARS[-1] - earned)
+
+
 def status(tour: Tour, table: int) -> str:
     if table < tour.tables_won:
-        return f"won on try {tour.tries[table]:,}"
+        return " ".join(stars(tour.stars[table]))
     if table > tour.tables_won:
         return ""
     return f"{tour.tries[table]:,} tried" if tour.tries[table] else "next"
 
 
+def score(tour: Tour) -> str:
+    return f"{sum(tour.stars)} of {MOST_STARS} stars in {tour.matches:,} matches"
+
+
 def victory(name: str, tour: Tour) -> str:
-    return f"{name} wins the tour, in {tour.matches:,} matches!"
+    return f"{name} wins the tour, with {score(tour)}!"
 
 
 def rank_among_tours(tour: Tour, all_finished: list[Tour]) -> str:
-    if tour.matches == len(TABLES):
-        return f"{HOW_MANY.capitalize()}, and not one lost. It cannot be done in fewer."
-    better = sum(other.matches < tour.matches for other in all_finished)
-    if not better:
-        return "Nobody in the hall of fame has done it in fewer."
-    return f"The hall of fame has {count(better, 'shorter tour')}."
+    if better := sum(other.merit > tour.merit for other in all_finished):
+        return f"The hall of fame has {count(better, 'better tour')}."
+    if sum(tour.stars) == MOST_STARS:
+        return "Every star, and nobody in the hall of fame has done better."
+    return "Nobody in the hall of fame has done better. There are more stars to win."
+
+
+def award(earned: int, review: Review, *, was_coached: bool) -> str:
+    """How many stars a won table has earned, and what more would have taken."""
+    said = f"{in_words(earned).capitalize()} of {in_words(STARS[-1])} stars"
+    if was_coached:
+        return f"{said}, since the coach helped."
+    if earned == STARS[-1]:
+        return f"{said}!"
+    if review.has_unjudged_bets(review.terms.rivals):
+        return f"{said}, since some of its hands were deleted."
+    given_away = points(review.given_away_in_all(review.terms.rivals))
+    allowed = round(100 * MOST_GIVEN_AWAY[earned + 1])
+    return f"{said}: you gave away {given_away}. One more needs {allowed} or fewer."
 
 
 def what_next(table: int, won: bool) -> str:

@@ -61,6 +61,11 @@ class Canvas:
         ground = Color.parse(self.ground_colour)
         return ground.blend(Color.parse(self.look.colours["text"]), 0.25).hex
 
+    @property
+    def trim(self) -> Style:
+        """The style of faint lines and bars."""
+        return Style(color=self.trim_colour) if self.look.full_colour else self.look.trim
+
     def paint(self, x: int, y: int, sprite: Sprite) -> None:
         """Paint a sprite behind any text. What falls outside the canvas is left out."""
         if not self.backdrop:

@@ -1,7 +1,5 @@
 """Playing cards as sprites: in pixels where there is colour and room, or else in glyphs."""
 
-from rich.style import Style
-
 from baccarat_tui.engine import Card
 from baccarat_tui.tui.drawing import glyph_cards, pixel_cards
 from baccarat_tui.tui.drawing.canvas import Canvas
@@ -25,8 +23,9 @@ def card(canvas: Canvas, size: CardSize, card: Card | None) -> Sprite:
 
 def outline(canvas: Canvas, size: CardSize, *, is_lit: bool = False) -> Sprite:
     """Draw the mark on the felt where a card will go."""
-    ink = Style(color=canvas.trim_colour) if canvas.look.full_colour else canvas.look.trim
-    return glyph_cards.outline(size, " ", canvas.ground + (canvas.look.accent if is_lit else ink))
+    return glyph_cards.outline(
+        size, " ", canvas.ground + (canvas.look.accent if is_lit else canvas.trim)
+    )
 
 
 def turning(canvas: Canvas, size: CardSize, face: Card | None, turned: float) -> Sprite:

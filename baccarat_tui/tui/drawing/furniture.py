@@ -101,4 +101,4 @@ def _paints_of_a_chip(look: Look, kind: int) -> dict[str, str]:
     """The colours of one kind of chip. After the last they start again."""
     colour = look.chip_colours[kind % len(look.chip_colours)]
     stripes = look.colours["blue" if colour == look.chip_colours[0] else "face"]
-    return {"c": colour, "s": Color.parse(colour).darken(0.2).hex, "w": stripes}
+    return {"c": colour, "s": Color.parse(colour).darken(0.35).hex, "w": stripes}

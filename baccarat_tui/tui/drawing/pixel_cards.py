@@ -14,9 +14,9 @@ from baccarat_tui.tui.drawing.pixels import Art, Sheet, Sprite, arts
 _TINY_SUITS = arts(
     """
     .###. ..#.. .#.#. ..#..
-    .###. .###. ##### .###.
+    ..#.. .###. ##### .###.
     ##### ##### ##### #####
-    ##### .###. .###. #####
+    #.#.# .###. .###. #####
     ..#.. ..#.. ..#.. ..#..
     """,
     "CDHS",
@@ -183,9 +183,10 @@ def _draw_court(sheet: Sheet, look: Look, size: CardSize, card: Card, portrait: 
 def _draw_back(sheet: Sheet, look: Look, size: CardSize) -> None:
     """Draw a lattice inside a white margin."""
     left, right, top, bottom = 1, size.width - 2, 2, 2 * size.height - 3
+    every = 4 if size.width >= _ROOM_FOR_A_LARGE_RANK else 2
     for y in range(top, bottom + 1):
         for x in range(left, right + 1):
             is_inside = left < x < right and top < y < bottom
             from_the_middle = x - size.width // 2
-            is_lattice = (y + from_the_middle) % 4 == 0 or (y - from_the_middle) % 4 == 0
+            is_lattice = (y + from_the_middle) % every == 0 or (y - from_the_middle) % every == 0
             sheet.fill(x, y, 1, 1, look.colours["pattern" if is_lattice and is_inside else "back"])

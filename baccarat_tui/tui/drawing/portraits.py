@@ -5,6 +5,7 @@ from functools import lru_cache
 from textual.content import Content
 
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.tui.drawing.pixels import Sheet, Sprite
 
 ROWS, COLUMNS = 4, 8
 _PAINTS = {
@@ -38,3 +39,9 @@ def portrait(name: str) -> list[Content]:
         )
         for pair in zip(art[::2], art[1::2], strict=True)
     ]
+
+
+def large_portrait(name: str, scale: int) -> Sprite:
+    sheet = Sheet(COLUMNS * scale, 2 * ROWS * scale, _PAINTS["."])
+    sheet.stamp(0, 0, RIVALS_BY_NAME[name].face.split(), _PAINTS, scale)
+    return sheet.sprite(_PAINTS["."])

@@ -60,7 +60,7 @@ def lay_out(step: Step, width: int, height: int, *, is_the_last: bool = False) -
             row, column = divmod(index, HALF)
             corner = Offset(left + column * pitch, y + 2 + row * drop)
             slots.append(Slot(corner, pile.first_position + index, card, number == 0))
-        y += 1 + -(-len(pile.cards) // HALF) * drop + gap
+        y += 1 + -(-len(pile.cards) // HALF) * drop + gap + is_the_last
     return Layout(size, titles, slots, Offset(left, y + 1))
 
 

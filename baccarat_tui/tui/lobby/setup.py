@@ -16,13 +16,14 @@ from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.rule_sets import EDGES, RULE_SETS, AnyRules, rule_sets_of
 from baccarat_tui.engine.setup import default_names, renamed
-from baccarat_tui.engine.terms import FREE_PLAY, HANDS, RIVALS, Terms
+from baccarat_tui.engine.terms import FREE_PLAY, RIVALS, Terms
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.slips import next_round_figure
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.tui.lobby.banner import SHOWN
+from baccarat_tui.tui.lobby.match_terms import MatchTerms
 from baccarat_tui.tui.lobby.rival_picker import RivalPicker
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
@@ -63,16 +64,7 @@ class SetupScreen(Page):
         self.decks = Field(str(setup.decks), self._parse_decks, name="decks")
         self.chips = Field(f"{setup.chips:,}", parsing.parse_chips, name="chips")
         terms = setup.terms if setup.terms.is_match else STANDARD_MATCH
-        self.hands = Field(f"{terms.hands:,}", parsing.parse_match_hands, name="play")
-        self.limit = Field(
-            f"{terms.limit:,}" if terms.limit else "",
-            partial(parsing.zero_for_none, parsing.parse_limit),
-            name="play",
-            placeholder="none",
-        )
-        self.knockout = Field(
-            str(terms.knockout or ""), self._parse_knockout, name="play", placeholder="never"
-        )
+        self.match_terms = MatchTerms(terms, self.chips)
         self.rivals = RivalPicker(terms.rival_names)
         self._rule_sets = {game.name: _rule_sets_for(game, setup.rules) for game in GAMES}
 
@@ -93,13 +85,7 @@ class SetupScreen(Page):
             yield from _row("Game", Choices(games, setup.rules.game.name, id="which-game"))
             yield from _row("Rules", VerticalGroup(*self._rule_sets.values()))
             kinds = Choices(_KINDS, "match" if setup.terms.is_match else "free", id="kind")
-            terms = HorizontalGroup(
-                Label("Hands"), Stepper(self.hands, HANDS),
-                Label("Limit"), Stepper(self.limit, CHIPS, next_round_figure).add_class("long"),
-                Label("Knockout"), self.knockout,
-                id="terms",
-            )  # fmt: skip
-            yield from _row("Play", VerticalGroup(kinds, terms))
+            yield from _row("Play", VerticalGroup(kinds, self.match_terms))
             yield from _row("Rivals", self.rivals)
             yield HorizontalGroup(LineButton("Start the game", id="start", action="screen.start"))
         yield KeyHints()
@@ -191,7 +177,7 @@ class SetupScreen(Page):
     def _show_the_terms(self) -> None:
         about, name = self.query_one("#rivals", Label), str(self.rivals.marked.name)
         for widget in (
-            self.query_one("#terms"),
+            self.match_terms,
             self.rivals.query_ancestor(HorizontalGroup),
             about,
         ):
@@ -224,18 +210,14 @@ class SetupScreen(Page):
 
     @property
     def _match_fields(self) -> list[Field[int] | Field[str]]:
-        return [self.hands, self.limit, self.knockout] if self.kind.chosen == "match" else []
+        return [*self.match_terms.fields] if self.kind.chosen == "match" else []
 
     @property
     def _terms(self) -> Terms:
         """The terms as filled in so far. Free play keeps a limit that was given by flag."""
         if not self._match_fields:
             return FREE_PLAY if self._as_it_was.terms.is_match else self._as_it_was.terms
-        hands, limit, knockout = self.hands.parsed or 1, self.limit.parsed, self.knockout.parsed
-        rivals = tuple(self.rivals.chosen[: RIVALS[-1]])
-        return Terms(
-            hands=hands, limit=limit or None, rival_names=rivals, knockout=knockout or None
-        )
+        return self.match_terms.against(tuple(self.rivals.chosen[: RIVALS[-1]]))
 
     @property
     def _main_fields(self) -> list[Field[int] | Field[str]]:
@@ -260,17 +242,6 @@ class SetupScreen(Page):
 
     def _parse_punters(self, text: str) -> int:
         return parsing.parse_punters(text, self._terms)
-
-    def _parse_knockout(self, text: str) -> int:
-        """Read the hands between knockouts, which are 0 for never."""
-        if parsing.parse_word(text) in ("", "never", "0"):
-            return 0
-        every = parsing.parse_knockout(text)
-        try:
-            Terms(hands=self.hands.parsed or 1, knockout=every)
-        except ValueError as error:
-            raise parsing.BadInputError(str(error)) from None
-        return every
 
     def _parse_decks(self, text: str) -> int:
         return parsing.parse_decks(text, self.lobby.setup.stack)

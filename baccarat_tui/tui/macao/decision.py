@@ -65,10 +65,10 @@ def _draw_small_cards(canvas: Canvas, groups: _Groups) -> None:
         for left, rank in zip(
             range(x + (width - 5 * len(ranks) + 1) // 2, canvas.width, 5), ranks, strict=False
         ):
-            canvas.put(left, y + 1, (f"{rank!s:^4}", look.chips["face"]))
+            canvas.put(left, y + 1, (f"{rank!s:^4}", look.badge(ink)))
             if look.has_pixels:
-                canvas.put(left, y, ("▄" * 4, look.style("face")))
-                canvas.put(left, y + 2, ("▀" * 4, look.style("face")))
+                canvas.put(left, y, ("▄" * 4, look.style(ink)))
+                canvas.put(left, y + 2, ("▀" * 4, look.style(ink)))
         x += width + gap
 
 

@@ -73,6 +73,7 @@ class MacaoScreen(TableScreen[BetSlip]):
             yield Label(macao.motto(self.session.view.rules), id="motto")
             yield Score(id="player-score")
             yield HandView(places=MOST_CARDS, room_for=MOST_CARDS, id="player-hand")
+        yield from super().compose_felt()
 
     def compose_seats(self) -> ComposeResult:
         yield from super().compose_seats()

@@ -56,7 +56,7 @@ def still(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> Fr
         frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
     if slip:
         said = [knockout.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
-        return frame._replace(
+        return talk.at_a_bet(frame, view, coaching)._replace(
             pot=_at_stake(view, slip.amount),
             talk=_talk_of_the_bet(session, slip, coaching.lines),
             remark=next(filter(None, said), ""),
@@ -255,14 +255,13 @@ def _talk_of_the_bet(
     if slip.refusal:
         return (Line(slip.refusal, talk.REFUSAL),)
     view, bet = session.view, slip.draft
-    stakes = (
-        macao.what_it_pays(view, bet) if bet else f"Type a whole number from 1 to {slip.most:,}."
-    )
+    stakes = f"Type a whole number from {slip.least:,} to {slip.most:,}."
+    if bet:  # by a match, a punter knows what a bet pays
+        stakes = "" if view.terms.is_match else macao.what_it_pays(view, bet)
     # A punter who plays alone sees the target in their purse.
     target = session.target(view.punter.chips) if len(view.seats) > 1 else None
     return (
         *talk.just_gone(session),
-        *talk.standing(view),
         *talk.coaching(advice),
         Line(stakes, talk.ASIDE),
         Line(f"{macao.to_beat(target)}." if target else "", talk.NEWS),

@@ -25,7 +25,8 @@ from baccarat_tui.tui.punto_banco.stakes import StakesScreen
 from baccarat_tui.tui.table.felt import Pot
 from baccarat_tui.tui.table.frame import Frame
 from baccarat_tui.tui.table.hand import HandView, Score
-from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TALL, TableScreen
+from baccarat_tui.tui.table.page import TALL
+from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TableScreen
 from baccarat_tui.tui.widgets.controls import SmallButton
 
 _ON_YOUR_TURN = Binding.Group("On your turn")
@@ -56,7 +57,6 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
 
     session: PuntoBancoSession
     roads = getters.query_one(RoadBoard)
-    hands = getters.query_one("#hands", Horizontal)
 
     def __init__(self, lobby: Lobby, session: PuntoBancoSession) -> None:
         super().__init__(lobby)
@@ -72,10 +72,12 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             yield from _side("player")
             yield Pot()
             yield from _side("banker")
+        yield from super().compose_felt()
         yield FixedWidget(*self._spots, id="spots")
 
     def compose_buttons(self) -> ComposeResult:
-        yield SmallButton("Pass", action="screen.pass")
+        if not self.session.view.terms.minimum:
+            yield SmallButton("Pass", action="screen.pass")
         yield from super().compose_buttons()
 
     def watch_frame(self, frame: Frame) -> None:
@@ -83,18 +85,27 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         for spot, state in zip(self._spots, frame.spots, strict=True):
             spot.subject = state
         self.roads.subject = frame.outcomes
-        self._share_the_room()
+        self.roads.display = not self._is_low or (
+            self._is_bare and not self.session.view.terms.is_match
+        )
 
     def on_resize(self) -> None:
-        self._share_the_room()
+        if self.frame:
+            self.watch_frame(self.frame)
 
-    def _share_the_room(self) -> None:
-        """A low terminal shows the roads while the felt is bare, and then the cards instead."""
+    @property
+    def has_room_for_the_hands(self) -> bool:
+        """In a low terminal, a bare felt gives its room to the roads; or in a match, the stakes."""
+        return not (self._is_low and self._is_bare)
+
+    @property
+    def _is_low(self) -> bool:
         # During a resize, the screen's classes are still those of its old size.
-        is_low = self.app.size.height < TALL
-        is_bare = self.session.view.result is None and not self.is_dealing
-        self.roads.display = is_bare or not is_low
-        self.hands.display = not (is_bare and is_low)
+        return self.app.size.height < TALL
+
+    @property
+    def _is_bare(self) -> bool:
+        return self.session.view.result is None and not self.is_dealing
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view, slip = self.session.view, self.slip
@@ -183,7 +194,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         return script.frames(self.session, self.pace)
 
     def still(self) -> Frame:
-        return script.still(self.session, self.slip, self.coaching.lines)
+        return script.still(self.session, self.slip, self.coaching)
 
 
 def _side(name: str) -> ComposeResult:

@@ -11,6 +11,7 @@ from baccarat_tui.engine.punto_banco.view import (
     peoples_settlements,
     settlement_of,
 )
+from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.wording import match, punto_banco, remarks
@@ -51,16 +52,18 @@ _FIRST_DEAL = 2 * FIRST_CARDS
 _MOST_TOLD_IN_FULL = 2
 
 
-def still(session: PuntoBancoSession, slip: StakeSlip | None, advice: Sequence[str]) -> Frame:
+def still(session: PuntoBancoSession, slip: StakeSlip | None, coaching: Coaching) -> Frame:
     """The table once the picture has caught up with the game."""
-    view = session.view
+    view, advice = session.view, coaching.lines
     if view.result:
         return _settled(session, view.result, advice)
     frame = _unsettled(session, cards=0)
     if slip is None:
         return frame._replace(talk=tuple(talk.farewell(view)))
     said, remark = _talk_of_the_stakes(session, slip, advice), knockout.parting_remark(session)
-    return frame._replace(spots=_spots(view, slip), talk=said, remark=remark)
+    return talk.at_a_bet(frame, view, coaching)._replace(
+        spots=_spots(view, slip), talk=said, remark=remark
+    )
 
 
 def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
@@ -222,18 +225,19 @@ def _talk_of_the_stakes(
         return (Line(slip.refusal, talk.REFUSAL),)
     if not slip.is_ready:
         turn = f"{view.punter.name}'s turn. Change the stakes, or press Space; then Enter."
-        return Line(turn, talk.NEWS), *talk.standing(view)
+        return (Line(turn, talk.NEWS),)
     previous = _previous_coup(session)  # in case it was hurried past
     past = bankers_terms(view.rules)
     if previous:
         past = "Previous coup: {}, {}.".format(*punto_banco.verdict_in_two_parts(previous))
-    hint = "Type a side and an amount, such as b100 or p50 t10. 0 passes."
+    hint = (
+        f"Type a side and an amount, such as b100 or p50 t10.{'' if slip.least else ' 0 passes.'}"
+    )
     if slip.draft and not slip.is_a_suggestion:
         hint = punto_banco.prospects(view, slip.draft)
     return (
         *talk.just_gone(session),
         *talk.coaching(advice),
-        *talk.standing(view),
         Line(hint, talk.ASIDE),
-        Line(past, talk.ASIDE),
+        Line("" if view.terms.is_match else past, talk.ASIDE),
     )

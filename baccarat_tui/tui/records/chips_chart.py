@@ -101,7 +101,9 @@ class ChipsChart(Horizontal):
         plot.set_y_formatter(_Axis(self.size.height))
         plot.set_yticks(_landmarks(lines, self.size.height - _AXIS_ROWS))
         for line in reversed(lines):  # the leader is on top
-            self._draw(line, deals, is_alone=len(lines) == 1)
+            self._draw(line, deals)
+        for line in reversed(lines) if lines[1:] else ():
+            self._mark(line, stagger=lines.index(line) + 1, of=len(lines) + 1)
         self.names.subject = lines
         self.names.styles.width = (
             min(max(widest(line.name) for line in lines), self.size.width // 5) + 3
@@ -117,14 +119,11 @@ class ChipsChart(Horizontal):
             lines.append(_Line(seat.name, mark, ink, deals, trail))
         return lines
 
-    def _draw(self, line: _Line, deals: int, *, is_alone: bool) -> None:
-        """Draw a line in its colour, with a few marks; or with no colour, in marks alone."""
+    def _draw(self, line: _Line, deals: int) -> None:
+        """Draw a line in its colour; or with no colour, in its mark."""
         look, ink = look_of(self.app), str(line.ink)
         if look.has_colour and not look.ascii:
             self.plot.plot(line.deals, line.chips, ink, HiResMode.HALFBLOCK)
-            if not is_alone:
-                some = slice(None, 0, -max(len(line.deals) // 6, 1))
-                self.plot.scatter(line.deals[some], line.chips[some], line.mark, ink)
             return
         points: list[tuple[float, float]] = [(line.deals[-1], line.chips[-1])]
         for (x0, y0), (x1, y1) in pairwise(zip(line.deals, line.chips, strict=True)):
@@ -134,6 +133,13 @@ class ChipsChart(Horizontal):
             ]
         across, up = zip(*points, strict=True)
         self.plot.scatter(across, up, line.mark, ink)
+
+    def _mark(self, line: _Line, stagger: int, of: int) -> None:
+        """Put a few marks on a line, where no other has its own, in case they run together."""
+        stretches = list(pairwise(zip(line.deals, line.chips, strict=True)))
+        for (x0, y0), (x1, y1) in stretches[:: max(len(stretches) // 4, 1)]:
+            x, y = x0 + (x1 - x0) * stagger / of, y0 + (y1 - y0) * stagger / of
+            self.plot.scatter([x], [y], line.mark, str(line.ink))
 
 
 def _limits(lines: Sequence[_Line]) -> tuple[int, int]:

@@ -15,6 +15,7 @@ from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import Entry, HallOfFame, MatchRecord, growth
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.wording.numbers import count, ordinal, percent
+from baccarat_tui.text.wording.tour import stars
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.widgets.tables import FittedTable, Row
 
@@ -29,7 +30,7 @@ _WHO = ("Rules", ">", "Punter")
 
 
 ABOUT_FAME = (
-    "In the hall of fame, a finished tour scores the number of matches that it took.",
+    "In the hall of fame, a finished tour scores its stars. Fewer matches break a tie.",
     "A standard match is 12 hands with 1,000 chips, a limit of 300, three rivals and the "
     "usual decks. It counts as played from your first answer, even if you never finish it.",
     "Other games are listed if you finished ahead, by final chips over starting chips. Fewer "
@@ -54,7 +55,13 @@ class FamePanel(Vertical):
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="halls", can_focus=False):
             yield FittedTable(
-                ">", "Punter", ">Matches", *(f">{t.city}" for t in TABLES), names=1, id="tours"
+                ">",
+                "Punter",
+                ">Stars",
+                ">Matches",
+                *(f">{t.city}" for t in TABLES),
+                names=1,
+                id="tours",
             )
             yield FittedTable(*_WHO, ">Won", ">Played", "Best finish", names=2, id="matches")
             yield FittedTable(*_WHO, ">Result", ">Final chips", "After", names=2, id="results")
@@ -62,7 +69,7 @@ class FamePanel(Vertical):
         yield Static(_HOW_TO_ENTER, classes="nothing")
 
     def on_mount(self) -> None:
-        self.tours.border_title = "Tours, by fewest matches "
+        self.tours.border_title = "Tours, by most stars and then fewest matches "
         self.matches.border_title = "Standard matches "
         self.results.border_title = "Other games: final chips over starting chips "
 
@@ -100,9 +107,9 @@ class FamePanel(Vertical):
         finished = Tours(self._database).finished()[:PLACES_OF_HONOUR]
         rows: list[Row] = []
         for name, tour in finished:
-            rank = 1 + sum(other.matches < tour.matches for _, other in finished)
+            rank = 1 + sum(other.merit > tour.merit for _, other in finished)
             style = look_of(self.app).accent if rank == 1 else look_of(self.app).strong
-            counts = (f"{number:,}" for number in (tour.matches, *tour.tries))
+            counts = str(sum(tour.stars)), f"{tour.matches:,}", *map(stars, tour.stars)
             rows.append([(f"{rank}.", style), (name, style), *counts])
         self.tours.show(rows)
         self.tours.display, self.tours.styles.height = bool(rows), len(rows) + 2

@@ -1,21 +1,24 @@
 """The ending, and the scores so far: the standings, the best hand, luck and the chart."""
 
-from collections.abc import Sequence
+from itertools import chain
 
 from textual import getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalScroll
-from textual.widgets import Label, ProgressBar
+from textual.content import Content
+from textual.widgets import Label, ProgressBar, Static
 
+from baccarat_tui.engine.review import Review
 from baccarat_tui.engine.rule_sets import AnyRules, deals_played
-from baccarat_tui.engine.standings import Share
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.review import review, stars_of
 from baccarat_tui.storage import history
 from baccarat_tui.storage.bests import best_hand
 from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import farewells, match, odds, remarks, tour
+from baccarat_tui.text.wording import farewells, match, remarks, tour
+from baccarat_tui.text.wording import review as review_wording
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.navigation import Visit
@@ -38,7 +41,8 @@ class LeaderboardScreen(Page):
         "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
         "who can no longer win come after the rest, with the last to go first.",
         "Your play deserves what the same bets win on average with best play from a full shoe, "
-        "less the average cost of each wrong hit or stand. Luck is the rest of your result.",
+        "less the average cost of each wrong hit or stand. Luck is the rest of your result. Best "
+        "choices are the hits and stands that the coach would have made.",
         "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
         "from a full shoe. A punter's hands are the coups that they staked on.",
     )
@@ -48,9 +52,10 @@ class LeaderboardScreen(Page):
         Binding("c", "next_table", "Continue", tooltip="with the next table of the tour"),
         Binding("r", "try_again", "Try again", tooltip="at this table of the tour"),
         Binding("r", "rematch", "Rematch"),
+        Binding("v", "review", "Review", tooltip="every decision, and what it cost"),
         Binding("n", "new_game", "New game"),
         Binding("q", "quit", "Quit"),
-        Binding("f", "app.visit('fame')", "Hall of fame"),
+        Binding("f", "app.visit('fame')", "Hall of fame", show=False),
     ]
 
     backlog = getters.query_one(ProgressBar)
@@ -72,23 +77,21 @@ class LeaderboardScreen(Page):
     def compose(self) -> ComposeResult:
         view = self.session.view
         to_judge = sum(seat.hands for seat in view.seats[view.terms.rivals :])
-        words = self._last_words() if self._over else []
-        # A long row of farewells must not push the standings out of sight.
-        above, below = (words, []) if len(words) <= _MOST_FAREWELLS_ON_TOP else ([], words)
+        above, below = self._last_words() if self._over else ([], [])
         with TitleBar():
             yield ProgressBar(max(to_judge, 1), show_eta=False)
         with VerticalScroll():
             if self._over:
-                yield self._farewell([sentence for each in above for sentence in each])
+                yield self._farewell(above)
             with Container(id="figures"):
                 with Vertical(id="account"):
                     yield Standings()
-                    yield Label(id="luck", markup=False)
+                    yield Static(id="lessons")
                     yield Label(id="best-hand", markup=False)
                     yield CardRow()
                 yield ChipsChart()
             if below:
-                yield Label("\n".join(map(" ".join, below)), id="farewells", markup=False)
+                yield Label("\n".join(below), id="farewells", markup=False)
         yield KeyHints()
 
     def on_mount(self) -> None:
@@ -96,9 +99,9 @@ class LeaderboardScreen(Page):
 
     def reload(self) -> None:
         session, seats = self.session, self.session.view.seats
-        self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self._show_skills()
-        self.query_one(ChipsChart).display = not session.has_unsaved_hands
+        self.set_class(session.has_unsaved_hands, "-unsaved")
+        self.set_class(self._over and len(seats) > 1, "-ended-in-company")
         self._show_best_hand()
         trails = history.chip_trails(session.database, session.id, seats)
         self.query_one(ChipsChart).subject = ChipTrails(
@@ -113,6 +116,8 @@ class LeaderboardScreen(Page):
         match action:
             case "to_the_table":
                 return not self._over or self.session.has_won_the_tour
+            case "review":
+                return self._can_be_reviewed
             case "rematch":
                 return self._over and self.session.view.terms.is_match and not on_tour
             case "next_table":
@@ -123,6 +128,9 @@ class LeaderboardScreen(Page):
 
     async def action_to_the_table(self) -> None:
         await self.app.run_action("back")
+
+    def action_review(self) -> None:
+        self.post_message(Visit("review", self.session.id))
 
     def action_rematch(self) -> None:
         self.post_message(Visit.to_the_table(self.lobby.start(self.session.setup)))
@@ -143,12 +151,23 @@ class LeaderboardScreen(Page):
 
     @work
     async def _judge_hands(self) -> None:
+        """Fill in the luck and the best choices; and at the end of a game, its lessons."""
+        session = self.session
         with self.lobby.telling_failures():
-            async for known in self.session.skills():
+            async for known in session.skills():
                 self._skills = known
                 self.backlog.progress = sum(skill.hands for skill in self._skills.values())
+            self._show_skills()
+            if self._over and self._can_be_reviewed:
+                self._show_lessons(await review(session.database, session.id, self._report))
         self.backlog.display = False
-        self._show_skills()
+
+    def _report(self, done: int, total: int) -> None:
+        self.backlog.update(progress=done, total=total)
+
+    @property
+    def _can_be_reviewed(self) -> bool:
+        return bool(self.session.id) and not self.session.has_unsaved_hands
 
     def _farewell(self, words: list[str]) -> Farewell:
         """Who came first, over the `words`. A lone punter in free play gets just their farewell."""
@@ -157,22 +176,22 @@ class LeaderboardScreen(Page):
             return Farewell(self.session.parting, seat, headline, words)
         fortune, goodbye = farewells.farewell(view, 0)
         best = "\nThat is your best yet!" * self.session.has_set_a_best
-        return Farewell(self.session.parting, seat, goodbye, [fortune + best])
+        said = fortune.replace(", having", ",\nhaving") + best
+        return Farewell(self.session.parting, seat, goodbye, [said])
 
-    def _last_words(self) -> list[Sequence[str]]:
-        """The sentences of each farewell, and then any others one by one."""
+    def _last_words(self) -> tuple[list[str], list[str]]:
+        """The lines above the standings, and those below. Many farewells would push them away."""
         session, view = self.session, self.session.view
         people = [at for at in session.just_left if not view.terms.is_rival(at)]
-        more = remarks.on_winning(view)
+        more = remarks.on_winning(view)[:1]
         if session.tour_table is None:
             more += filter(None, [match.cut_short(view)])
         elif not session.has_won_the_tour:
             more.append(tour.what_next(session.tour_table, session.has_a_person_won))
-        return [
-            *(farewells.farewell(view, at) for at in people),
-            *match.last_farewells(view),
-            *([sentence] for sentence in more),
-        ]
+        goodbyes = [*(farewells.farewell(view, at) for at in people), *match.last_farewells(view)]
+        if len(goodbyes) > _MOST_FAREWELLS_ON_TOP:
+            return more, [" ".join(each) for each in goodbyes]
+        return [*chain.from_iterable(goodbyes), *more], []
 
     def _show_best_hand(self) -> None:
         session, label, row = (
@@ -188,14 +207,20 @@ class LeaderboardScreen(Page):
             label.update(f"Best {deal}: {won} with {inline(best.cards)}.")
 
     def _show_skills(self) -> None:
-        view, said = self.session.view, []
-        for _, index, seat in view.standings:
-            skill = self._skills.get(index, Skill())
-            if view.terms.is_rival(index) or not seat.hands:
-                continue
-            if skill.hands == seat.hands:
-                best_choices = Share(skill.best_choices, skill.choices)
-                said.append(odds.luck_and_skill(seat, best_choices, skill.deserved))
-            elif self.backlog.display:
-                said.append(f"The coach is going over {seat.name}'s play…")
-        self.query_one("#luck", Label).update("\n".join(said))
+        view = self.session.view
+        self.query_one(Standings).show_seats(view.seats, view.terms, view.rules, self._skills)
+
+    def _show_lessons(self, reviewed: Review) -> None:
+        session, said = self.session, []
+        if session.tour_table is not None and session.has_a_person_won:
+            stars = stars_of(session.database, session.id, reviewed)
+            award = tour.award(stars, reviewed, was_coached=session.was_coached)
+            said.append(Content.styled(f"{tour.stars(stars)}  {award}", "bold $accent"))
+        worst = review_wording.lessons(reviewed)
+        if len(reviewed.people) == 1 and (session.view.terms.is_match or not worst):
+            said.append(Content.styled(review_wording.verdict(reviewed, *reviewed.people), "bold"))
+        elif reviewed.people and not worst:
+            said.append(Content.styled("Nobody made a mistake.", "bold"))
+        lessons = self.query_one("#lessons", Static)
+        lessons.display = True
+        lessons.update(Content("\n").join([*said, *map(Content, worst)]))

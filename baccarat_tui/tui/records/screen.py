@@ -22,6 +22,7 @@ from baccarat_tui.tui.records.coups import CoupsScreen
 from baccarat_tui.tui.records.fame import ABOUT_FAME, FamePanel
 from baccarat_tui.tui.records.game_panel import GamePanel
 from baccarat_tui.tui.records.hands import HandsScreen
+from baccarat_tui.tui.stars import catch_up_on_stars
 from baccarat_tui.tui.table.screen import TableScreen
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import PagedTable, Row
@@ -29,6 +30,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _PAST_GAMES = {MACAO_GAME: HandsScreen, PUNTO_BANCO_GAME: CoupsScreen}
 _TABS = {"history": "History", "saved_games": "Saved games", "fame": "Hall of fame"}
+_HOW_TO_TURN = "Tab shows the next page"
 _HOW_TO_FILL = {
     "history": "No games yet.\n\nPlay a hand, and your game will appear here.",
     "saved_games": "There are no unfinished games.\n\nQuit a game, and it waits here.",
@@ -50,9 +52,10 @@ class RecordsScreen(Page):
     BINDINGS = [
         Binding("enter", "open", "Open", priority=True, tooltip="see each hand or coup"),
         Binding("enter,r", "resume", "Resume", priority=True, tooltip="an unfinished game; or r"),
+        Binding("v", "review", "Review", tooltip="what each decision cost"),
         Binding("d", "delete", "Delete", tooltip="asks first"),
         Binding("o", "other_list", "Other list", tooltip="in the hall of fame"),
-        Binding("tab", "turn(1)", "Next tab"),
+        Binding("tab", "turn(1)", "Next tab", show=False),
         Binding("shift+tab", "turn(-1)", "The tab before", show=False),
         BACK,
     ]
@@ -65,7 +68,7 @@ class RecordsScreen(Page):
     def __init__(self, lobby: Lobby, tab: str) -> None:
         super().__init__(lobby)
         self.set_reactive(RecordsScreen.tab, tab)
-        headings = (">#", "Punter", "", ">Chips", "Rules", "", ">Played", "Last played")
+        headings = (">#", "Punter", "Result", ">Chips", "Rules", "", ">Played", "Last played")
         self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of, names=1)
 
     def compose(self) -> ComposeResult:
@@ -78,15 +81,18 @@ class RecordsScreen(Page):
         yield FamePanel(self.lobby.database)
         yield KeyHints()
 
+    def on_mount(self) -> None:
+        self.run_worker(catch_up_on_stars(self))
+
     def reload(self) -> None:
         self.query_one("#games").display, self.fame.display = self.tab != "fame", self.tab == "fame"
         if self.tab == "fame":
-            self.sub_title = ""
+            self.sub_title = _HOW_TO_TURN
             self.fame.reload()
             return
         total = history.count_games(self.lobby.database, unfinished_only=self.tab == "saved_games")
         noun = "unfinished game" if self.tab == "saved_games" else "game"
-        self.sub_title, self.games.display = count(total, noun), total > 0
+        self.sub_title, self.games.display = f"{count(total, noun)} · {_HOW_TO_TURN}", total > 0
         self.games.reload(total)
         self.set_focus(self.games)
         self._show_selected()
@@ -102,6 +108,8 @@ class RecordsScreen(Page):
         game = None if self.tab == "fame" else self.games.selected
         match action:
             case "open":
+                return game is not None and not game.problem and self.tab == "history"
+            case "review":
                 return game is not None and not game.problem and self.tab == "history"
             case "resume":
                 return game is not None and not game.problem and not game.finished
@@ -123,6 +131,10 @@ class RecordsScreen(Page):
     def action_open(self) -> None:
         if (game := self.games.selected) and not game.problem:
             self.app.push_screen(_PAST_GAMES[game.rules.game](self.lobby, game))
+
+    def action_review(self) -> None:
+        if game := self.games.selected:
+            self.post_message(Visit("review", game.id))
 
     def action_resume(self) -> None:
         if (game := self.games.selected) and not game.problem:

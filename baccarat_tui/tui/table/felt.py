@@ -30,7 +30,8 @@ class Pot(Picture[PotState]):
         lines = [line for words in pot.words for line in textwrap.wrap(words, canvas.width - 2)]
         above = [_as_sprite(line, canvas.ground + look.accent) for line in lines]
         if pot.milestone:
-            above.insert(0, _as_sprite(f" {pot.milestone} ", look.chosen))
+            has_room_for_both = canvas.height > 8
+            above = [_as_sprite(f" {pot.milestone} ", look.chosen), *above * has_room_for_both]
         below = _captions(canvas, pot)
         rows = canvas.height - len(above) - len(below)
         middle = _net(canvas, pot.net, min(rows, 4 * scale)) if pot.net else []

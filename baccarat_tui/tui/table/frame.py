@@ -12,9 +12,11 @@ from typing import NamedTuple, Self
 from baccarat_tui.engine import Card, Hand, Seat, Side
 from baccarat_tui.engine.knockouts import in_danger
 from baccarat_tui.engine.macao.next_card import NextCard
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.targets import Target
 from baccarat_tui.engine.terms import Terms
+from baccarat_tui.play.coach import BetChances
 from baccarat_tui.text.wording.farewells import how_gone
 
 _WORTH_CONFETTI = 0.1
@@ -107,6 +109,19 @@ class DecisionState(NamedTuple):
     """Ways to say what else the coach has to add, longest first."""
 
 
+class ChancesState(NamedTuple):
+    """The coach's picture of a bet in a match."""
+
+    rules: AnyRules
+    chances: BetChances
+
+
+class KnockoutState(NamedTuple):
+    name: str
+    is_a_rival: bool
+    words: str
+
+
 class Stake(NamedTuple):
     """One punter's chips on a spot."""
 
@@ -155,6 +170,11 @@ class Frame(NamedTuple):
     purse: PurseState | None = None
     decision: DecisionState | None = None
     """The choice to hit or stand. Like the purse, it is only for Macao."""
+    standing: Line = Line("")
+    """How a match stands, at a bet."""
+    chances: ChancesState | None = None
+    knockout: KnockoutState | None = None
+    """Whoever is going out. Like the chances, it takes the place of the hands."""
     spots: tuple[SpotState, ...] = ()
     outcomes: tuple[Side, ...] = ()
     """The winners that the roads show. Only Punto Banco has these, and spots."""

@@ -38,11 +38,12 @@ class SeatTile(Widget):
         face = [Content()] * portraits.ROWS
         if has_room and seat.is_a_rival and not seat.gone and look_of(self.app).has_pixels:
             face, width = portraits.portrait(seat.name), width - portraits.COLUMNS
-        rows = _name_row(seat, width, height), _note_row(seat, width), *_asides(seat, width)
+        rows = *_name_and_note(seat, width, height), *_asides(seat, width)
         return Content("\n").join([a + b for a, b in zip(face, rows, strict=True)][:height])
 
 
-def _name_row(seat: SeatState, width: int, rows: int) -> Content:
+def _name_and_note(seat: SeatState, width: int, rows: int) -> tuple[Content, Content]:
+    """Where a name would be cut short beside its chips, they move down in place of the note."""
     start, ink = f" {ordinal(seat.rank)} " if seat.rank else " ", "$accent"
     if seat.is_in_danger:
         start, ink = " ▼ ", "$bad"
@@ -52,10 +53,15 @@ def _name_row(seat: SeatState, width: int, rows: int) -> Content:
     elif seat.has_the_turn:
         style = f"bold reverse {ink} on $page"
     chips, room = f" {seat.chips:,} ", width - len(start) - disputed_columns(seat.name)
+    note = _note_row(seat, width)
     if rows == 1 and seat.net:
         chips = fitting(room - widest(seat.name), f" ({signed(seat.net)}){chips}", chips)
+    elif rows > 1 and widest(seat.name) + len(chips) > room:
+        last = f" {'won' if seat.net > 0 else 'lost'} {abs(seat.net):,}" if seat.net else ""
+        last = fitting(width - len(chips), last, "")
+        chips, note = "", _spread(Content(last), Content(chips), width).stylize(style)
     name = start + shortened(seat.name, room - len(chips))
-    return _spread(Content(name), Content(chips), width).stylize(style)
+    return _spread(Content(name), Content(chips), width).stylize(style), note
 
 
 def _note_row(seat: SeatState, width: int) -> Content:

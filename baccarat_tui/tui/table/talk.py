@@ -6,11 +6,12 @@ from textual.content import Content
 from textual.reactive import reactive
 
 from baccarat_tui.engine.rule_sets import AnyView
+from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.text.wording import farewells, match
 from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.table.frame import Line
+from baccarat_tui.tui.table.frame import ChancesState, Frame, Line
 
 ALARM = "bold reverse $bad on $page"
 NEWS = "bold $accent"
@@ -81,11 +82,17 @@ def news(view: AnyView) -> list[Line]:
     return [Line(match.overtaking(view), NEWS)]
 
 
-def standing(view: AnyView) -> list[Line]:
+def standing(view: AnyView) -> Line:
     if not view.terms.is_match:
-        return []
-    return [Line(match.position(view), "bold"), Line(match.way_to_lead(view), NEWS)]
+        return Line("")
+    return Line(match.standing(view), "bold", match.standing(view, in_brief=True))
 
 
 def coaching(advice: Iterable[str]) -> list[Line]:
     return [Line(line) for line in advice]
+
+
+def at_a_bet(frame: Frame, view: AnyView, advice: Coaching) -> Frame:
+    """The frame with a match's standing, and with the coach's chances if it has any."""
+    chances = advice.chances and ChancesState(view.rules, advice.chances)
+    return frame._replace(standing=standing(view), chances=chances)

@@ -14,10 +14,15 @@ from textual.theme import Theme
 from baccarat_tui.storage.settings import Settings
 from baccarat_tui.tui import themes
 
-# Every glyph that the screens and Textual's widgets draw, over its stand-in of the same width.
-_GLYPHS = "♣♦♥♠╭╮╰╯┌┐└┘┏┓┗┛┬─│┃┤━╸╺░▒█▀▄▁▂▃▅▆▇▉▊▋▌▍▎▏▐▔▶▼▲●○·×…‹←→↑↓₁₂₃₄₅₆₇₈₉₊"
-_ASCII_ = 'CDHS++++++++####+-||+===.##"=__-=*#|||||||| >v^*o-x~<<>^v123456789+'
-_TO_ASCII = str.maketrans(_GLYPHS, _ASCII_)
+# Each glyph over its stand-in. Any other box line becomes +, and any other block #.
+_GLYPHS = "♣♦♥♠╭╮╰╯┌┐└┘┏┓┗┛┬─│┃┤━╸╺░▒█▀▄▁▂▃▅▆▇▉▊▋▌▍▎▏▐▔▶▼▲●○·×…‹←→↑↓₁₂₃₄₅₆₇₈₉₊★☆"
+_ASCII_ = 'CDHS++++++++####+-||+===.##"=__-=*#|||||||| >v^*o-x~<<>^v123456789+*.'
+_BOX_LINES, _BLOCKS = range(0x2500, 0x2580), range(0x2580, 0x25A0)
+_TO_ASCII = {
+    **dict.fromkeys(_BOX_LINES, ord("+")),
+    **dict.fromkeys(_BLOCKS, ord("#")),
+    **str.maketrans(_GLYPHS, _ASCII_),
+}
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
+from baccarat_tui.tui.stars import catch_up_on_stars
 from baccarat_tui.tui.tour.route import RivalCard, Route
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -49,6 +50,7 @@ class ChampionScreen(Page):
     BINDINGS = [
         Binding("f", "app.visit('fame')", "Hall of fame"),
         Binding("tab", "scores", "Scores", tooltip="of the last table"),
+        Binding("v", "review", "Review", tooltip="of the last table"),
         Binding("n", "new_game", "New game"),
         Binding("q", "app.quit", "Quit"),
     ]
@@ -73,18 +75,22 @@ class ChampionScreen(Page):
         yield KeyHints()
 
     def on_mount(self) -> None:
+        self.run_worker(catch_up_on_stars(self))
         if self.pace != "none":
             self._celebrate()
 
     def reload(self) -> None:
         name, tours = self._session.view.seats[-1].name, Tours(self.lobby.database)
-        won = self.query_one(Route).tour = tours.last_finished(name)
+        won = self.query_one(Route).subject = tours.last_finished(name)
         self.query_one("#victory", Label).update(tour.victory(name, won))
         everyones = [each for _, each in tours.finished()]
         self.query_one("#honour", Label).update(tour.rank_among_tours(won, everyones))
 
     def action_scores(self) -> None:
         self.post_message(Visit("leaderboard", self._session))
+
+    def action_review(self) -> None:
+        self.post_message(Visit("review", self._session.id))
 
     def action_new_game(self) -> None:
         self.post_message(Visit("welcome", afresh=True))

@@ -19,6 +19,7 @@ from baccarat_tui.text.wording import match, tour
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.stars import catch_up_on_stars
 from baccarat_tui.tui.tour.route import RivalCard, Route
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -32,7 +33,8 @@ class TourScreen(Page):
         f"{tour.HOW_MANY.capitalize()}, each a knockout match against rivals. Every few hands "
         "the punter with the fewest chips goes out. Of the last two, the richer one wins.",
         "Win a table, or share it, and the next opens. Otherwise you play it again. A table counts "
-        "as a try once it is begun, and the hall of fame lists the tours that took the fewest.",
+        "as a try once it is begun.",
+        f"{tour.HOW_TO_EARN_STARS} The hall of fame ranks tours by stars, then by fewest tries.",
         "Each name has its own tour, which is saved as you play.",
     )
     BINDINGS = [
@@ -57,13 +59,17 @@ class TourScreen(Page):
             yield Label(id="terms")
             with HorizontalGroup(id="rivals"):
                 yield from (RivalCard() for _ in range(RIVALS[-1]))
+            yield Label(tour.HOW_TO_EARN_STARS, classes="hint")
         yield KeyHints()
+
+    def on_mount(self) -> None:
+        self.run_worker(catch_up_on_stars(self))
 
     def reload(self) -> None:
         name, tours = self._tourist, Tours(self.lobby.database)
         *finished, so_far = tours.of(name)
-        self._table, self.route.tour = so_far.tables_won, so_far
-        best = f"best tour {min(each.matches for each in finished)} matches" if finished else ""
+        self._table, self.route.subject = so_far.tables_won, so_far
+        best = f"best: {tour.score(max(finished, key=lambda each: each.merit))}" if finished else ""
         self.sub_title = f"{name} · {best}"
 
         _, rules, terms, special = TABLES[self._table]

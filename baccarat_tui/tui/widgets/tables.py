@@ -110,6 +110,11 @@ class PagedTable(FittedTable, Generic[T]):
     def selected(self) -> T | None:
         return self.items[self.cursor_row] if self.cursor_row < len(self.items) else None
 
+    @property
+    def position(self) -> int:
+        """The index of the selected item in the whole list."""
+        return self._first + self.cursor_row
+
     def reload(self, total: int) -> None:
         self._total, self.items = total, []
         self.action_move(0)
@@ -127,7 +132,7 @@ class PagedTable(FittedTable, Generic[T]):
         self.action_move(pages * self.PAGE - self.cursor_row)
 
     def action_move(self, rows: int) -> None:
-        position = max(0, min(self._first + self.cursor_row + rows, self._total - 1))
+        position = max(0, min(self.position + rows, self._total - 1))
         first = position - position % self.PAGE
         if first != self._first or not self.items:
             self._first, self.items = first, self._fetch(first, self.PAGE)

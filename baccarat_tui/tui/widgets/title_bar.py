@@ -1,12 +1,18 @@
 """The top line of a screen."""
 
+from textual.containers import HorizontalGroup
 from textual.content import Content
 from textual.widgets import Static
 
 
-class TitleBar(Static):
-    """Follows the screen's `title` and `sub_title`. A child widget sits at its right."""
+class TitleBar(HorizontalGroup):
+    """The screen's `title` and `sub_title`. A child widget sits at their right."""
 
+    def __init__(self) -> None:
+        super().__init__(Title())
+
+
+class Title(Static):
     _shown: object = None
 
     def on_mount(self) -> None:
@@ -19,9 +25,8 @@ class TitleBar(Static):
     def _show(self) -> None:
         """Show the title, and as many whole details as fit."""
         title, details = self.screen.title or "", (self.screen.sub_title or "").split(" · ")
-        room = self.size.width - sum(child.outer_size.width for child in self.children)
         said = [f" · {detail}" for detail in details if detail]
-        while said and len(title + "".join(said)) > room > 0:
+        while said and len(title + "".join(said)) > self.size.width > 0:
             said.pop()
         if (title, said) != self._shown:
             self._shown = title, said

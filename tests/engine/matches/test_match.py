@@ -8,12 +8,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, IllegalActionError, Phase, Seat
 from baccarat_tui.engine.macao.moments import Moment, moments
+from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.odds.matches.chances import rule_of_thumb
 from baccarat_tui.text.wording import match
-from benchmarks.matches import POLICIES, win_rates
+from benchmarks.matches import play, the_least
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, random_move
 
 
@@ -50,26 +52,6 @@ def test_a_limit_holds_in_free_play_too():
         game_of(terms=Terms(limit=50)).play(Action.BET, 51)
 
 
-@pytest.mark.parametrize(
-    ("mine", "rules", "said"),
-    [
-        (850, CASINO, "A win with a bet of 151 would take the lead."),
-        (700, CASINO, "A natural 8 with a bet of 151 would take the lead."),
-        (300, CASINO, "A natural 9 with a bet of 234 would take the lead."),
-        (200, CASINO, "No one hand can take the lead."),
-        (1100, CASINO, "Bet up to 33, and you lead"),
-        (1100, CLASSIC, "Bet up to 99, and you lead"),
-    ],
-)
-def test_the_bet_that_takes_or_keeps_the_lead(mine, rules, said):
-    view = game_of(names=("Ann", "Bob"), rules=rules, terms=Terms(hands=1, limit=300)).view()
-    view = replace(
-        view, seats=(view.seats[0], replace(view.seats[1], chips=mine)), max_bet=min(mine, 300)
-    )
-    assert match.way_to_lead(replace(view, turn=1)).startswith(said)
-    assert match.way_to_lead(view) == ""  # Bob has yet to bet, and could make it false
-
-
 def test_the_moments_of_a_hand():
     game = game_of(f"{NATURAL_9} 8H KS 4D 2C {FIVE_AGAINST_SEVEN}", names=("Ann", "Bob"))
     assert moments(game.play(Action.BET, 10)) == {Moment.NATURAL}
@@ -83,11 +65,11 @@ def test_the_moments_of_a_hand():
 @pytest.mark.long
 def test_skill_counts():
     """A short, seeded run. The manual's figures are from `python -m benchmarks matches`."""
-    timid, clever = (
-        win_rates(POLICIES[name], 300) for name in ("always the least", "waits, then strikes")
-    )
-    assert timid["Person"] < 0.12 < 0.3 < clever["Person"]
-    assert min(clever.values()) > 0.1
+
+    def wins(policy):
+        return sum("Person" in play(policy, CASINO, STANDARD_MATCH, n).winners for n in range(300))
+
+    assert wins(the_least) < 0.12 * 300 < 0.3 * 300 < wins(rule_of_thumb)
 
 
 class WholeMatches(RuleBasedStateMachine):

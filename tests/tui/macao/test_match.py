@@ -45,7 +45,7 @@ async def test_the_setup_changes_the_terms(at):
         await player.see("from 1 to 1,000")
         await player.press("5 enter backspace enter 5 enter")
         await player.see("To fall before the last hand", "1 to 4.")
-        await player.press("2 enter right right right right space")
+        await player.press("2 enter enter right right right right space")
         await player.see("There are seats for 3 rivals.")
         await player.press("left left space enter enter")
         terms = Terms(hands=5, limit=None, knockout=2)

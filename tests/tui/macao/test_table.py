@@ -230,13 +230,11 @@ async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, databas
         await player.press("1 0 0 enter")
         assert "Coach:" not in player.text
         await player.press("c")
-        await player.see(
-            "Hit +37.7, best", "Stand +26.7 ", "69% to win", "29 of 101 cards raise it"
-        )
+        await player.see("Hit +37.7 chips, best", "Stand +26.7 ", "29 of 101 cards help")
         await player.press("s")
         await player.see("Coach: stand on 5 cost 11.0 chips.")
         await player.press("tab")
-        await player.see("Leaderboard", "0 of 1 choices were best, and luck gave -154 of the -100.")
+        await player.see("Leaderboard", "Luck", "-154", "0 of 1")
         await player.press("escape")
         await player.see("Ann loses 100")
 

@@ -130,15 +130,6 @@ async def test_no_friends_result_and_no_cut_is_left_out_at_the_smallest_size(
         assert names[1] in said
 
 
-async def test_nothing_is_promised_while_a_friend_has_yet_to_stake(at, database):
-    terms = Terms(hands=4, knockout=1, rival_names=usual_rivals(1))
-    async with at(start_coups(database, names=TWO, terms=terms)) as player:
-        await player.see("The knockout is after this coup!")
-        assert "above the line" not in player.text
-        await player.press("enter space")
-        await player.see("above the line")
-
-
 async def test_a_resumed_game_has_its_roads_and_an_empty_slip(at, database):
     play_coups(session := start_coups(database, f"{BANKER_WINS} {TIE}"), 2, Stakes(player=7, tie=2))
     session.play(session.GO_ON)
@@ -158,7 +149,7 @@ async def test_leaving_and_going_broke(at, database):
         await player.press("space enter l")
         await player.see("Bob leaves with 990")
         await player.press("space")
-        await player.see("Leaderboard", "House", "luck gave")
+        await player.see("Leaderboard", "House", "Luck", "-989")
 
 
 async def test_a_doubled_space_at_the_last_farewell_does_not_hide_the_coup(at, database):
@@ -262,7 +253,7 @@ async def test_from_the_welcome_and_from_the_setup(at):
         await player.press("f2 n 2 down H o u s e down down down left")
         await player.see("House is the computer's name")
         await player.press(
-            "up up up A down down down down down right down down down down down enter"
+            "up up up A down down down down down right down down down down down down enter"
         )
         await player.see("coup 1 of 12")
         assert (player.view.rules, player.view.decks, player.view.punter.name) == (

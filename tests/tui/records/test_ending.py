@@ -19,7 +19,7 @@ from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, leave_all, play_hands, 
             ["Congratulations, Ann!", "1/1 = 100%", "Ann won 30 with 9♥ K♦"],
         ),
         (FIVE_AGAINST_SEVEN, "enter s l", "-not-ahead", ["Goodbye, Ann.", "0/1 = 0%"]),
-        (FIVE_AGAINST_SEVEN, "a enter s space", "-broke", ["Ann is out of chips", "luck gave"]),
+        (FIVE_AGAINST_SEVEN, "a enter s space", "-broke", ["Ann is out of chips", "-1,543"]),
     ],
 )
 async def test_each_farewell_has_its_own_mood(at, database, size, stack, keys, mood, said):

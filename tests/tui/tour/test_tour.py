@@ -13,6 +13,7 @@ from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
     PLAYER_WINS,
+    cards,
     start,
     unexpected,
     win_table,
@@ -23,19 +24,19 @@ ANOTHER_NATURAL, ANOTHER_LOSS = "9D KS 4D 2C", "2S 3C 4H 3H"
 
 
 async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(at, database):
-    tries = len(win_table(database, 0))
+    win_table(database, 0)
     async with at() as player:
         await player.press("3")
-        await player.see("The tour · Ann", f"won on try {tries}", "Table 2 of 5: Vienna", "Shark")
+        await player.see("The tour · Ann", "★ ☆ ☆", "Table 2 of 5: Vienna", "Shark")
         await player.press("enter")
-        await player.see("VIENNA", "3 hands to the knockout.")
+        await player.see("VIENNA", "2 hands to the knockout.")
         await player.press("l space")
         await player.see("Vienna is still to be won.", "r Try again")
         await player.press("space enter " * 3)
         await player.type("banker 100\rplayer 5\r")
         await player.see("Vienna is still to be won.")
         await player.press("r")
-        await player.see("VIENNA", "hand 1 of 9")
+        await player.see("VIENNA", "hand 1 of 6")
         await player.press("f2 n 3")
         await player.see("2 tried", "your seat is waiting")
         await player.press("n B o b enter")
@@ -58,9 +59,15 @@ async def test_the_last_table_makes_a_champion(at, database, size):
     session = games.start(database, replace(tour_setup("Ann", 4), seed=seed), unexpected)
     async with at(session, size) as player:
         while not session.is_over:
-            keys = {Phase.BETTING: "a enter", Phase.HAND: "s"}
+            bet = " ".join(str(min(300, session.view.max_bet)))
+            keys = {Phase.BETTING: f"{bet} enter", Phase.HAND: "s"}
             await player.press(keys.get(session.view.phase, "space"))
-        await player.see(f"Ann wins the tour, in {matches + 1} matches!", "Nobody in the hall")
+        await player.see(
+            "Ann wins the tour", f"of 15 stars in {matches + 1} matches!", "Nobody in the hall"
+        )
+        await player.press("v")
+        await player.see("Review", "Hand ")
+        await player.press("escape")
         await player.press("f")
         await player.see("Tours", "Ann")
         assert "Bob" not in player.text.split("Tours")[1].split("\n\n")[0]
@@ -138,3 +145,10 @@ async def test_the_tour_follows_a_name_that_is_typed_after_it_was_first_shown(at
         await player.press("enter")
     with closing(Lobby(lobby.database.path.parent)) as restarted:
         assert restarted.usual_tourist() == "Ann"
+
+
+async def test_the_tour_has_its_say_however_many_rivals_share_the_win(at, database):
+    setup = replace(tour_setup("Ann", 1), stack=cards("7H KD 9C KS 7S KH 4D 3S 7D KC 4H 3H"))
+    async with at(games.start(database, setup, unexpected)) as player:
+        await player.press("l space")
+        await player.see("Doubler and Shark share the match.", "Vienna is still to be won.")

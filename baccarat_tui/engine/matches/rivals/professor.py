@@ -26,7 +26,7 @@ def _side(position: Position) -> Side:
 
 RIVAL = Rival(
     name="Professor",
-    habit="bets just what she needs",
+    habit="bets just enough",
     bet=_bet,
     side=_side,
     face="""

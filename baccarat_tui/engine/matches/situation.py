@@ -1,0 +1,88 @@
+"""A match as it stands at one punter's bet: all that their chance to win can depend on."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from baccarat_tui.engine.knockouts import Goal, goal_of
+from baccarat_tui.engine.macao.view import View
+from baccarat_tui.engine.punto_banco.sides import Side, last_winner
+from baccarat_tui.engine.punto_banco.stakes import Stakes
+from baccarat_tui.engine.punto_banco.view import CoupView
+from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.seats import Seat, turns_taken
+from baccarat_tui.engine.terms import Terms
+
+HANDS_WITH_A_CHANCE = 12
+"""The chance to win is worked out for so many hands at the end of a match."""
+
+Bet = int | Stakes
+"""A bet in Macao, or one punter's stakes in Punto Banco."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Situation:
+    """It holds no card, so nothing that is worked out from it can depend on the shoe."""
+
+    rules: AnyRules
+    decks: int
+    terms: Terms
+    seats: tuple[Seat, ...]
+    turn: int
+    last_nets: tuple[int, ...]
+    stakes: tuple[Stakes | None, ...] = ()
+    """Each seat's answer so far. This and the rest are only for Punto Banco."""
+    commission_owed: tuple[int, ...] = ()
+    last_winner: Side | None = None
+
+    @classmethod
+    def at_a_hand(cls, view: View) -> Self:
+        return cls(
+            rules=view.rules,
+            decks=view.decks,
+            terms=view.terms,
+            seats=view.seats,
+            turn=view.turn,
+            last_nets=view.last_nets,
+        )
+
+    @classmethod
+    def at_a_coup(cls, view: CoupView) -> Self:
+        return cls(
+            rules=view.rules,
+            decks=view.decks,
+            terms=view.terms,
+            seats=view.seats,
+            turn=view.turn,
+            last_nets=view.last_nets,
+            stakes=view.stakes,
+            commission_owed=view.commission_owed,
+            last_winner=last_winner(view.outcomes),
+        )
+
+    @property
+    def punter(self) -> Seat:
+        return self.seats[self.turn]
+
+    @property
+    def played(self) -> int:
+        """The hands that this punter has had."""
+        return turns_taken(self.punter)
+
+    @property
+    def hands_left(self) -> int:
+        return (self.terms.hands or 0) - self.played
+
+    @property
+    def has_a_chance(self) -> bool:
+        """Whether this is a match, and near enough to its end for the chance to be worked out."""
+        return 0 < self.hands_left <= HANDS_WITH_A_CHANCE
+
+    @property
+    def goal(self) -> Goal:
+        return goal_of(self.seats, self.terms, self.turn)
+
+    @property
+    def amounts(self) -> range:
+        """Those that this punter may bet."""
+        chips = self.punter.chips
+        return range(self.terms.least_for(chips), self.terms.most_for(chips) + 1)

@@ -1,0 +1,1 @@
+"""The chance to win a match, from many of its futures played side by side."""

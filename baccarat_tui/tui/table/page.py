@@ -1,0 +1,158 @@
+"""What the table shows. A game's script makes frames, and each widget gets its part of one."""
+
+import asyncio
+from collections.abc import Iterator
+from itertools import chain
+from time import monotonic
+
+from textual import getters, work
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.reactive import var
+from textual.widget import Widget
+
+from baccarat_tui.play.games import AnySession
+from baccarat_tui.tui.drawing.fixed import FixedWidget
+from baccarat_tui.tui.drawing.picture import FRAME
+from baccarat_tui.tui.page import Page
+from baccarat_tui.tui.table.chances import ChanceBars
+from baccarat_tui.tui.table.felt import Pot, Rail, ShoeGauge
+from baccarat_tui.tui.table.frame import Frame, Line
+from baccarat_tui.tui.table.hand import HandView, Score
+from baccarat_tui.tui.table.knockout import KnockoutCard
+from baccarat_tui.tui.table.seats import Seats
+from baccarat_tui.tui.table.slip_bar import SlipBar
+from baccarat_tui.tui.table.talk import NEWS, Talk
+from baccarat_tui.tui.widgets.controls import SmallButton
+from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.title_bar import TitleBar
+
+TALL = 38
+"""The rows from which a table counts as tall."""
+
+
+class TablePage(Page):
+    """Betting and the deal have the same widgets, so that nothing jumps when cards come."""
+
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (160, "-vast")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (TALL, "-tall"), (50, "-towering")]
+
+    session: AnySession
+    frame: var[Frame | None] = var(None, init=False)
+    is_dealing = False
+    """Whether the picture is still catching up with the game."""
+
+    gauge = getters.query_one(ShoeGauge)
+    felt = getters.query_one("#felt", FixedWidget)
+    hands = getters.query_one("#hands", Widget)
+    pot = getters.query_one(Pot)
+    chances = getters.query_one(ChanceBars)
+    knockout = getters.query_one(KnockoutCard)
+    standing = getters.query_one("#standing", Talk)
+    seats = getters.query_one(Seats)
+    slip_bar = getters.query_one(SlipBar)
+    remark = getters.query_one("#remark", Talk)
+    talk = getters.query_one("#talk", Talk)
+
+    def compose(self) -> ComposeResult:
+        with TitleBar():
+            yield ShoeGauge()
+        yield from self.compose_above_the_felt()
+        with FixedWidget(id="felt"):
+            yield Rail().showing(True)
+            with FixedWidget(id="cloth"):
+                yield from self.compose_felt()
+        yield from self.compose_seats()
+        with Vertical(id="prompt"):
+            yield Talk(id="remark")
+            yield from self.compose_prompt()
+        yield KeyHints()
+
+    # What each game supplies.
+
+    def compose_above_the_felt(self) -> ComposeResult:
+        return ()
+
+    def compose_felt(self) -> ComposeResult:
+        """What can take the place of `#hands`, in which each game has its pot, hands and scores."""
+        yield ChanceBars()
+        yield KnockoutCard()
+
+    @property
+    def has_room_for_the_hands(self) -> bool:
+        return True
+
+    def compose_seats(self) -> ComposeResult:
+        yield Seats(len(self.session.view.seats), self.session.view.terms.rivals)
+
+    def compose_prompt(self) -> ComposeResult:
+        yield Talk(id="standing")
+        yield SlipBar(*self.compose_buttons())
+        yield Talk(id="talk")
+
+    def compose_buttons(self) -> ComposeResult:
+        yield SmallButton("Bet", id="bet", action="screen.click_bet")
+
+    def frames(self) -> Iterator[Frame]:
+        """The animation of the move just made."""
+        raise NotImplementedError
+
+    def still(self) -> Frame:
+        """The table as it is now."""
+        raise NotImplementedError
+
+    # From a frame to the widgets.
+
+    def watch_frame(self, frame: Frame) -> None:
+        self.sub_title = frame.title
+        self.gauge.subject = frame.shoe
+        self.felt.set_class(frame.is_dark, "-dark")
+        for side, hand in (("player", frame.player), ("banker", frame.banker)):
+            self.query_one(f"#{side}-hand", HandView).subject = hand
+            self.query_one(f"#{side}-score", Score).subject = hand
+        self.pot.subject = frame.pot
+        self.chances.subject, self.chances.display = frame.chances, bool(frame.chances)
+        self.knockout.subject, self.knockout.display = frame.knockout, bool(frame.knockout)
+        self.hands.display = self.has_room_for_the_hands and not (frame.chances or frame.knockout)
+        self.standing.lines, self.standing.display = (frame.standing,), bool(frame.standing.text)
+        self.seats.seats = frame.seats
+        self.remark.lines = Line(frame.notice, NEWS), Line(frame.remark, "italic")
+        self.talk.lines = frame.talk
+        self.hints.hold_back(frame.hides_result)
+
+    def reload(self) -> None:
+        if not self.is_dealing:
+            self.frame = self.still()
+
+    # Animation. It never changes the game.
+
+    def action_skip(self) -> None:
+        if self.is_dealing:
+            self.start_dealing(iter(()))
+            self.refresh_bindings()
+
+    def on_screen_suspend(self) -> None:
+        self.workers.cancel_group(self, "dealing")
+        self.is_dealing = False
+
+    def start_dealing(self, frames: Iterator[Frame]) -> None:
+        self.workers.cancel_group(self, "dealing")
+        first = next(frames, None)
+        self.is_dealing = first is not None
+        if first:
+            self.frame = first.at(0)
+            self._deal(chain([first], frames))
+        self.reload()
+
+    @work(group="dealing")
+    async def _deal(self, frames: Iterator[Frame]) -> None:
+        """Show the frames by the clock, so a slow terminal gets fewer, and no slower a deal."""
+        start = monotonic()
+        for frame in frames:
+            while (gone := monotonic() - start) < frame.seconds:
+                self.frame = frame.at(gone / frame.seconds)
+                await asyncio.sleep(FRAME)
+            start += frame.seconds
+        self.is_dealing = False
+        self.reload()
+        self.refresh_bindings()

@@ -1,0 +1,269 @@
+import asyncio
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from baccarat_tui.engine import CASINO, Action, CoupAction, Phase, Stakes
+from baccarat_tui.engine.matches.rivals import usual_rivals
+from baccarat_tui.engine.matches.tour import stars_for, tour_setup
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.review import BetDecision
+from baccarat_tui.engine.terms import Terms
+from baccarat_tui.odds import advice_for
+from baccarat_tui.odds.matches.chances import chance_of, chances
+from baccarat_tui.play import games
+from baccarat_tui.play.review import award_stars, review
+from baccarat_tui.storage import saves
+from baccarat_tui.storage.tours import Tours
+from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording.numbers import chance_in_percent
+from tests.helpers import (
+    NATURAL_9,
+    leave_all,
+    play_coups,
+    play_hands,
+    play_out,
+    resume,
+    run,
+    run_json,
+    sql,
+    start,
+    start_coups,
+    unexpected,
+    win_table,
+)
+
+STEADY_WINS_150 = "7H KD 4C 2S"
+ONE_HAND = Terms(hands=1, limit=300, rival_names=usual_rivals(1))
+
+
+def reviewed(database, game=1):
+    return asyncio.run(review(database, game))
+
+
+def play_with(session, choose, *, draws_well=False):
+    """Bet as chosen and, unless told otherwise, stand at once, to the end. Returns the bets."""
+    bets = []
+    while not session.is_over:
+        view = session.view
+        if view.phase is Phase.BETTING:
+            bets.append((situation := session.situation_at(view), choose(situation)))
+            session.play(CoupAction.STAKE if situation.stakes else Action.BET, bets[-1][1])
+        elif view.phase is Phase.HAND and draws_well:
+            session.play(advice_for(view).best)
+        else:
+            moves = (Action.STAND, Action.PLAY_AGAIN, Action.GO_ON, CoupAction.GO_ON, Action.LEAVE)
+            session.play(next(move for move in moves if move in view.legal))
+    return bets
+
+
+@pytest.mark.parametrize("rules", [CASINO, PUNTO_BANCO])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_review_gives_the_figures_that_the_coach_would_have(database, rules, seed):
+    rng = random.Random(seed)
+    terms = Terms(
+        hands=4, knockout=1, minimum=seed % 2 * 50 or None, rival_names=("Echo", "Shark", "Doubler")
+    )
+
+    def at_random(situation):
+        amount = rng.choice([*situation.amounts[::97], situation.amounts[-1]])
+        coup = [Stakes(banker=amount), Stakes(player=amount - 1, tie=1), Stakes()][: 3 - seed % 2]
+        return rng.choice(coup) if situation.stakes else amount
+
+    session = start(database, names=["Ann", "Bob"], rules=rules, terms=terms, seed=seed)
+    live = [(at.turn, bet, chance_of(at, bet)) for at, bet in play_with(session, at_random)]
+    bets = [each for each in reviewed(database).decisions if isinstance(each, BetDecision)]
+    assert [(bet.seat_index, bet.chose, pytest.approx(bet.chance)) for bet in bets] == live
+
+
+def test_a_right_bet_that_lost_costs_nothing_and_is_called_bad_luck(database):
+    session = start(database, f"{STEADY_WINS_150} 7S KH 4D 4H", terms=ONE_HAND)
+    play_with(session, lambda situation: 151)
+    game = reviewed(database)
+    assert [each.cost for each in game.decisions] == [0, 0]
+    assert wording.verdict(game, 1) == "Ann made no mistake: that was bad luck."
+    assert [round(step.luck, 4) for step in game.steps(1)] == [-0.7018]
+
+
+def test_a_wrong_bet_and_a_wrong_stand_are_named_with_their_costs(database):
+    play_with(start(database, f"{STEADY_WINS_150} 2H 3D 4D 3S", terms=ONE_HAND), lambda _: 10)
+    assert wording.lessons(reviewed(database)) == [
+        "Hand 1: you bet 10, for a chance of 0%. A bet of 150 gave 70%.",
+        "Hand 1: you stood on 5 against 4. Hitting was worth 0.97 chips more.",
+    ]
+    bet, card = run_json("review", "--json")["decisions"]
+    assert bet == {
+        "player": "Ann", "hand": 1, "kind": "bet", "chose": 10, "best": 150, "chance": 0,
+        "best_chance": pytest.approx(0.7018, abs=1e-4), "cost": bet["best_chance"],
+    }  # fmt: skip
+    assert card == {
+        "player": "Ann", "hand": 1, "kind": "card", "chose": "stand", "best": "hit",
+        "cost": pytest.approx(0.97, abs=0.01),
+    }  # fmt: skip
+    assert "Steady 1,150, Ann 1,000. Last hand!" in run("review", "--game", "1").stdout
+
+
+def test_giving_up_is_not_called_bad_luck(database):
+    session = start(database, NATURAL_9, ["Ann", "Bob"], terms=Terms(hands=3))
+    session.play(Action.BET, chances(session.situation_at(session.view)).best)
+    session.play(Action.LEAVE)
+    session.play(Action.GO_ON)
+    assert wording.verdict(reviewed(database), 0) == "Ann made no mistake."
+
+
+def test_a_lesson_names_its_person_even_if_their_friends_had_no_decision(database):
+    play_hands(session := start(database, "2H 3D 4D 3S", ["Ann", "Bob"]), 1)
+    leave_all(session)
+    assert wording.lessons(reviewed(database))[0].startswith("Hand 1: Ann stood on 5")
+
+
+def test_stakes_are_objects_in_json(database):
+    play_out(start_coups(database, terms=replace(ONE_HAND, minimum=10), seed=1))
+    (bet,) = run_json("review", "--json")["decisions"]
+    assert (bet["chose"], len(bet["best"])) == ({"banker": 10}, 1)
+
+
+def test_only_the_last_twelve_hands_have_a_chance(database):
+    play_out(start(database, terms=Terms(hands=14, rival_names=usual_rivals(1)), seed=1))
+    assert [bet.hand for bet in reviewed(database).bets(1)] == list(range(3, 15))
+
+
+def test_free_play_reviews_its_cards_whether_or_not_they_have_been_judged(database):
+    play_hands(session := start(database, seed=1), 8)
+    before = reviewed(database).decisions
+    asyncio.run(session.judge_new_hands())
+    assert reviewed(database).decisions == before
+    assert {bool(each.cost) for each in before} == {True, False}
+
+
+def test_a_history_with_a_gap_has_no_bets_judged(database, home):
+    play_out(start(database, terms=replace(ONE_HAND, hands=3), seed=1))
+    sql(home, "DELETE FROM hands WHERE number = 1")
+    assert reviewed(database).bets(1) == []
+
+
+def test_a_game_that_is_missing_or_has_no_decisions_says_so(database):
+    assert "There is no game to review" in run("review").stderr
+    play_coups(start_coups(database), 2)
+    missing, empty = run("review", "--game", "7"), run("review")
+    assert (missing.returncode, "There is no game 7" in missing.stderr) == (1, True)
+    assert (empty.returncode, "There are no decisions" in empty.stdout) == (0, True)
+    assert json.loads(run("review", "--json").stdout) == {"game": 1, "decisions": []}
+
+
+def test_plain_mode_has_the_coach_at_a_bet_and_the_lessons_at_the_end():
+    flags = "--hands=1", "--limit=300", "--rivals=1", "--stack", f"{STEADY_WINS_150} 2H 3D 4D 3S"
+    said = run("play", "--player=Ann", *flags, typed="c\n10\ns\n").stdout
+    for sentence in (
+        "Coach: a bet of 150 wins the match 70% of the time.",
+        "With it a plain win draws you level.",
+        "a bet of 25, 0%",
+        "Hand 1: you bet 10, for a chance of 0%.",
+    ):
+        assert sentence in said
+
+
+@pytest.mark.parametrize(
+    ("given_away", "was_coached", "stars"),
+    [
+        (0, False, 3),
+        (0.05, False, 3),
+        (0.06, False, 2),
+        (0.15, False, 2),
+        (0.16, False, 1),
+        (0, True, 1),
+    ],
+)
+def test_stars(given_away, was_coached, stars):
+    assert stars_for(given_away, was_coached=was_coached) == stars
+
+
+@pytest.mark.parametrize(
+    ("asks", "draws_well", "stars"), [(False, True, 3), (True, True, 1), (False, False, 1)]
+)
+def test_three_stars_need_good_bets_good_draws_and_no_coach(database, asks, draws_well, stars):
+    for seed in range(20):
+        session = games.start(database, replace(tour_setup("Ann", 0), seed=seed), unexpected)
+        if asks:
+            session.call_the_coach()
+        session = resume(database, session.id)  # quitting must not wipe the slate
+        play_with(session, lambda situation: chances(situation).best, draws_well=draws_well)
+        if session.has_a_person_won:
+            break
+    assert (asyncio.run(award_stars(database)), asyncio.run(award_stars(database))) == (1, 0)
+    assert Tours(database).of("Ann")[-1].stars == (stars,)
+
+
+def test_tours_rank_by_stars_and_then_by_matches(database, home):
+    for name in ("Ann", "Bob"):
+        for table in range(5):
+            win_table(database, table, name)
+    sql(home, "UPDATE tries SET stars = 1 + (name = 'Bob') WHERE won")
+    assert [(name, sum(tour.stars)) for name, tour in Tours(database).finished()] == [
+        ("Bob", 10),
+        ("Ann", 5),
+    ]
+
+
+def test_a_costly_stand_is_named_before_a_slightly_wrong_bet(database):
+    terms = replace(ONE_HAND, hands=2, minimum=100)
+    session = start(database, f"{STEADY_WINS_150} AH KH 7D 3S", terms=terms, seed=1)
+    play_with(session, lambda _: 200)
+    first, *rest = reviewed(database).costliest(3)
+    assert (first.chose, first.cost > 100) == (Action.STAND, True)
+    assert any(isinstance(each, BetDecision) for each in rest)
+
+
+@pytest.mark.parametrize(
+    ("chance", "said"), [(0, "0%"), (0.004, "<1%"), (0.996, ">99%"), (1 - 1e-12, "100%")]
+)
+def test_only_a_certainty_is_shown_as_one(chance, said):
+    assert chance_in_percent(chance) == said
+
+
+@pytest.mark.parametrize(("leaves_at_once", "chance"), [(True, 1), (False, 0)])
+def test_a_friend_who_gives_up_counts_only_until_they_do(database, leaves_at_once, chance):
+    stack = "8H KD 4C 2S 9H KD 4C 2S 9C KC 4H 3H"
+    session = start(database, stack, ["Ann", "Bob"], terms=Terms(hands=2, limit=300), rules=CASINO)
+    bobs_move = [(Action.LEAVE,), (Action.GO_ON,)] if leaves_at_once else [(Action.PLAY_AGAIN,)]
+    for move in [(Action.BET, 100), (Action.PLAY_AGAIN,), (Action.BET, 300), *bobs_move]:
+        session.play(*move)
+    session.play(Action.BET, 1)
+    session.play(Action.GO_ON)
+    leave_all(session)
+    assert reviewed(database).bets(0)[-1].chance == pytest.approx(chance)
+
+
+def test_bets_that_were_not_judged_are_not_called_faultless(database):
+    terms = Terms(hands=13, rival_names=usual_rivals(1))
+    play_with(start(database, f"{STEADY_WINS_150} 8H KC 9D KS", terms=terms), lambda _: 1000)
+    assert wording.verdict(reviewed(database), 1).startswith("Ann's early bets are not judged.")
+
+
+def test_luck_is_left_out_until_it_is_known(database):
+    session = start(database, f"{STEADY_WINS_150} 9H KC 4D 3S", terms=replace(ONE_HAND, hands=2))
+    session.play(Action.BET, 1)
+    assert wording.verdict(reviewed(database), 1).endswith("of the chance to win.")
+
+
+def venice(database, seed=1):
+    return games.start(database, replace(tour_setup("Ann", 0), seed=seed), lambda _: None)
+
+
+def test_the_coach_costs_no_star_once_the_last_hand_is_played(database):
+    play_hands(session := venice(database), 4, bet=300)
+    session.call_the_coach()
+    assert not session.was_coached
+
+
+def test_deleting_the_first_hands_of_a_table_earns_no_stars_for_them(database):
+    for seed in range(40):
+        play_hands(session := venice(database, seed), 1, bet=50)
+        saves.delete(database, session.id)
+        play_with(session, lambda situation: chances(situation).best, draws_well=True)
+        if session.has_a_person_won:
+            break
+    assert asyncio.run(award_stars(database)) == 1
+    assert Tours(database).of("Ann")[-1].stars == (1,)

@@ -1,0 +1,121 @@
+import threading
+from dataclasses import replace
+
+import pytest
+
+from baccarat_tui.engine import Action, Phase
+from baccarat_tui.engine.matches.rivals import usual_rivals
+from baccarat_tui.engine.matches.tour import tour_setup
+from baccarat_tui.engine.terms import Terms
+from baccarat_tui.play import coach, games
+from baccarat_tui.storage.tours import Tours
+from baccarat_tui.tui.macao import script
+from tests.helpers import (
+    play_coups,
+    play_hands,
+    play_out,
+    start,
+    start_coups,
+    unexpected,
+    win_table,
+)
+
+ONE_HAND = Terms(hands=1, limit=300, rival_names=usual_rivals(1))
+BEHIND_BY_150 = "7H KD 4C 2S 2H 3D 4D 3S"
+SIZES = [(80, 24), (120, 40), (200, 55)]
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_the_coach_at_a_bet_the_ending_and_the_review(at, database, size):
+    async with at(start(database, BEHIND_BY_150, terms=ONE_HAND), size) as player:
+        await player.see("Last hand! You are 2nd, 150 behind Steady.")
+        assert "151" not in player.text
+        await player.press("c")
+        await player.see("a bet of 150 wins the match 70% of the time; yours, 0%.", "best", "yours")
+        await player.press("7 7")
+        await player.see("yours, 16%", "a plain win draws you level")
+        await player.press("enter s space")
+        lesson = "Hand 1: you bet 77, for a chance of 16%. A bet of 150 gave 70%."
+        await player.see("Leaderboard", lesson, "you stood on 5 against 4", "final, a match")
+        await player.press("v")
+        await player.see(
+            "Review", "Steady 1,150, Ann 1,000.", lesson, "54 points", "▒▒▒", "the bet lost 77."
+        )
+        await player.press("m")
+        await player.see("2♥ 3♦: 2 + 3 = 5. The banker showed 4♦.", "Hitting was worth")
+        await player.press("escape")
+        await player.see("Leaderboard")
+
+
+async def test_a_past_game_is_reviewed_from_the_records_person_by_person(at, database):
+    play_coups(start_coups(database), 1)
+    play_out(start_coups(database, names=["Ann", "Bob"], terms=replace(ONE_HAND, hands=3), seed=2))
+    async with at() as player:
+        await player.press("7 v")
+        await player.see("Review · game 2", "Coup ", "bad bet")
+        shown = player.lines[0]
+        await player.press("tab")
+        await player.until(lambda: player.lines[0] != shown)
+        await player.press("escape down v")
+        await player.see("There are no decisions to review.")
+
+
+async def test_a_long_review_shows_its_progress_and_holds_up_no_key(at, database, monkeypatch):
+    turn, judge = threading.Semaphore(0), coach.judge_a_bet
+    monkeypatch.setattr(coach, "judge_a_bet", lambda *bet: turn.acquire(timeout=30) and judge(*bet))
+    play_out(start(database, terms=Terms(hands=4), seed=1))
+    async with at() as player:
+        await player.press("7 v")
+        turn.release(2)
+        await player.until(lambda: "50%" in player.lines[0])
+        await player.press("escape")
+        await player.see("Records")
+        turn.release(2)
+
+
+async def test_a_bet_below_the_minimum_is_refused_and_steps_stop_at_it(at, database):
+    async with at(start(database, terms=Terms(hands=2, minimum=50, limit=300))) as player:
+        await player.press("4 9 enter")
+        await player.see("from 50 to 300")
+        assert player.view.phase is Phase.BETTING
+        await player.press("escape up down down enter")
+        assert player.view.bet == 50
+
+
+async def test_the_setup_checks_the_minimum(at, lobby):
+    async with at() as player:
+        await player.press("2 up up right down down down down 3 0 1 enter")
+        await player.see("To be within the limit, the minimum must be")
+        await player.press("5 0 enter enter enter")
+        assert player.view.terms.minimum == lobby.settings.last_setup.terms.minimum == 50
+
+
+async def test_a_won_table_shows_its_stars_at_its_ending_and_on_the_route(at, database):
+    *_, won = win_table(database, 0)
+    async with at(won) as player:
+        await player.see("of three stars")
+        (stars,) = Tours(database).of("Ann")[-1].stars
+        await player.press("c")
+        await player.see("Vienna", " ".join("★" * stars + "☆" * (3 - stars)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_knockout_shows_the_one_who_goes(at, database, size):
+    session = games.start(database, replace(tour_setup("Ann", 2), seed=3), unexpected)
+    play_hands(session, 2, bet=100)
+    async with at(session, size) as player:
+        await player.press("space")
+        (gone,) = session.just_knocked_out
+        frame = next(script.frames(session, Action.PLAY_AGAIN, "quick"))
+        await player.show(frame)
+        assert f"{session.view.seats[gone].name} is knocked out" in player.text
+        assert f'"{frame.knockout.words}"' in player.text
+        assert [seat.has_the_turn for seat in frame.seats] == [at == gone for at in range(4)]
+
+
+async def test_a_full_table_is_told_whole_in_the_smallest_window(at, database):
+    names = [f"Punter {number}" for number in range(1, 13)]
+    play_out(start_coups(database, names=names, chips=10**9, terms=Terms(hands=1), seed=1))
+    async with at() as player:
+        await player.press("7 v")
+        await player.see("Punter 12 1,000,000,000", "for a chance of", "As played")
