@@ -178,7 +178,7 @@ def _introduce_on_tour(session: AnySession) -> None:
 
 def _lessons(session: AnySession) -> list[str]:
     """At the end of a game: the review in brief, and any stars. Ctrl+C skips it."""
-    if not (session.is_over and session.id) or session.has_unsaved_hands:
+    if not (session.is_over and session.can_be_reviewed):
         return []
     view, in_full = session.view, f"For every decision, run: {COMMAND} review --game {session.id}"
     if sum(seat.hands for seat in view.seats[view.terms.rivals :]) > _MOST_HANDS_TO_WAIT_FOR:

@@ -111,6 +111,11 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         return bool(self._autosave.unsaved)
 
     @property
+    def can_be_reviewed(self) -> bool:
+        """Whether the save file, which the review reads, has the game so far."""
+        return bool(self.id) and not self.has_unsaved_hands
+
+    @property
     def is_over(self) -> bool:
         return self.view.phase is Phase.OVER
 

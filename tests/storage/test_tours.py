@@ -50,12 +50,16 @@ def test_plain_mode_plays_the_next_table_of_that_name(database):
     assert "Table 1 of 5" in run("tour", "--player", "Bob").stdout
 
 
-def test_a_file_in_format_4_opens_whole(home):
+def anns_tour_in(home, fixture):
     home.mkdir()
-    shutil.copy(Path(__file__).parent.parent / "fixtures/format-4.sqlite3", home / "games.sqlite3")
+    shutil.copy(Path(__file__).parent.parent / "fixtures" / fixture, home / "games.sqlite3")
     with closing(Database(home, unexpected)) as database:
         tours = Tours(database)
-        session = resume(database, tours.unfinished_game("Ann"))
+        return tours, resume(database, tours.unfinished_game("Ann"))
+
+
+def test_a_file_in_format_4_opens_whole(home):
+    tours, session = anns_tour_in(home, "format-4.sqlite3")
     assert (tours.of("Ann"), session.tour_table) == ([Tour((2, 1, 1, 0, 0), (1, 1))], 2)
     rivals = "Countess", "Echo", "Shark"
     assert session.view.terms == Terms(hands=9, limit=300, knockout=3, rival_names=rivals)
@@ -68,11 +72,7 @@ def test_a_file_in_format_4_opens_whole(home):
 
 
 def test_a_file_in_format_5_opens_whole(home):
-    home.mkdir()
-    shutil.copy(Path(__file__).parent.parent / "fixtures/format-5.sqlite3", home / "games.sqlite3")
-    with closing(Database(home, unexpected)) as database:
-        tours = Tours(database)
-        session = resume(database, tours.unfinished_game("Ann"))
+    tours, session = anns_tour_in(home, "format-5.sqlite3")
     assert tours.of("Ann") == [Tour(tries=(2, 1, 0, 0, 0), stars=(3,))]
     assert (session.view.terms.minimum, session.was_coached) == (50, True)
     assert [seat.chips for seat in session.view.seats] == [1150, 1150, 1050, 1300]

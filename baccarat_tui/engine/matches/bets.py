@@ -81,19 +81,15 @@ def _special_stakes(situation: Situation, side: Side) -> Iterator[tuple[int, Spe
 def _covering_a_tie(situation: Situation) -> Iterator[Stakes]:
     """The least on Tie that gets clear, beside the least on each hand that still does."""
     amounts = situation.amounts
-
-    def least(within: range, stakes: Callable[[int], Stakes], winner: Side) -> int:
-        ending = Ending.ordinary(winner)
-        at = bisect_left(within, True, key=lambda n: _is_clear(situation, stakes(n), ending))
-        return within.start + at
-
-    tie = least(range(amounts.stop), partial(Stakes.on, Side.TIE), Side.TIE)
+    tie = _first(
+        range(amounts.stop), situation, partial(Stakes.on, Side.TIE), Ending.ordinary(Side.TIE)
+    )
     if not 0 < tie < amounts[-1]:
         return
     rest = range(max(amounts.start - tie, 1), amounts.stop - tie)
     for side in (Side.PLAYER, Side.BANKER):
         both = partial(_with_a_tie, tie, side)
-        if (amount := least(rest, both, side)) in rest:
+        if (amount := _first(rest, situation, both, Ending.ordinary(side))) in rest:
             yield both(amount)
 
 
@@ -104,10 +100,22 @@ def _with_a_tie(tie: int, side: Side, amount: int) -> Stakes:
 def _turning_point(situation: Situation, side: Side, ending: Ending, *, wins: bool) -> int | None:
     """The first amount at which a win becomes enough, or a loss becomes too much."""
     amounts = situation.amounts
-    index = bisect_left(
-        amounts, True, key=lambda n: _is_clear(situation, Stakes.on(side, n), ending) == wins
+    first = _first(amounts, situation, partial(Stakes.on, side), ending, is_clear=wins)
+    return first if first in amounts[1:] else None
+
+
+def _first(
+    amounts: range,
+    situation: Situation,
+    stakes: Callable[[int], Stakes],
+    ending: Ending,
+    *,
+    is_clear: bool = True,
+) -> int:
+    """The first amount whose stakes leave the punter clear, or not; `amounts.stop` if none do."""
+    return amounts.start + bisect_left(
+        amounts, True, key=lambda amount: _is_clear(situation, stakes(amount), ending) == is_clear
     )
-    return amounts[index] if 0 < index < len(amounts) else None
 
 
 def _is_clear(situation: Situation, mine: Stakes, ending: Ending) -> bool:

@@ -1,6 +1,6 @@
 """A match as it stands at one punter's bet: all that their chance to win can depend on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from baccarat_tui.engine.knockouts import Goal, goal_of
@@ -8,7 +8,7 @@ from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.punto_banco.sides import Side, last_winner
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import CoupView
-from baccarat_tui.engine.rule_sets import AnyRules
+from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.terms import Terms
 
@@ -36,6 +36,10 @@ class Situation:
 
     @classmethod
     def at_a_hand(cls, view: View) -> Self:
+        return cls._at(view)
+
+    @classmethod
+    def _at(cls, view: AnyView) -> Self:
         return cls(
             rules=view.rules,
             decks=view.decks,
@@ -47,13 +51,8 @@ class Situation:
 
     @classmethod
     def at_a_coup(cls, view: CoupView) -> Self:
-        return cls(
-            rules=view.rules,
-            decks=view.decks,
-            terms=view.terms,
-            seats=view.seats,
-            turn=view.turn,
-            last_nets=view.last_nets,
+        return replace(
+            cls._at(view),
             stakes=view.stakes,
             commission_owed=view.commission_owed,
             last_winner=last_winner(view.outcomes),

@@ -44,8 +44,8 @@ def reason(situation: Situation, by_bet: Mapping[Bet, float], best: Bet) -> str:
     if special := bets_worth_trying(situation).get(best):
         return _purpose_of(special, aim)
     name = situation.seats[goal.to_beat].name
-    if isinstance(best, Stakes) and (of_the_side := _why_that_side(situation, best)):
-        return of_the_side.format(name)
+    if isinstance(best, Stakes) and (of_the_side := _why_that_side(situation, best, name)):
+        return of_the_side
     amount = best.total if isinstance(best, Stakes) else best
     if goal.margin > 0 and amount <= situation.amounts[0]:
         return f"You are {aim}, so risk as little as you can."
@@ -75,16 +75,16 @@ def _kind_of(result: str, multiple: int) -> str:
     return f"a natural {natural}" if result == "win" else f"a loss to a natural {natural}"
 
 
-def _why_that_side(situation: Situation, best: Stakes) -> str:
-    """A template for the name of the punter to beat, if their stake explains this one."""
+def _why_that_side(situation: Situation, best: Stakes, name: str) -> str:
+    """A sentence on the stake of `name`, the punter to beat, if it explains this one."""
     goal = situation.goal
     theirs = None if goal.to_beat is None else situation.stakes[goal.to_beat]
     if not (theirs and theirs.total and best.total) or Side.TIE in best.by_side:
         return ""
-    is_ahead, is_with_them = (
-        (goal.margin or 0) > 0,
-        bool(best.by_side.keys() & theirs.by_side.keys()),
-    )
+    is_ahead = (goal.margin or 0) > 0
+    is_with_them = bool(best.by_side.keys() & theirs.by_side.keys())
     if is_ahead and is_with_them:
-        return "Stake with {}: then you win and lose together, and you are ahead."
-    return "" if is_ahead or is_with_them else "Stake against {}: then your win is also their loss."
+        return f"Stake with {name}: then you win and lose together, and you are ahead."
+    if not is_ahead and not is_with_them:
+        return f"Stake against {name}: then your win is also their loss."
+    return ""

@@ -25,6 +25,9 @@ class Wording(Protocol):
     def bet_in_full(self, bet: Any) -> str:
         """Such as "a bet of 50", or "50 on Banker"."""
 
+    def bet_as_made(self, bet: Any) -> str:
+        """What a punter did, such as "bet 50", or "passed"."""
+
     def bet_in_brief(self, bet: Any) -> str:
         """Such as "50", or "B 50"."""
 

@@ -230,5 +230,9 @@ def bet_in_full(bet: int) -> str:
     return f"a bet of {bet:,}"
 
 
+def bet_as_made(bet: int) -> str:
+    return f"bet {bet:,}"
+
+
 def bet_in_brief(bet: int) -> str:
     return f"{bet:,}"

@@ -188,5 +188,9 @@ def bet_in_full(bet: Stakes) -> str:
     return stakes_in_full(bet) if bet.total else "a pass"
 
 
+def bet_as_made(bet: Stakes) -> str:
+    return f"bet {stakes_in_full(bet)}" if bet.total else "passed"
+
+
 def bet_in_brief(bet: Stakes) -> str:
     return _initials(bet.by_side.items()) or "pass"

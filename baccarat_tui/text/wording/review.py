@@ -31,8 +31,7 @@ def decision(review: Review, made: Decision) -> str:
 def _bet(made: BetDecision, who: str) -> str:
     rules = made.situation.rules
     wording = wording_of(rules)
-    chose = wording.bet_in_full(made.chose).removeprefix("a bet of ")
-    did = "passed" if chose == "a pass" else f"bet {chose}"
+    did = wording.bet_as_made(made.chose)
     deal = f"{rules.game.deal.title()} {made.hand:,}"
     said = f"{deal}: {who} {did}, for a chance of {chance_in_percent(made.chance)}."
     if not made.cost:

@@ -117,7 +117,7 @@ class LeaderboardScreen(Page):
             case "to_the_table":
                 return not self._over or self.session.has_won_the_tour
             case "review":
-                return self._can_be_reviewed
+                return self.session.can_be_reviewed
             case "rematch":
                 return self._over and self.session.view.terms.is_match and not on_tour
             case "next_table":
@@ -158,16 +158,12 @@ class LeaderboardScreen(Page):
                 self._skills = known
                 self.backlog.progress = sum(skill.hands for skill in self._skills.values())
             self._show_skills()
-            if self._over and self._can_be_reviewed:
+            if self._over and session.can_be_reviewed:
                 self._show_lessons(await review(session.database, session.id, self._report))
         self.backlog.display = False
 
     def _report(self, done: int, total: int) -> None:
         self.backlog.update(progress=done, total=total)
-
-    @property
-    def _can_be_reviewed(self) -> bool:
-        return bool(self.session.id) and not self.session.has_unsaved_hands
 
     def _farewell(self, words: list[str]) -> Farewell:
         """Who came first, over the `words`. A lone punter in free play gets just their farewell."""

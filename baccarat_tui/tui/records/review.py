@@ -96,10 +96,8 @@ class ReviewScreen(Page):
 
     def on_data_table_row_highlighted(self) -> None:
         if self._review and (made := self.list.selected):
-            steps = self._review.steps(self._person)
-            deal = steps[0].bet.situation.rules.game.deal if steps else ""
-            has_misplayed = any(card.cost for card in self._review.cards(self._person))
-            self.journey.subject = Steps(steps, made.hand, deal, has_misplayed) if steps else None
+            if steps := self.journey.subject:
+                self.journey.subject = steps._replace(marked_hand=made.hand)
             self.update_classes(
                 {
                     "-at-a-bet": isinstance(made, BetDecision),
@@ -128,13 +126,22 @@ class ReviewScreen(Page):
         self._person = person
         self._decisions = [each for each in reviewed.decisions if each.seat_index == person]
         self.sub_title = f"game {self._game} · {reviewed.seats[person].name}"
-        self.journey.display = bool(reviewed.bets(person))
+        self._show_journey(reviewed, person)
         self.query_one("#verdict", Label).update(wording.verdict(reviewed, person))
         self.list.reload(len(self._decisions))
         (worst, *_) = reviewed._replace(decisions=self._decisions).costliest(1) or self._decisions
         self.list.action_move(self._decisions.index(worst) - self.list.position)
         self.on_data_table_row_highlighted()
         self.refresh_bindings()
+
+    def _show_journey(self, reviewed: Review, person: int) -> None:
+        steps = reviewed.steps(person)
+        self.journey.display, self.journey.subject = bool(steps), None
+        if steps:
+            first = steps[0].bet
+            has_misplayed = any(card.cost for card in reviewed.cards(person))
+            deal = first.situation.rules.game.deal
+            self.journey.subject = Steps(steps, first.hand, deal, has_misplayed)
 
     @work(group="telling", exclusive=True)
     async def _tell(self, reviewed: Review, made: Decision) -> None:

@@ -107,9 +107,7 @@ class RecordsScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         game = None if self.tab == "fame" else self.games.selected
         match action:
-            case "open":
-                return game is not None and not game.problem and self.tab == "history"
-            case "review":
+            case "open" | "review":
                 return game is not None and not game.problem and self.tab == "history"
             case "resume":
                 return game is not None and not game.problem and not game.finished

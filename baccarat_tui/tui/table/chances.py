@@ -4,7 +4,7 @@ import math
 
 from baccarat_tui.engine import Stakes
 from baccarat_tui.engine.matches.situation import Bet
-from baccarat_tui.engine.punto_banco.sides import Side
+from baccarat_tui.engine.punto_banco.sides import Side, letters_of
 from baccarat_tui.play.coach import BetChances
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import chance_in_percent
@@ -52,7 +52,7 @@ class ChanceBars(Picture[ChancesState]):
 def _label(state: ChancesState, bet: Bet) -> str:
     """The bet in a word. Stakes on several sides would be too wide."""
     if isinstance(bet, Stakes) and len(bet.by_side) > 1:
-        return "+".join(side.value[0].upper() for side in bet.by_side)
+        return "+".join(letters_of(bet.by_side))
     return wording_of(state.rules).bet_in_brief(bet).replace(" ", "")
 
 
