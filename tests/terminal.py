@@ -56,6 +56,10 @@ class Terminal:
         self._fed = len(self.output)
         return "\n".join(self.screen.display)
 
+    @property
+    def unread_input(self):
+        return struct.unpack("i", fcntl.ioctl(self._slave, termios.FIONREAD, bytes(4)))[0]
+
     def send(self, keys):
         data = memoryview(keys.encode() if isinstance(keys, str) else keys)
         while data:

@@ -21,6 +21,7 @@ from baccarat_tui.deck36.shuffle import DEFAULT_ROUNDS
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.text import parsing
 from baccarat_tui.text.invocation import command_line
+from baccarat_tui.tui.destinations import Lab
 
 
 class Commands(click.Group):
@@ -127,7 +128,7 @@ def shuffle(
     elif plain or not launch.has_screen():
         print_steps(walk)
     else:
-        launch.screen("lab", walk)
+        launch.screen(Lab(walk))
 
 
 @macao.command()

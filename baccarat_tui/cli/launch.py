@@ -21,6 +21,7 @@ from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.parsing import BadInputError, safe_to_show
+from baccarat_tui.tui.destinations import Champion, Destination, Place, Table, TourRoute
 
 if TYPE_CHECKING:
     from baccarat_tui.plain.answers import Answers
@@ -45,15 +46,16 @@ def welcome(*, plain: bool) -> None:
         return
     with opened_lobby() as lobby:
         champion = lobby.finish_a_won_tour()
-        _full_screen(lobby, "champion" if champion else "welcome", champion)
+        _full_screen(lobby, Champion(champion) if champion else Place.WELCOME)
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
     with opened_lobby() as lobby:
         if ask:
-            _full_screen(lobby, "welcome", setup)
+            lobby.choose(setup)
+            _full_screen(lobby, Place.WELCOME)
         else:
-            _full_screen(lobby, "table", lobby.start_with_other_terms(setup))
+            _full_screen(lobby, Table(lobby.start_with_other_terms(setup)))
 
 
 def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool) -> None:
@@ -75,7 +77,7 @@ def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool)
 
 def resume(*, plain: bool, words: bool) -> None:
     with opened_lobby(must_read=True) as lobby:
-        if (game := lobby.last_unfinished(practice=True)) is None:
+        if (game := lobby.last_unfinished()) is None:
             raise click.ClickException(f"There is no game to resume. To start one, run: {COMMAND}")
         session = lobby.resume(game.id)
         if plain:
@@ -86,7 +88,7 @@ def resume(*, plain: bool, words: bool) -> None:
             print(f"Game {session.id} goes on, at {progress(session.view)}.")
             _play_plainly(session, Answers(), words=words)
         else:
-            _full_screen(lobby, "table", session)
+            _full_screen(lobby, Table(session))
 
 
 def tour(name: str | None, *, plain: bool, words: bool) -> None:
@@ -99,17 +101,17 @@ def tour(name: str | None, *, plain: bool, words: bool) -> None:
             lobby.notices.send_to(print)
             _play_plainly(lobby.go_on_with_the_tour(name), Answers(), words=words)
         elif champion := lobby.finish_a_won_tour():
-            _full_screen(lobby, "champion", champion)
+            _full_screen(lobby, Champion(champion))
         elif Tours(lobby.database).unfinished_game(name):
-            _full_screen(lobby, "table", lobby.go_on_with_the_tour(name))
+            _full_screen(lobby, Table(lobby.go_on_with_the_tour(name)))
         else:
-            _full_screen(lobby, "tour", name)
+            _full_screen(lobby, TourRoute(name))
 
 
-def screen(name: str, subject: object = None) -> None:
+def screen(destination: Destination) -> None:
     """Open the full-screen game at a screen that needs no game."""
     with opened_lobby() as lobby:
-        _full_screen(lobby, name, subject)
+        _full_screen(lobby, destination)
 
 
 def scorecards_shoes() -> list[str]:
@@ -205,7 +207,7 @@ def opened_lobby(*, must_read: bool = False, interactive: bool = True) -> Iterat
             lobby.notices.send_to(partial(print, file=sys.stderr))
 
 
-def _full_screen(lobby: Lobby, screen: str, subject: object) -> None:
+def _full_screen(lobby: Lobby, first: Destination) -> None:
     # Textual reads these as it is imported. It misreads the kitty keyboard protocol, which we
     # read ourselves, and the sizes that come with pixel mouse reports, which we do not need.
     os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")
@@ -215,4 +217,4 @@ def _full_screen(lobby: Lobby, screen: str, subject: object) -> None:
 
     gc.freeze()
     gc.enable()
-    run(lobby, screen, subject)
+    run(lobby, first)

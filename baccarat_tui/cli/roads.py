@@ -4,6 +4,7 @@ import click
 
 from baccarat_tui.cli import launch, options, shoes
 from baccarat_tui.cli.options import bad_input_in
+from baccarat_tui.tui.destinations import Place, ShoeFile
 
 
 @click.command()
@@ -36,7 +37,7 @@ def roads(
     given, what_was_read = shoes.shoes_in(file, column, shoe_column)
     given, about = given or _typed(outcomes), [what_was_read, totals(given)] if given else []
     if not (plain or as_json) and launch.has_screen():
-        launch.screen("roads" if given else "scorecard", (given, about) if given else None)
+        launch.screen(ShoeFile(given, about) if given else Place.SCORECARD)
         return
 
     from baccarat_tui.plain.roads import print_json, print_roads

@@ -24,6 +24,7 @@ from baccarat_tui.play.session import OvertakenError, Session
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.invocation import COMMAND
+from baccarat_tui.text.notices import not_saving
 from baccarat_tui.text.parsing import parse_decks, parse_punters
 from baccarat_tui.text.wording import bets, farewells, macao, match, remarks, tour
 from baccarat_tui.text.wording.by_game import wording_of
@@ -112,15 +113,26 @@ class PlainGame(ABC, Generic[SessionT]):
                 print(*farewells.standings_lines(view)[:-1], sep="\n")
                 self._tell_the_table()
             case Aside.COACH:
-                self._coaching = not self._coaching
-                if self._coaching:
-                    self._tell_advice()
-                else:
-                    print("The coach is off.")
+                self._switch_the_coach()
+
+    def _switch_the_coach(self) -> None:
+        if self._coaching:
+            self._coaching = False
+            print("The coach is off.")
+            return
+        try:
+            with uninterrupted():
+                self._session.call_the_coach()
+        except OvertakenError as error:
+            print(error)
+            self._tell_the_table()
+        else:
+            self._coaching = True
+            self._tell_advice()
+        self._report_trouble()
 
     def _tell_advice(self) -> None:
         session: Session[Any, Any, Any] = self._session
-        session.call_the_coach()
         coaching = session.advice_on(session.view)
         print(*coaching.lines)
         if coaching.chances:
@@ -162,7 +174,7 @@ class PlainGame(ABC, Generic[SessionT]):
         return listed([macao.in_words(card) for card in cards])
 
     def _report_trouble(self) -> None:
-        trouble = farewells.not_saving(self._session.trouble)
+        trouble = not_saving(self._session.trouble)
         # Said again at every bet: in a stream of lines, that is what makes a notice last.
         if trouble and (trouble != self._trouble or self._session.view.phase is Phase.BETTING):
             print(trouble)

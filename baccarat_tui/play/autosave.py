@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from baccarat_tui.engine import Coup
-from baccarat_tui.storage import saves, tours
+from baccarat_tui.storage import saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.macao import PlayedHand
@@ -54,11 +54,6 @@ class Autosave:
             self.unsaved, self.tour_table = [], newer.tour_table
             return newer
         return None
-
-    def record_coaching(self) -> None:
-        """Note at once that the coach was asked. If that fails, the next save does it."""
-        with suppress(StorageError), self._database.transaction(write=True) as cursor:
-            tours.record_coaching(cursor, self.id)
 
     def _write(self, game: SavedGame) -> None:
         last, game = self._receipt, game._replace(tour_table=self.tour_table)

@@ -2,6 +2,7 @@
 
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.storage.locks import PATIENCE
+from baccarat_tui.text.notices import HOW_TO_GO_ON, not_saving
 from baccarat_tui.text.wording import farewells, match
 
 
@@ -14,9 +15,9 @@ def close(session: AnySession) -> list[str]:
     if session.is_over and not view.terms.is_match and len(session.just_left) > 1:
         lines += farewells.of_those_who_left(view, session.just_left)
     if session.trouble:
-        lines.append(f"{farewells.not_saving(session.trouble)} File: {session.database.path}")
+        lines.append(f"{not_saving(session.trouble)} File: {session.database.path}")
     elif session.id and not session.is_over:
-        lines.append(farewells.HOW_TO_GO_ON)
+        lines.append(HOW_TO_GO_ON)
     if session.is_over and view.terms.is_match:
         lines += filter(None, [match.cut_short(view)])
         lines += [*map(" ".join, match.last_farewells(view)), match.winners(view.seats, view.terms)]

@@ -18,8 +18,8 @@ _SESSIONS: dict[Game, type[AnySession]] = {
 
 
 def start(database: Database, setup: Setup, tell: Tell) -> AnySession:
-    chance = None if setup.seed is None else Seeded(setup.seed)
-    game = SavedGame(setup.opening(chance), chance, setup.is_practice, setup.tour_table)
+    rng = None if setup.seed is None else Seeded(setup.seed)
+    game = SavedGame(setup.opening(rng), rng, setup.is_practice, setup.tour_table)
     return session_of(database, game, None, tell)
 
 

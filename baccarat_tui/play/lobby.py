@@ -1,4 +1,9 @@
-"""What one run of the program has open, and the ways to sit down at a table."""
+"""What one run of the program has open, and the ways to sit down at a table.
+
+The first screen needs no game, so what plays or saves one is imported only when one is wanted.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -6,24 +11,25 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.setup import Setup, default_names
-from baccarat_tui.play import games
-from baccarat_tui.play.games import AnySession
-from baccarat_tui.play.session import OvertakenError
-from baccarat_tui.storage import history, saves
+from baccarat_tui.storage import history
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import SetAsideError, StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.storage.locks import one_at_a_time
 from baccarat_tui.storage.records import InvalidGameError
-from baccarat_tui.storage.scorecard import Scorecard
 from baccarat_tui.storage.settings import Settings
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import name_key, parse_names, parse_tourist
-from baccarat_tui.text.notices import Notices
+from baccarat_tui.text.notices import Notices, not_saving
 from baccarat_tui.text.parsing import BadInputError, check_copies
+
+if TYPE_CHECKING:
+    from baccarat_tui.play.games import AnySession
+    from baccarat_tui.storage.scorecard import Scorecard
 
 
 class Lobby:
@@ -35,7 +41,6 @@ class Lobby:
     def __init__(self, folder: Path) -> None:
         self.notices = Notices()
         self.database = Database(folder, self.notices.tell)
-        self.scorecard = Scorecard(folder, self.notices.tell)
         self._folder = folder
         self._session: AnySession | None = None
         self._setup: Setup | None = None
@@ -45,6 +50,12 @@ class Lobby:
     def settings(self) -> Settings:
         """The settings, read on first use so that a command with no screen never warns of them."""
         return Settings(self._folder, self.notices.tell)
+
+    @cached_property
+    def scorecard(self) -> Scorecard:
+        from baccarat_tui.storage.scorecard import Scorecard
+
+        return Scorecard(self._folder, self.notices.tell)
 
     @property
     def session(self) -> AnySession | None:
@@ -61,6 +72,15 @@ class Lobby:
         """Why play is not being saved; empty while it is."""
         return (self._session or self.database).trouble
 
+    @property
+    def warning(self) -> str:
+        """What every screen says for as long as there is `trouble`."""
+        return not_saving(self.trouble)
+
+    def retry_a_failed_save(self) -> None:
+        if self._session:
+            self._session.retry_a_failed_save()
+
     def close(self) -> None:
         self.database.close()
 
@@ -74,12 +94,19 @@ class Lobby:
 
     # New games.
 
+    @property
+    def has_chosen(self) -> bool:
+        """Whether choices for a new game are waiting, from the flags or from the setup."""
+        return self._setup is not None
+
     def choose(self, setup: Setup) -> None:
         """Set the choices for the next new game."""
         self._setup = setup
 
     def start(self, setup: Setup) -> AnySession:
         """Start a game. Names or a stack that do not fit it are a `BadInputError`."""
+        from baccarat_tui.play import games
+
         parse_names(setup.names, setup.terms, setup.rules)
         check_copies(setup.stack, setup.decks)
         self._flush_current_game()
@@ -126,11 +153,10 @@ class Lobby:
 
     def finish_a_won_tour(self) -> AnySession | None:
         """Resume a tour that was closed at its last result, if there is one, and end it."""
-        with suppress(StorageError, OvertakenError):
+        with suppress(StorageError):
             for game in Tours(self.database).at_the_last_table():
-                session = games.resume(self.database, game, self.notices.tell)
-                if session.is_about_to_win_the_tour:
-                    session.go_on()
+                session = self._open(game)
+                if session.finish_a_won_tour():
                     self._session = session
                     return session
         return None
@@ -142,22 +168,22 @@ class Lobby:
         if current and current.id == game and current.trouble:  # it is further on than the file
             current.just_resumed = True
             return current
-        resumed = games.resume(self.database, game, self.notices.tell)
+        resumed = self._open(game)
         if current and current.id != game:
             self._flush_current_game()
         self._session = resumed
         return resumed
 
     def delete(self, game: GameSummary) -> None:
-        saves.delete(self.database, game.id)
+        history.delete(self.database, game.id)
         if self._session and self._session.id == game.id and not game.finished:
             self._session = None
 
-    def last_unfinished(self, *, practice: bool) -> GameSummary | None:
+    def last_unfinished(self) -> GameSummary | None:
         """The latest unfinished game that opens. Any later one that does not is reported, once."""
         for skip in count():
             try:
-                game = history.last_unfinished(self.database, skip, practice=practice)
+                game = history.last_unfinished(self.database, skip)
                 if game is None or self._opens(game):
                     return game
             except SetAsideError:
@@ -171,7 +197,14 @@ class Lobby:
             self.notices.tell(str(error))
             return None
 
+    def _open(self, game: int) -> AnySession:
+        from baccarat_tui.play import games
+
+        return games.resume(self.database, game, self.notices.tell)
+
     def _opens(self, game: GameSummary) -> bool:
+        from baccarat_tui.storage import saves
+
         try:
             if game.problem:
                 raise InvalidGameError(game.problem)

@@ -18,7 +18,7 @@ from baccarat_tui.storage.bests import best_growths, peak_before
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.fame import growth
 from baccarat_tui.storage.macao import PlayedHand
-from baccarat_tui.storage.records import Skill, reading_game
+from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.names import name_key
 
 RECENT_HANDS = 16
@@ -76,6 +76,14 @@ class MacaoSession(Session[Action, int, View]):
             return best_growths(self.database, self.view.rules, other_than=self.id)
         return {}
 
+    def begins_a_stake(self, character: str) -> bool:
+        return character.isdigit() or character in "+＋aA"
+
+    def can_bet_early(self, text: str) -> bool:
+        # `a` is next to `s`, so until it goes on to spell `all` it must not hide the result.
+        is_a_slip_of_the_finger = text[0] in "aA" and text.lower() != "al"
+        return super().can_bet_early(text) and not is_a_slip_of_the_finger
+
     def situation_at(self, view: View) -> Situation:
         return Situation.at_a_hand(view)
 
@@ -99,8 +107,7 @@ class MacaoSession(Session[Action, int, View]):
         """Judge each person's hand that has no saved judgement, and yield its seat and skill."""
         view = self.view
         while hand := macao.next_unjudged(self.database, self.id, after, view.terms.rivals):
-            with reading_game(self.id):
-                skill = await in_background(coach.skill, hand, view.rules, view.decks)
+            skill = await in_background(coach.skill, hand, view.rules, view.decks)
             if not self.trouble:
                 macao.record_skill(self.database, self.id, hand.result.number, skill)
             self._last_judged = after = hand.result.number

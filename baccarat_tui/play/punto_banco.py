@@ -28,6 +28,9 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
         """The table at the farewell of each rival who has gone broke since the last action."""
         return [view for view in self.rivals_tables if view.phase is Phase.FAREWELL]
 
+    def begins_a_stake(self, character: str) -> bool:
+        return character.isprintable()
+
     def situation_at(self, view: CoupView) -> Situation:
         return Situation.at_a_coup(view)
 

@@ -35,16 +35,20 @@ async def review(
     decisions: list[Decision] = []
     past = PastMatch(summary.rules, summary.decks, summary.terms, summary.seats)
     with reading_game(game):
-        for deal, job in _JOBS[summary.rules.game](database, summary, past):
-            decisions += await in_background(job)
-            report(deal, summary.hands)
+        jobs = list(_JOBS[summary.rules.game](database, summary, past))
+    for deal, job in jobs:
+        decisions += await in_background(job)
+        report(deal, summary.hands)
     return Review(summary.seats, summary.terms, summary.finished, decisions)
 
 
 async def award_stars(database: Database) -> int:
     """Review each won table of the tour that has no stars yet. Returns how many there were."""
     for game in (games := tours.awaiting_stars(database)):
-        stars_of(database, game, await review(database, game))
+        try:
+            stars_of(database, game, await review(database, game))
+        except InvalidGameError:  # the records say what is wrong with it
+            tours.award_stars(database, game, given_away=1)
     return len(games)
 
 

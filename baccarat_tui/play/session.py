@@ -42,7 +42,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     GO_ON: ActionT
     view: ViewT
-    was_coached = False
+    was_coached: bool
     just_resumed: bool
     """Whether the player has yet to act on a table that came from the save file."""
     just_left: tuple[int, ...]
@@ -65,6 +65,10 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     @abstractmethod
     def situation_at(self, view: ViewT) -> Situation:
         """How a match stands at a bet."""
+
+    @abstractmethod
+    def begins_a_stake(self, character: str) -> bool:
+        """Whether this character, typed at a result where it is no command, begins a stake."""
 
     @abstractmethod
     def _advice_on_a_deal(self, view: ViewT) -> Coaching:
@@ -123,13 +127,19 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     def people_seated(self) -> int:
         return sum(not seat.has_left for seat in self.view.seats[self.view.terms.rivals :])
 
-    @property
-    def bets_again_alone(self) -> bool:
-        """Whether this is a result, after which the only person at the table has another bet."""
+    def can_bet_early(self, text: str) -> bool:
+        """Whether text typed now can only be the next bet of the one person at the table."""
         view = self.view
-        plays_on = view.punter.chips > 0 and view.hands_left != 0
-        goes_out = view.turn in going_out(view.seats, view.terms)
-        return view.phase is Phase.RESULT and self.people_seated == 1 and plays_on and not goes_out
+        if self.people_seated != 1 or view.phase not in (Phase.BETTING, Phase.RESULT):
+            return False
+        plays_on = view.punter.chips > 0 and view.hands_left != 0 and not self._is_won_already
+        return plays_on and (
+            view.result is None or view.turn not in going_out(view.seats, view.terms)
+        )
+
+    @property
+    def _is_won_already(self) -> bool:
+        return is_won_already(self.view.seats, self.view.terms)
 
     @property
     def just_knocked_out(self) -> list[int]:
@@ -171,20 +181,23 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     def advice_on(self, view: ViewT, typed: Bet | None = None) -> Coaching:
         """What the coach says of a view, and of any bet typed there. It may take a while."""
+        if self.was_coached and self.tour_table is not None and self._autosave.failure:
+            return Coaching(["Coach: on the tour, I help only while the game is being saved."])
         if view.phase is Phase.BETTING and view.terms.is_match:
             return advice_on_a_bet(self.situation_at(view), typed)
         return self._advice_on_a_deal(view)
 
     @property
-    def _is_too_late_to_help(self) -> bool:
-        view = self.view
-        return view.hands_left == 0 or is_won_already(view.seats, view.terms)
+    def coach_costs_stars(self) -> bool:
+        """Whether to ask the coach now would leave this table of the tour only one star to earn."""
+        is_too_late_to_help = self.view.hands_left == 0 or self._is_won_already
+        return self.tour_table is not None and not (self.was_coached or is_too_late_to_help)
 
     def call_the_coach(self) -> None:
-        """Note that the coach has been asked, which costs a table of the tour its extra stars."""
-        if self.tour_table is not None and not (self.was_coached or self._is_too_late_to_help):
+        """Save that the coach was asked, if that costs stars. It may raise an `OvertakenError`."""
+        if self.coach_costs_stars:
             self.was_coached = True
-            self._autosave.record_coaching()
+            self._save()
 
     @property
     def setup(self) -> Setup:
@@ -214,6 +227,14 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     def go_on(self) -> None:
         """End a farewell, or the last result of a match."""
         self.play(self.GO_ON)
+
+    def finish_a_won_tour(self) -> bool:
+        """End the last table of a tour if one more key would win it, and say whether it did."""
+        with suppress(OvertakenError):
+            if self.is_about_to_win_the_tour:
+                self.go_on()
+                return True
+        return False
 
     def leave_all(self) -> None:
         """End free play between hands, with no more cards dealt."""
@@ -257,9 +278,9 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         self.rivals_tables = tables[:-1]
 
     def _load(self, saved: SavedGame) -> None:
-        self._chance, self.practice = saved.chance, saved.practice
-        self.was_coached |= saved.was_coached
-        self._game = MACHINES[saved.snapshot.rules.game].restore(saved.snapshot, saved.chance)
+        self._rng, self.practice = saved.rng, saved.practice
+        self.was_coached = saved.was_coached
+        self._game = MACHINES[saved.snapshot.rules.game].restore(saved.snapshot, saved.rng)
         self.view, self.just_resumed, self.just_left = self._game.view(), bool(self.id), ()
         self._load_recent_hands()
         self._let_rivals_play()
@@ -268,9 +289,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         if self._is_blank:
             return
         if newer := self._autosave.save(
-            SavedGame(
-                self._game.snapshot(), self._chance, self.practice, was_coached=self.was_coached
-            )
+            SavedGame(self._game.snapshot(), self._rng, self.practice, was_coached=self.was_coached)
         ):
             self._load(newer)
             raise OvertakenError

@@ -35,6 +35,8 @@ class Slip(ABC, Generic[Answer]):
     """Whether it still holds the amount that a punter is given at first, and never chose."""
     has_lost_a_key: bool = False
     """Whether Alt came with a key. That may really have been Esc, and then part of the bet."""
+    began_early: bool = False
+    """Whether it was begun at a result, so that even `?` belongs to it."""
     refusal: str = ""
     is_ready: bool = True
     """False until a punter who follows a friend has shown that they are there."""
@@ -70,6 +72,8 @@ class Slip(ABC, Generic[Answer]):
 
     def claims(self, character: str) -> bool:
         """Whether this character belongs to the bet, even if it is also one of the table's keys."""
+        if character == "?":
+            return self.is_typed and self.began_early
         return self.is_typed or (self.is_all_in and character.lower() == "l")
 
     def edited(self, typed: str, start: int, end: int) -> Self:
@@ -82,6 +86,9 @@ class Slip(ABC, Generic[Answer]):
         if len(text) > 2 * LONGEST_LINE:  # it is refused as too long already
             return self
         return replace(self._filled(text), cursor=start + len(typed))
+
+    def begun_early(self, text: str) -> Self:
+        return replace(self.cleared().edited(text, 0, 0), began_early=True)
 
     def stepped(self, direction: int) -> Self:
         if not self.text:
@@ -97,7 +104,7 @@ class Slip(ABC, Generic[Answer]):
         return replace(self.with_amount(self.most), is_all_in=True)
 
     def cleared(self) -> Self:
-        return replace(self._filled(""), has_lost_a_key=False)
+        return replace(self._filled(""), has_lost_a_key=False, began_early=False)
 
     def missing_a_key(self) -> Self:
         return replace(self, has_lost_a_key=True)

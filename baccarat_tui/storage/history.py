@@ -76,13 +76,12 @@ def summary(database: Database, game: int) -> GameSummary | None:
         return _summary(cursor, row) if row else None
 
 
-def last_unfinished(database: Database, skip: int, *, practice: bool) -> GameSummary | None:
+def last_unfinished(database: Database, skip: int) -> GameSummary | None:
     """The game played most recently, after skipping so many."""
     with database.transaction() as cursor:
         row = cursor.execute(
-            "SELECT * FROM games WHERE finished = 0 AND (? OR NOT practice)"
-            " ORDER BY play_order DESC LIMIT 1 OFFSET ?",
-            (practice, skip),
+            "SELECT * FROM games WHERE finished = 0 ORDER BY play_order DESC LIMIT 1 OFFSET ?",
+            (skip,),
         ).fetchone()
         return _summary(cursor, row) if row else None
 
@@ -133,3 +132,8 @@ def departures(database: Database, game: int) -> dict[int, int]:
     with database.transaction() as cursor, reading_game(game):
         rows = cursor.execute("SELECT seat, deals FROM departures WHERE game = ?", (game,))
         return {row["seat"]: int(row["deals"]) for row in rows}
+
+
+def delete(database: Database, game: int) -> None:
+    with database.transaction(write=True) as cursor:
+        cursor.execute("DELETE FROM games WHERE id = ?", (game,))

@@ -4,6 +4,7 @@ import json
 import math
 import sqlite3
 from collections import Counter
+from operator import gt
 from typing import Any, NamedTuple
 
 from baccarat_tui.engine import Phase, Reason, Result, Rules, View
@@ -208,4 +209,9 @@ def result_from(row: sqlite3.Row) -> Result:
 def _hand_from(row: sqlite3.Row) -> PlayedHand:
     unseen = json.loads(row["unseen"])
     counts = tuple(require(unseen[points], COUNT, "A count of cards") for points in POINTS)
-    return PlayedHand(result_from(row), row["nth"], counts)
+    result = result_from(row)
+    drawn = count_by_points(Counter(result.punter_cards[FIRST_CARDS:]))
+    if sum(counts) < 2 * MOST_CARDS - 3 or any(map(gt, drawn, counts)):
+        raise ValueError("A hand took cards that were not in its shoe.")
+    require(result.bet, CHIPS[: max(result.chips_before, 0)], "A bet")
+    return PlayedHand(result, require(row["nth"], COUNT, "A hand's number"), counts)

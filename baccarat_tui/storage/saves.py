@@ -56,7 +56,8 @@ class Receipt(NamedTuple):
 
 class SavedGame(NamedTuple):
     snapshot: AnySnapshot
-    chance: Seeded | None
+    rng: Seeded | None
+    """What shuffles the shoes to come, in a seeded game."""
     practice: bool
     tour_table: int | None = None
     was_coached: bool = False
@@ -106,16 +107,16 @@ def save(
             {"game": receipt.game},
         )
         if receipt.shoe_number != snapshot.shoe_number:
-            chance = json.dumps(game.chance.state) if game.chance else None
+            rng_state = json.dumps(game.rng.state) if game.rng else None
             cursor.execute(
                 "REPLACE INTO shoes VALUES (?, ?, ?)",
-                (receipt.game, written(snapshot.shoe), chance),
+                (receipt.game, written(snapshot.shoe), rng_state),
             )
         _write_seats(cursor, receipt.game, snapshot)
         if receipt.tour_table is not None:
-            tours.record_any_win(cursor, receipt.game, snapshot)
             if game.was_coached:
                 tours.record_coaching(cursor, receipt.game)
+            tours.record_any_win(cursor, receipt.game, snapshot)
         for hand in hands:
             _ROWS[snapshot.rules.game].write_deal(cursor, receipt.game, hand)
     return receipt._replace(shoe_number=snapshot.shoe_number)
@@ -130,24 +131,19 @@ def load(database: Database, game: int) -> tuple[SavedGame, Receipt]:
             raise StorageError(f"Game {game} has been deleted.")
         rules = RULE_SETS[row["rules"]]
         snapshot = _ROWS[rules.game].snapshot_from(cursor, row, rules)
-        chance = Seeded(0).go_on_from(json.loads(row["chance"])) if row["chance"] else None
+        rng = Seeded(0).go_on_from(json.loads(row["chance"])) if row["chance"] else None
         table = row["tour_table"]
         if table is not None:
             require(table, range(len(TABLES)), "The table of the tour")
         receipt = Receipt(game, row["started"], int(row["revision"]), snapshot.shoe_number, table)
         was_coached = tours.was_coached(cursor, game)
-        return SavedGame(snapshot, chance, bool(row["practice"]), table, was_coached), receipt
+        return SavedGame(snapshot, rng, bool(row["practice"]), table, was_coached), receipt
 
 
 def is_stored(database: Database, last: Receipt) -> bool:
     """Whether the game is still in the file. A `BehindError` if it has been saved since."""
     with database.transaction() as cursor:
         return _is_still_stored(cursor, last)
-
-
-def delete(database: Database, game: int) -> None:
-    with database.transaction(write=True) as cursor:
-        cursor.execute("DELETE FROM games WHERE id = ?", (game,))
 
 
 def _is_still_stored(cursor: sqlite3.Cursor, last: Receipt) -> bool:

@@ -44,7 +44,7 @@ def record_any_win(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> 
 
 
 def record_coaching(cursor: sqlite3.Cursor, game: int) -> None:
-    cursor.execute("UPDATE tries SET coached = 1 WHERE game = ?", (game,))
+    cursor.execute("UPDATE tries SET coached = 1 WHERE game = ? AND NOT won", (game,))
 
 
 def was_coached(cursor: sqlite3.Cursor, game: int) -> bool:

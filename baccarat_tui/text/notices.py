@@ -2,7 +2,15 @@
 
 from collections.abc import Callable
 
+from baccarat_tui.text.invocation import COMMAND
+
 Tell = Callable[[str], object]
+
+HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"
+
+
+def not_saving(cause: str) -> str:
+    return f"Not being saved. {cause}" if cause else ""
 
 
 class Notices:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from baccarat_tui.engine import Side, Stakes
 from baccarat_tui.engine.punto_banco.stakes import AMOUNTS, PASS, stakes_on
@@ -18,11 +18,8 @@ from baccarat_tui.text.wording.coup_rules import name_of
 
 SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
 SIDES |= {"punto": Side.PLAYER, "banco": Side.BANKER}
-STAKE_WORDS = (*SIDES, "all", "pass", "on", "and")
-"""Every word that a stake may hold."""
 
 _WORD = re.compile(r"[^\W\d_]+")
-_LIKE_A_STAKE = re.compile(r"(?:[^\W_]|\+)[\w\s,.:;=&+!。]*")
 # A comma that is followed by a digit may be a decimal mark, and stays to be refused.
 _PUNCTUATION = re.compile(r"^(?:[\s:;=&]|[,，](?!\d))+|[\s,，:;=&]+$")
 _FILLERS = re.compile(r"\b(?:on|and)\b")
@@ -69,17 +66,6 @@ def _parsed(text: str, most: int, limit: int | None, usual_side: Side | None) ->
         cause = f"The amount {quoted(spare)} has no side." if spare else "The stakes are missing."
         raise BadInputError(cause, _EXAMPLE)
     return _stakes_from(zip(sides, amounts, strict=True), most, limit)
-
-
-def could_begin_a_stake(text: str, words: Collection[str] = STAKE_WORDS) -> bool:
-    """Whether it holds only figures, punctuation and those words, the last perhaps in part."""
-    typed = unicodedata.normalize("NFKC", text).casefold()
-    *whole, last = re.split(r"[\W\d_]+", typed)
-    return (
-        _LIKE_A_STAKE.fullmatch(typed) is not None
-        and all(word in words for word in whole if word)
-        and any(word.startswith(last) for word in words)
-    )
 
 
 def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None) -> Stakes:

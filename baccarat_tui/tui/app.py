@@ -17,7 +17,7 @@ from textual.widgets import Input
 
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import LONGEST_LINE
-from baccarat_tui.tui.early_stake import EarlyStake
+from baccarat_tui.tui.destinations import Destination, Place
 from baccarat_tui.tui.navigation import ELSEWHERE, MenuEntry, Visit
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.screens import Screens
@@ -25,7 +25,6 @@ from baccarat_tui.tui.sizes import fits
 from baccarat_tui.tui.terminal.abilities import Abilities
 from baccarat_tui.tui.terminal.input_queue import InputQueue
 from baccarat_tui.tui.terminal.keys import as_meant
-from baccarat_tui.tui.themes import TOUR_FELTS
 from baccarat_tui.tui.too_small import TooSmallScreen
 
 HAS_JOB_CONTROL = sys.platform != "win32"
@@ -35,14 +34,7 @@ _EVEN_WHEN_SMALL = ("ctrl+q", "ctrl+c", "ctrl+z")
 class BaccaratApp(App[None], inherit_bindings=False):
     TITLE = "baccarat-tui"
     # For a quick start, the other screens bring their own stylesheets when they are first shown.
-    CSS_PATH = [
-        "app.tcss",
-        "lobby/lobby.tcss",
-        "table/table.tcss",
-        "macao/macao.tcss",
-        "punto_banco/punto_banco.tcss",
-    ]
-    CSS = TOUR_FELTS
+    CSS_PATH = ["app.tcss", "lobby/lobby.tcss"]
     ALLOW_SELECT = False
     NOTIFICATION_TIMEOUT = 20
     BINDINGS = [
@@ -54,12 +46,11 @@ class BaccaratApp(App[None], inherit_bindings=False):
     ]
 
     def __init__(
-        self, lobby: Lobby, first: Visit, driver_class: type[Driver] | None = None
+        self, lobby: Lobby, first: Destination, driver_class: type[Driver] | None = None
     ) -> None:
         super().__init__(driver_class)
         self.lobby, self._first, self._screens = lobby, first, Screens(lobby)
         self.inputs = InputQueue(self)
-        self._early_stake = EarlyStake()
         self.notices_shown: list[str] = []
         """What came from the lobby, to be printed again when the screen is gone."""
         self._notified_at: float | None = None
@@ -68,16 +59,16 @@ class BaccaratApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, self._take_settings())
         self.stylesheet.set_variables(self.get_css_variables())
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         self.app_resume_signal.subscribe(self, lambda _: self.screen.refresh())
         self.lobby.notices.send_to(self._show_notice)
-        self.on_visit(self._first)
+        await self.on_visit(Visit(self._first))
         self._take_input()
 
     # Input.
 
     async def on_event(self, event: events.Event) -> None:
-        # Losing the window's focus would take the focus from the bet, and its keys with it.
+        # Losing the window's focus would take the focus from a field, and its keys with it.
         if not isinstance(event, events.AppBlur) and not self.inputs.hold(event):
             await super().on_event(event)
 
@@ -98,10 +89,8 @@ class BaccaratApp(App[None], inherit_bindings=False):
             self._notified_at = None
             self.clear_notifications()
         meant = as_meant(event)
-        if isinstance(self.screen, Page):
-            self.screen.before_input(meant)
-            if self._early_stake.takes(meant, self.screen):
-                return
+        if isinstance(self.screen, Page) and self.screen.intercept(meant):
+            return
         if isinstance(event, events.Paste) and len(event.text) > LONGEST_LINE:
             self.notify(f"That paste is too long: the limit is {LONGEST_LINE:,} characters.")
         else:
@@ -160,14 +149,14 @@ class BaccaratApp(App[None], inherit_bindings=False):
 
     # Moving between screens.
 
-    def on_visit(self, visit: Visit) -> None:
+    async def on_visit(self, visit: Visit) -> None:
         """Show a screen. One that is open is gone back to, so the stack cannot grow for ever."""
-        if not visit.afresh and visit.screen in map(_name_of, self.screen_stack):
-            while _name_of(self.screen) != visit.screen:
+        if not visit.afresh and visit.destination in map(_destination_of, self.screen_stack):
+            while _destination_of(self.screen) != visit.destination:
                 self.pop_screen()
             return
-        page = self._screens.build(visit.screen, visit.subject)
-        page.visited_as = visit.screen
+        page = await self._screens.build(visit.destination)
+        page.destination = visit.destination
         if visit.afresh:
             while len(self.screen_stack) > 2:  # the first is Textual's own, and empty
                 self.pop_screen()
@@ -175,52 +164,52 @@ class BaccaratApp(App[None], inherit_bindings=False):
         else:
             self.push_screen(page)
 
-    def action_visit(self, screen: str) -> None:
-        self.on_visit(Visit(screen))
-
     async def action_back(self) -> None:
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:
-            self.on_visit(Visit("welcome", afresh=True))
+            self.post_message(Visit(Place.WELCOME, afresh=True))
 
     def action_help(self) -> None:
-        self.action_visit("help")
+        self.post_message(Visit(Place.HELP))
 
     def action_menu(self) -> None:
         from baccarat_tui.tui.lobby.menu import MenuScreen
 
-        self.push_screen(MenuScreen(self._menu_entries(self.screen)), self._menu_closed)
+        self.push_screen(MenuScreen(self._menu_entries(self.screen)), self._choose)
 
-    async def _menu_closed(self, action: str | None) -> None:
-        if action:
-            await self.run_action(action)
+    def _choose(self, entry: MenuEntry | None) -> None:
+        if entry is None:
+            return
+        if callable(entry.choice):
+            entry.choice()
+        else:
+            self.post_message(Visit(entry.choice))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for action, entry in (self._menu_entries(screen) | _by_action(ELSEWHERE)).items():
-            yield SystemCommand(entry.title, entry.summary, partial(self.run_action, action))
+        entries = {entry.title: entry for entry in (*self._menu_entries(screen), *ELSEWHERE)}
+        for title, entry in entries.items():
+            yield SystemCommand(title, entry.summary, partial(self._choose, entry))
 
-    def _menu_entries(self, screen: Screen[Any]) -> dict[str, MenuEntry]:
-        return {
-            **_by_action(self._screens.menu()),
-            **(screen.menu_entries() if isinstance(screen, Page) else {}),
-            "quit": MenuEntry("q", "Quit", "a game in progress is kept"),
-        }
+    def _menu_entries(self, screen: Screen[Any]) -> list[MenuEntry]:
+        return [
+            *self._screens.menu(),
+            *(screen.menu_entries() if isinstance(screen, Page) else ()),
+            MenuEntry("q", "Quit", "a game in progress is kept", self.exit),
+        ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "menu" | "help" | "command_palette":
                 return isinstance(self.screen, Page) and self.screen.OFFERS_MENU
             case "back":
-                return len(self.screen_stack) > 2 or _name_of(self.screen) != "welcome"
+                return (
+                    len(self.screen_stack) > 2 or _destination_of(self.screen) is not Place.WELCOME
+                )
             case "suspend_process":
                 return HAS_JOB_CONTROL and not self.is_web
         return True
 
 
-def _name_of(screen: Screen[Any]) -> str:
-    return screen.visited_as if isinstance(screen, Page) else ""
-
-
-def _by_action(entries: dict[str, MenuEntry]) -> dict[str, MenuEntry]:
-    return {f"visit('{name}')": entry for name, entry in entries.items()}
+def _destination_of(screen: Screen[Any]) -> Destination | None:
+    return screen.destination if isinstance(screen, Page) else None

@@ -10,7 +10,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label
 
-from baccarat_tui.tui.page import forget_lines
+from baccarat_tui.tui.page import CAME_WITH_ALT, forget_lines
 from baccarat_tui.tui.widgets.controls import LineButton
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 
@@ -25,6 +25,10 @@ class Dialog(ModalScreen[Answer]):
     def on_click(self, click: events.Click) -> None:
         if click.widget is self:
             self.dismiss()
+
+    def on_key(self, key: events.Key) -> None:
+        if key.key.startswith("alt+"):
+            self.notify(CAME_WITH_ALT)
 
     def on_screen_suspend(self) -> None:
         forget_lines(self)

@@ -9,14 +9,13 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.widget import Widget
 
-from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.text.wording.by_game import wording_of
-from baccarat_tui.text.wording.farewells import not_saving
-from baccarat_tui.tui.navigation import MenuEntry
+from baccarat_tui.tui.destinations import Destination
+from baccarat_tui.tui.navigation import MenuEntry, Visit
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 
 BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
+CAME_WITH_ALT = "That key came together with Esc or Alt, so both were ignored."
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -27,10 +26,8 @@ class Page(Screen[None], inherit_bindings=False):
     ABOUT: ClassVar[tuple[str, ...]] = ()
     """Paragraphs for this screen's help. With none, the help gives the rules."""
     OFFERS_MENU = True
-    visited_as = ""
-    """The name by which it was asked for, if it was."""
-    ignores_stakes = False
-    """Whether a stake may be typed here out of habit, with no slip to take it."""
+    destination: Destination | None = None
+    """What the app was asked for, if it was the app that built this page."""
 
     # Only the title bar shows these, so a change need not repaint the whole screen.
     title: var[str | None] = var(None)
@@ -38,7 +35,7 @@ class Page(Screen[None], inherit_bindings=False):
     hints = getters.query_one(KeyHints)
 
     class Overtaken(Message):
-        """The game has changed under the player, so keys typed ahead no longer fit it."""
+        """The page has changed under the player, so keys typed ahead no longer fit it."""
 
     class KeySpent(Message):
         """The key just pressed now means something else, so it is ignored while doubled or held."""
@@ -57,8 +54,7 @@ class Page(Screen[None], inherit_bindings=False):
         return "none" if self.app.animation_level == "none" else self.lobby.settings["pace"]
 
     def on_screen_resume(self) -> None:
-        if self.lobby.session:
-            self.lobby.session.retry_a_failed_save()
+        self.lobby.retry_a_failed_save()
         with self.lobby.telling_failures():
             self.reload()
         self.refresh_hints()
@@ -74,36 +70,29 @@ class Page(Screen[None], inherit_bindings=False):
 
     def refresh_hints(self) -> None:
         self.refresh_bindings()
-        self.hints.warn(not_saving(self.lobby.trouble))
+        self.hints.warn(self.lobby.warning)
 
-    def before_input(self, event: events.Event) -> None:
-        """Called before each key, click or paste."""
+    def visit(self, destination: Destination, *, afresh: bool = False) -> None:
+        self.post_message(Visit(destination, afresh))
+
+    def intercept(self, event: events.Event) -> bool:
+        """Called before each key, click or paste. True keeps it from the bindings and widgets."""
         self.hints.nudge("")
-
-    def begin_a_slip(self, text: str) -> bool:
-        """Move on to the next bet and type this there, if that is possible."""
         return False
 
     def about(self) -> list[str]:
         """The paragraphs of this screen's help."""
-        rules, _ = self.table_in_view()
-        return list(self.ABOUT) or wording_of(rules).rules_in_full(rules)
+        return list(self.ABOUT)
 
-    def menu_entries(self) -> dict[str, MenuEntry]:
-        """The entries that this page adds to the menu, by their actions."""
-        return {}
-
-    def table_in_view(self) -> tuple[AnyRules, int]:
-        """The rules and decks that the player has in mind: by default, as on the page beneath."""
-        beneath = self.app.screen_stack[: self.app.screen_stack.index(self)]
-        for page in reversed(beneath):
-            if isinstance(page, Page):
-                return page.table_in_view()
-        return self.lobby.setup.rules, self.lobby.setup.decks
+    def menu_entries(self) -> list[MenuEntry]:
+        """The entries that this page adds to the menu."""
+        return []
 
     def on_key(self, key: events.Key) -> None:
         """Say so if a key does nothing. A key that a field has typed never gets this far."""
-        if key.key not in self.active_bindings:
+        if key.key.startswith("alt+"):
+            self.hints.say(CAME_WITH_ALT)
+        elif key.key not in self.active_bindings:
             foreign = key.key.isalpha() and not key.key.isascii()
             layout = "Switch to a Latin keyboard layout."
             self.hints.nudge(layout if foreign else "That key does nothing here.")

@@ -11,19 +11,18 @@ from importlib import import_module
 from textual.driver import Driver
 from textual.worker import WorkerFailed
 
-from baccarat_tui.play.closing import close
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.locks import PATIENCE
-from baccarat_tui.text.wording.farewells import HOW_TO_GO_ON
+from baccarat_tui.text.notices import HOW_TO_GO_ON
 from baccarat_tui.tui.app import BaccaratApp
-from baccarat_tui.tui.navigation import Visit
+from baccarat_tui.tui.destinations import Destination
 from baccarat_tui.tui.terminal.keyboard import Keyboard
 
 
-def run(lobby: Lobby, screen: str, subject: object) -> None:
+def run(lobby: Lobby, first: Destination) -> None:
     # At Python's usual 5 ms, a key would wait that long for the coach's thread to let go.
     sys.setswitchinterval(0.0005)
-    app = BaccaratApp(lobby, Visit(screen, subject), _driver())
+    app = BaccaratApp(lobby, first, _driver())
     # Textual would print every local variable of a crash, the hidden card among them.
     app.error_console.quiet = True
     with asyncio.Runner(loop_factory=_event_loop) as runner:
@@ -36,6 +35,8 @@ def run(lobby: Lobby, screen: str, subject: object) -> None:
         for notice in app.notices_shown:
             lobby.notices.tell(notice)
         if lobby.session:
+            from baccarat_tui.play.closing import close
+
             ending = close(lobby.session)
             if not app.is_web:
                 print(*ending, sep="\n", flush=True)

@@ -15,7 +15,7 @@ from baccarat_tui.odds import advice_for
 from baccarat_tui.odds.matches.chances import chance_of, chances
 from baccarat_tui.play import games
 from baccarat_tui.play.review import award_stars, review
-from baccarat_tui.storage import saves
+from baccarat_tui.storage import history
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.wording import review as wording
 from baccarat_tui.text.wording.numbers import chance_in_percent
@@ -261,7 +261,7 @@ def test_the_coach_costs_no_star_once_the_last_hand_is_played(database):
 def test_deleting_the_first_hands_of_a_table_earns_no_stars_for_them(database):
     for seed in range(40):
         play_hands(session := venice(database, seed), 1, bet=50)
-        saves.delete(database, session.id)
+        history.delete(database, session.id)
         play_with(session, lambda situation: chances(situation).best, draws_well=True)
         if session.has_a_person_won:
             break

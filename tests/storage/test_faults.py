@@ -99,7 +99,7 @@ def test_the_terminal_that_is_behind_is_told_and_overwrites_nothing(mode, hit):
 def test_a_game_deleted_elsewhere_is_saved_afresh(database):
     told = []
     session = start(database, tell=told.append)
-    saves.delete(database, session.id)
+    history.delete(database, session.id)
     play_hands(session, 1)
     assert resume(database, session.id).view == session.view
     assert "saved again as game 2" in told[0]
@@ -289,7 +289,7 @@ def the_lists(lobby):
 
 
 def every_game(lobby):
-    lobby.last_unfinished(practice=True)
+    lobby.last_unfinished()
     for game in (1, 2, 3):
         with lobby.telling_failures():
             session = lobby.resume(game)

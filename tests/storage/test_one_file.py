@@ -14,7 +14,7 @@ import pytest
 
 from baccarat_tui.engine import Action
 from baccarat_tui.play.closing import close
-from baccarat_tui.storage import export, saves
+from baccarat_tui.storage import export, history
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.save_file import copy_in_memory, uri_of
 from tests.helpers import (
@@ -195,7 +195,7 @@ def test_a_backup_is_restored_as_the_manual_says(home, tmp_path):
 def test_a_game_deleted_elsewhere_is_saved_again_before_it_is_said_to_be(home, database):
     game = Piped(COMMAND, *PLAY)
     game.play(1)
-    saves.delete(database, 1)
+    history.delete(database, 1)
     assert "The game is saved" in game.quit()
     assert "goes on, at hand 2" in run("resume").stdout
 

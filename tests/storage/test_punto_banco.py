@@ -94,7 +94,7 @@ def test_the_history_keeps_one_order_across_both_games(database):
         play_coups(coups, 2)
         play_hands(hands, 1)
     assert [game for game, _ in every_hand(database)] == [2, 2, 1, 2, 2, 1]
-    saves.delete(database, 2)
+    history.delete(database, 2)
     assert [game for game, _ in every_hand(database)] == [1, 1]
     assert punto_banco.staked_by_seat(database, 2) == {}
 

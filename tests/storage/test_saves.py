@@ -79,19 +79,17 @@ def test_a_file_in_format_1_still_opens_whole(home):
         assert [seat.chips for seat in session.view.seats] == [1240, 940]
 
 
-def test_the_welcome_passes_over_practice_but_resume_does_not(lobby, database):
-    real, other = start(database), start(database)
-    practice = start(database, seed=1)
-    assert lobby.last_unfinished(practice=True).id == practice.id
-    assert lobby.last_unfinished(practice=False).id == other.id
+def test_the_game_to_go_on_with_is_the_one_played_last_even_if_it_is_practice(lobby, database):
+    real, practice = start(database), start(database, seed=1)
+    assert lobby.last_unfinished().id == practice.id
     real.play(Action.BET, 1)
-    assert lobby.last_unfinished(practice=True).id == real.id
+    assert lobby.last_unfinished().id == real.id
 
 
 def test_deleting_a_game_takes_its_hands_and_no_others(database):
     for _ in range(2):
         play_hands(start(database), 2)
-    saves.delete(database, 2)
+    history.delete(database, 2)
     assert [game for game, _ in every_hand(database)] == [1, 1]
     assert start(database).id == 3
 

@@ -7,7 +7,7 @@ from baccarat_tui.engine import Action
 from baccarat_tui.engine.matches.tour import TABLES, Tour, Try, tours_of
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.storage import saves
+from baccarat_tui.storage import history
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.tours import Tours
 from tests.helpers import leave_all, play_out, resume, run, unexpected, win_table
@@ -28,7 +28,7 @@ def test_tidying_the_history_loses_no_progress(lobby, database):
     sessions = win_table(database, 0)
     sessions.append(lobby.go_on_with_the_tour("Ann"))
     for session in sessions:
-        saves.delete(database, session.id)
+        history.delete(database, session.id)
     assert lobby.go_on_with_the_tour("Ann").tour_table == 1
     assert Tours(database).of("Ann") == [Tour((len(sessions) - 1, 2, 0, 0, 0), (1,))]
 
@@ -98,7 +98,7 @@ def test_two_terminals_that_sit_down_at_once_share_one_try(home, database):
 
 def test_a_live_table_that_is_deleted_elsewhere_keeps_its_one_try(lobby, told):
     session = lobby.go_on_with_the_tour("Ann")
-    saves.delete(lobby.database, session.id)
+    history.delete(lobby.database, session.id)
     session.play(Action.BET, 50)
     tours = Tours(lobby.database)
     assert (tours.of("Ann")[-1].matches, tours.unfinished_game("Ann")) == (1, session.id)
@@ -106,7 +106,7 @@ def test_a_live_table_that_is_deleted_elsewhere_keeps_its_one_try(lobby, told):
 
 def test_a_table_that_the_tour_has_left_behind_goes_on_as_an_ordinary_match(lobby, told):
     session = lobby.go_on_with_the_tour("Ann")
-    saves.delete(lobby.database, session.id)
+    history.delete(lobby.database, session.id)
     tries = len(win_table(lobby.database, 0))
     play_out(session, bet=300)
     assert (session.tour_table, resume(lobby.database, session.id).tour_table) == (None, None)

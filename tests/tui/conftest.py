@@ -14,8 +14,8 @@ from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.session import Session
 from baccarat_tui.tui.app import BaccaratApp
+from baccarat_tui.tui.destinations import Lab, Place, Table
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.table.seats import SeatTile
 from baccarat_tui.tui.table.slip_bar import SlipBar
 from baccarat_tui.tui.table.talk import Talk
@@ -160,11 +160,11 @@ def at(lobby, monkeypatch):
 
     @asynccontextmanager
     async def app(opening=None, size=(80, 24), pace="none"):
-        lobby._session, first = None, Visit("welcome")
+        lobby._session, first = None, Place.WELCOME
         if isinstance(opening, Session):
-            lobby._session, first = opening, Visit("table", opening)
+            lobby._session, first = opening, Table(opening)
         elif isinstance(opening, Walkthrough):
-            first = Visit("lab", opening)
+            first = Lab(opening)
         elif isinstance(opening, Setup):
             lobby.choose(opening)
         if pace:

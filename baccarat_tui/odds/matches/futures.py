@@ -29,9 +29,9 @@ class Futures:
     def __init__(self, situation: Situation, count: int) -> None:
         self.situation, self.terms, self.count = situation, situation.terms, count
         seats = situation.seats
-        self.chips = [np.full(count, seat.chips) for seat in seats]
-        self.last_bets = [np.full(count, seat.last_bet) for seat in seats]
-        self.last_nets = [np.full(count, net) for net in situation.last_nets]
+        self.chips = [np.full(count, seat.chips, np.int64) for seat in seats]
+        self.last_bets = [np.full(count, seat.last_bet, np.int64) for seat in seats]
+        self.last_nets = [np.full(count, net, np.int64) for net in situation.last_nets]
         self.is_in = [np.full(count, self.terms.can_win(seat)) for seat in seats]
         self.goes_on = np.full(count, True)
         """False where a knockout match has been won early."""

@@ -36,7 +36,11 @@ def play_out(situation: Situation, bets: Sequence[int], luck: Ints) -> Futures:
         if number and played > order[number - 1][0]:
             futures.knock_out(played)
         futures.stop_where_won()
-        wanted = _bet(futures, seat, played) if number else np.repeat(bets, luck.shape[1])
+        wanted = (
+            _bet(futures, seat, played)
+            if number
+            else np.array(bets, np.int64).repeat(luck.shape[1])
+        )
         bet = futures.allowed(seat, wanted)
         futures.settle(
             seat, bet, np.maximum(np.tile(multiples, len(bets)) * bet, -futures.chips[seat])

@@ -63,7 +63,9 @@ def rule_of_thumb(situation: Situation) -> Stakes:
 
 
 def _by_side(answers: Sequence[Stakes]) -> Ints:
-    return np.array([[stakes.by_side.get(side, 0) for stakes in answers] for side in SIDES])
+    return np.array(
+        [[stakes.by_side.get(side, 0) for stakes in answers] for side in SIDES], np.int64
+    )
 
 
 class _Table:
@@ -80,7 +82,7 @@ class _Table:
             [[hundredths_won(rules, side, ending) for ending in ENDINGS] for side in SIDES]
         )
         self._due = 100 * self._won - paid
-        self._owed = [np.full(count, owed) for owed in situation.commission_owed]
+        self._owed = [np.full(count, owed, np.int64) for owed in situation.commission_owed]
         winner = situation.last_winner
         self._last_winner = np.full(count, SIDES.index(winner) if winner else NO_SIDE)
         self._stakes: dict[int, Ints] = {}

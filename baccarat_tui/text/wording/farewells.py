@@ -7,11 +7,9 @@ from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.standings import Parting, Share, banker_share, parting, rank_of, win_share
 from baccarat_tui.engine.terms import leaders
-from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import count, fraction, listed, ordinal, signed
 
-HOW_TO_GO_ON = f"The game is saved. To go on, run: {COMMAND} resume"
 _JIBES = (
     "The banker thanks you for your generous support of the arts.",
     "The game asks you to count to nine. Shall we start you on five?",
@@ -66,10 +64,6 @@ def how_gone(seat: Seat) -> str:
 def of_those_who_left(view: AnyView, seats: Sequence[int]) -> list[str]:
     """The farewell of each person among these seats, as one line."""
     return [" ".join(farewell(view, index)) for index in seats if not view.terms.is_rival(index)]
-
-
-def not_saving(cause: str) -> str:
-    return f"Not being saved. {cause}" if cause else ""
 
 
 def goodbyes(view: AnyView) -> list[str]:

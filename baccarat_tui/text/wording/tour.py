@@ -8,6 +8,7 @@ from baccarat_tui.text.wording.review import points
 HOW_MANY = f"{in_words(len(TABLES))} tables"
 MOST_STARS = STARS[-1] * len(TABLES)
 HOW_TO_EARN_STARS = "A win earns up to three stars, for good play. With the coach, it earns one."
+COACH_COSTS_STARS = "Ask the coach? A win at this table would then earn only one star of three."
 FROM_FIRST_TO_LAST = f"from {TABLES[0].city} to {TABLES[-1].city}"
 
 

@@ -21,10 +21,10 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.parsing import parse_cut, parse_rounds
 from baccarat_tui.text.wording import lab
 from baccarat_tui.text.wording.mixing import WHAT_MIXED_MEANS, verdict
+from baccarat_tui.tui.destinations import Place
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.lab.algorithm import Algorithm
 from baccarat_tui.tui.lab.piles import Piles, ShownStep, Stages
-from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -64,7 +64,7 @@ class LabScreen(Page):
         Binding("tab", "follow_next(1)", "Follow the next card", False),
         Binding("shift+tab", "follow_next(-1)", "Follow the one before", False),
         Binding("m", "see_the_evidence", "Mixing"),
-        Binding("m", "app.visit('mixing')", "Mixing", False, tooltip="how well it works"),
+        Binding("m", "mixing", "Mixing", False, tooltip="how well it works"),
         Binding("s", "next_method", "Method", tooltip="another shuffle"),
         Binding("n", "choose_rounds", "Rounds", False, tooltip="how many"),
         Binding("c", "choose_cut", "Cut", False, tooltip="choose the next by hand"),
@@ -99,9 +99,9 @@ class LabScreen(Page):
     def on_screen_suspend(self) -> None:
         self.action_pause()
 
-    def before_input(self, event: events.Event) -> None:
-        super().before_input(event)
+    def intercept(self, event: events.Event) -> bool:
         self.query_one(Piles).land()
+        return super().intercept(event)
 
     def reload(self) -> None:
         walk = self.walk
@@ -157,8 +157,10 @@ class LabScreen(Page):
     def action_stage(self, direction: int) -> None:
         self._move(self.walk.next_stage if direction > 0 else self.walk.previous_stage)
 
-    def action_see_the_evidence(self) -> None:
-        self.post_message(Visit("mixing"))
+    def action_mixing(self) -> None:
+        self.visit(Place.MIXING)
+
+    action_see_the_evidence = action_mixing
 
     def action_to_start(self) -> None:
         self._move(self.walk.to_start)

@@ -9,10 +9,12 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.lobby.example import ExampleHand
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.table.screen import TableScreen
+from baccarat_tui.tui.table_in_view import table_beneath
 from baccarat_tui.tui.widgets.key_hints import KeyHints, key_name
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
@@ -32,10 +34,11 @@ class HelpScreen(Page):
         self._page = self.app.screen
 
     def compose(self) -> ComposeResult:
-        page, (rules, _) = self._page, self._page.table_in_view()
-        about = Static(
-            ("\n\n" if page.ABOUT else "\n").join(page.about()), markup=False, classes="section"
-        )
+        page, (rules, _) = self._page, table_beneath(self)
+        said = "\n\n".join(page.about())
+        if not page.ABOUT:
+            said = "\n".join([*wording_of(rules).rules_in_full(rules), *page.about()])
+        about = Static(said, markup=False, classes="section")
         about.border_title = f"{page.TITLE} " if page.ABOUT else f"The {rules.name} rules "
         keys = HorizontalGroup(*map(Static, self._columns()), classes="section")
         keys.border_title = "Keys: click one to press it "

@@ -1,6 +1,6 @@
 """The way to every other screen."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from textual import events
 from textual.app import ComposeResult
@@ -14,29 +14,29 @@ from baccarat_tui.tui.navigation import MenuEntry
 from baccarat_tui.tui.widgets.controls import MenuList
 
 
-class MenuScreen(Dialog[str]):
-    """Lists the entries, and answers with the action of the chosen one."""
+class MenuScreen(Dialog[MenuEntry]):
+    """Lists the entries, and answers with the chosen one."""
 
     BINDINGS = [Binding("f2", "dismiss", "Close")]
 
-    def __init__(self, entries: Mapping[str, MenuEntry]) -> None:
+    def __init__(self, entries: Sequence[MenuEntry]) -> None:
         super().__init__()
         self._entries = entries
 
     def compose(self) -> ComposeResult:
         options = (
-            Option(Content.assemble((f" {key}  {title:16}", "bold"), summary), id=action)
-            for action, (key, title, summary) in self._entries.items()
+            Option(Content.assemble((f" {key}  {title:16}", "bold"), summary))
+            for key, title, summary, _ in self._entries
         )
         menu = MenuList(*options, classes="dialog")
         menu.border_title, menu.border_subtitle = "Menu", "Esc closes it"
         yield menu
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        self.dismiss(selected.option_id)
+        self.dismiss(self._entries[selected.option_index])
 
     def on_key(self, key: events.Key) -> None:
-        for action, entry in self._entries.items():
+        for entry in self._entries:
             if entry.key == key.key:
                 key.stop()
-                self.dismiss(action)
+                self.dismiss(entry)

@@ -22,10 +22,10 @@ from baccarat_tui.play.slips import next_round_figure
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording.by_game import wording_of
+from baccarat_tui.tui.destinations import Table
 from baccarat_tui.tui.lobby.banner import SHOWN
 from baccarat_tui.tui.lobby.match_terms import MatchTerms
 from baccarat_tui.tui.lobby.rival_picker import RivalPicker
-from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.controls import Choices, LineButton
@@ -134,7 +134,7 @@ class SetupScreen(Page):
         if self._has_too_many_rivals:
             self.set_focus(self.rivals.marked)
         elif not any(map(self._refuse, self._fields)):
-            self.post_message(Visit.to_the_table(self.lobby.start_as_chosen()))
+            self.visit(Table(self.lobby.start_as_chosen()), afresh=True)
 
     @on(Input.Blurred)
     def _check_on_leaving(self, blurred: Input.Blurred) -> None:

@@ -20,9 +20,10 @@ from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import games, tour
 from baccarat_tui.text.wording.numbers import when
+from baccarat_tui.tui.destinations import Destination, Lab, Place, Table, TourRoute
 from baccarat_tui.tui.drawing.canvas import fitting
 from baccarat_tui.tui.lobby.banner import Banner
-from baccarat_tui.tui.navigation import MENU, Visit
+from baccarat_tui.tui.navigation import LAB, RECORDS
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.widgets.controls import MenuList
 from baccarat_tui.tui.widgets.key_hints import KeyHints
@@ -35,11 +36,17 @@ _CHOICES = {
     "new": ("1", "New game"),
     "setup": ("2", "With friends"),
     "tour": ("3", "The tour"),
-    "lab": ("4", MENU["lab"].title),
+    "lab": ("4", LAB.title),
     "punto_banco": ("5", "Punto Banco"),
     "match": ("6", "Quick match"),
-    "history": ("7", MENU["history"].title),
+    "history": ("7", RECORDS.title),
     "more": ("8", "More"),
+}
+_DESTINATIONS: dict[str | None, Destination] = {
+    "setup": Place.SETUP,
+    "tour": TourRoute(),
+    "lab": Lab(),
+    "history": Place.HISTORY,
 }
 
 
@@ -57,9 +64,8 @@ class WelcomeScreen(Page):
 
     choices = getters.query_one(OptionList)
 
-    def __init__(self, lobby: Lobby, *, offers_continue: bool) -> None:
+    def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
-        self._offers_continue = offers_continue
         self._unfinished: GameSummary | None = None
 
     def compose(self) -> ComposeResult:
@@ -75,18 +81,16 @@ class WelcomeScreen(Page):
         marked = self.choices.highlighted_option
         self._unfinished = None
         with lobby.telling_failures():
-            self._unfinished = (
-                lobby.last_unfinished(practice=False) if self._offers_continue else None
-            )
+            self._unfinished = lobby.last_unfinished()
         self.sub_title = self._news()
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
             _option("setup", "set up the names, the rules and the chips"),
             _option("tour", f"{tour.HOW_MANY} of knockouts, {tour.FROM_FIRST_TO_LAST}"),
-            _option("lab", MENU["lab"].summary),
+            _option("lab", LAB.summary),
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
             _option("match", games.match_in_brief(standard_match(setup))),
-            _option("history", MENU["history"].summary),
+            _option("history", RECORDS.summary),
             _option("more", "the odds, a test of betting systems, and settings"),
         ]
         if game := self._unfinished:
@@ -94,7 +98,8 @@ class WelcomeScreen(Page):
         self.choices.set_options(options)
 
         ids = [option.id for option in options]
-        wanted = "continue" if first_time and not lobby.session else marked and marked.id
+        has_just_come = first_time and not (lobby.session or lobby.has_chosen)
+        wanted = "continue" if has_just_come else marked and marked.id
         self.choices.highlighted = ids.index(
             wanted if wanted in ids and wanted != "setup" else "new"
         )
@@ -140,16 +145,17 @@ class WelcomeScreen(Page):
         if selected.option_id == "more":
             await self.app.run_action("menu")
             return
+        if destination := _DESTINATIONS.get(selected.option_id):
+            self.visit(destination)
+            return
         with self.lobby.telling_failures():
             if selected.option_id == "continue" and self._unfinished:
-                visit = Visit.to_the_table(self.lobby.resume(self._unfinished.id))
-            elif selected.option_id == "new":
-                visit = Visit.to_the_table(self.lobby.start_as_chosen())
+                session = self.lobby.resume(self._unfinished.id)
             elif setup := self._setups.get(selected.option_id):
-                visit = Visit.to_the_table(self.lobby.start_with_other_terms(setup))
+                session = self.lobby.start_with_other_terms(setup)
             else:
-                visit = Visit(str(selected.option_id))
-            self.post_message(visit)
+                session = self.lobby.start_as_chosen()
+            self.visit(Table(session), afresh=True)
             return
         self.reload()  # another terminal may have deleted the game that was offered
 
@@ -165,7 +171,7 @@ class WelcomeScreen(Page):
 def _unfinished_in_brief(game: GameSummary) -> str:
     kind = f"{game.rules.game.name} match" if game.terms.is_match else game.rules.game.name
     kind = "the tour" if game.on_tour else kind
-    details = f"{kind} · {when(game.updated)}"
+    details = " · ".join([kind, *(["practice"] if game.practice else []), when(game.updated)])
     people = games.punters_in_brief(game.seats, game.terms)
     return fitting(_ROOM, *(f"{who} · {details}" for who in people), details)
 

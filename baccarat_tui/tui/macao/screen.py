@@ -32,7 +32,7 @@ _IN_A_HAND = Binding.Group("In a hand")
 class MacaoScreen(TableScreen[BetSlip]):
     TITLE = "MACAO"
     QUESTION = "your bet"
-    WORDS = ("all",)
+    CSS_PATH = ["../table/table.tcss", "macao.tcss"]
     # Betting and moving on must never share a key: a repeat of it would spend chips unasked.
     # With priority, a key is offered to the table before the bet's field.
     BINDINGS = [
@@ -59,8 +59,7 @@ class MacaoScreen(TableScreen[BetSlip]):
     decision = getters.query_one(Decision)
 
     def __init__(self, lobby: Lobby, session: MacaoSession) -> None:
-        super().__init__(lobby)
-        self.session = session
+        super().__init__(lobby, session)
         self._last_action: Action | None = None
         view = session.view
         self.set_class(len(view.seats) == 1 and not view.terms.is_match, "-alone")

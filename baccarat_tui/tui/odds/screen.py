@@ -17,6 +17,7 @@ from baccarat_tui.text.wording import odds
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.odds.panels import BetOddsPanel, ChartPanel
 from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.table_in_view import table_beneath
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
@@ -57,7 +58,7 @@ class OddsScreen(Page):
         yield KeyHints()
 
     def on_mount(self) -> None:
-        (rules, decks), session = self.table_in_view(), self.lobby.session
+        (rules, decks), session = table_beneath(self), self.lobby.session
         seen: tuple[Card, ...] = ()
         if (
             session

@@ -8,19 +8,21 @@ from textual.binding import Binding
 from textual.widgets import Static
 
 from baccarat_tui.engine.punto_banco.spellings import sides_from
+from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording.coup_rules import ROADS
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
-from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
+from baccarat_tui.tui.table.after_a_result import AfterAResult
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
-class RoadsScreen(Page):
+class RoadsScreen(AfterAResult):
     TITLE = "Roads"
-    ignores_stakes = True
+    CSS_PATH = "punto_banco.tcss"
     ABOUT = ROADS
     BINDINGS = [
         BACK,
@@ -38,10 +40,15 @@ class RoadsScreen(Page):
     board = getters.query_one(RoadBoard)
 
     def __init__(
-        self, lobby: Lobby, shoes: Sequence[str], number: int = 1, about: Sequence[str] = ()
+        self,
+        lobby: Lobby,
+        shoes: Sequence[str],
+        number: int = 1,
+        about: Sequence[str] = (),
+        session: AnySession | None = None,
     ) -> None:
         """Open at the shoe with that number. One shoe alone may have any number."""
-        super().__init__(lobby)
+        super().__init__(lobby, session)
         self._shoes, self._number = shoes, number
         self._shown, self._about = len(self._shoe), about
 
@@ -60,11 +67,11 @@ class RoadsScreen(Page):
         self.board.subject = sides_from(self._shoe[: self._shown])
 
     def on_screen_suspend(self) -> None:
-        if self.visited_as and self not in self.app.screen_stack:
+        if self.destination and self not in self.app.screen_stack:
             self.app.notify("Your shoes are kept. To see them again, press F2 and then r.")
 
-    def menu_entries(self) -> dict[str, MenuEntry]:
-        return SCORECARD
+    def menu_entries(self) -> list[MenuEntry]:
+        return [SCORECARD]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "shoe" or len(self._shoes) > 1

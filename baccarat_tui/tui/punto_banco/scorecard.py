@@ -24,6 +24,7 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
 class ScorecardScreen(Page):
+    CSS_PATH = "punto_banco.tcss"
     TITLE = "Scorecard"
     ABOUT = ROADS
     BINDINGS = [

@@ -14,7 +14,6 @@ from baccarat_tui.engine.punto_banco.sides import letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
-from baccarat_tui.text.stakes import STAKE_WORDS
 from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.punto_banco import script
@@ -35,7 +34,7 @@ _ON_YOUR_TURN = Binding.Group("On your turn")
 class PuntoBancoScreen(TableScreen[StakeSlip]):
     TITLE = "PUNTO BANCO"
     QUESTION = "your stakes"
-    WORDS = STAKE_WORDS
+    CSS_PATH = ["../table/table.tcss", "punto_banco.tcss"]
     BINDINGS = [
         Binding("enter", "bet", "Bet", priority=True, group=AT_A_BET),
         Binding("enter", "skip", "Skip", priority=True),
@@ -59,8 +58,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     roads = getters.query_one(RoadBoard)
 
     def __init__(self, lobby: Lobby, session: PuntoBancoSession) -> None:
-        super().__init__(lobby)
-        self.session = session
+        super().__init__(lobby, session)
         self._spots = [Spot(side, self.session.view.rules) for side in script.SPOTS]
         self._last_sides: dict[int, Side] = {}
 
@@ -127,13 +125,15 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
                 return view.result is not None
         return super().check_action(action, parameters)
 
-    def before_input(self, event: events.Event) -> None:
-        super().before_input(event)
+    def intercept(self, event: events.Event) -> bool:
+        if super().intercept(event):
+            return True
         key = event.key if isinstance(event, events.Key) else ""
         if key == "enter" and self.slip and not self.slip.is_ready:
             self.hints.nudge(f"{self.session.view.punter.name} is not ready yet.")
         elif key not in ("", "enter") and not key.startswith("alt+"):
             self.action_ready()
+        return False
 
     def action_ready(self) -> None:
         if self.slip and not self.slip.is_ready:
@@ -171,14 +171,17 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
 
     def action_roads(self) -> None:
         view = self.session.view
-        self.app.push_screen(RoadsScreen(self.lobby, [letters_of(view.outcomes)], view.shoe_number))
+        shoes = [letters_of(view.outcomes)]
+        self.app.push_screen(RoadsScreen(self.lobby, shoes, view.shoe_number, session=self.session))
 
-    def menu_entries(self) -> dict[str, MenuEntry]:
-        return SCORECARD | super().menu_entries()
+    def menu_entries(self) -> list[MenuEntry]:
+        return [SCORECARD, *super().menu_entries()]
 
     def action_stakes(self) -> None:
         if coup := self.session.view.result:
-            self.app.push_screen(StakesScreen(self.lobby, coup, self.session.view.rules))
+            self.app.push_screen(
+                StakesScreen(self.lobby, coup, self.session.view.rules, self.session)
+            )
 
     def hand_in(self, slip: StakeSlip) -> None:
         stakes = slip.answer()

@@ -7,29 +7,33 @@ from textual.widgets import Static
 
 from baccarat_tui.engine import Coup
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording import punto_banco
 from baccarat_tui.text.wording.coup_rules import fractions, name_of
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.page import BACK
+from baccarat_tui.tui.table.after_a_result import AfterAResult
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import FittedTable, Row
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
-class StakesScreen(Page):
+class StakesScreen(AfterAResult):
     TITLE = "Stakes"
-    ignores_stakes = True
+    CSS_PATH = "punto_banco.tcss"
     ABOUT = (
         "Net is what a stake won or lost. Held back is any commission, or the half of a win that "
         "no-commission does not pay. Chips are the punter's after the whole coup.",
     )
     BINDINGS = [BACK, Binding("s", "app.back", "Back", show=False)]
 
-    def __init__(self, lobby: Lobby, coup: Coup, rules: CoupRules) -> None:
-        super().__init__(lobby)
+    def __init__(
+        self, lobby: Lobby, coup: Coup, rules: CoupRules, session: AnySession | None = None
+    ) -> None:
+        super().__init__(lobby, session)
         self._coup, self._rules = coup, rules
         self.sub_title = f"coup {coup.number:,} · {'' if coup.settlements else 'everyone passed'}"
 

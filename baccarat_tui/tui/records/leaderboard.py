@@ -20,12 +20,12 @@ from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording import farewells, match, remarks, tour
 from baccarat_tui.text.wording import review as review_wording
 from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.tui.destinations import GameReview, Place, Table, TourRoute
 from baccarat_tui.tui.drawing.glyph_cards import inline
-from baccarat_tui.tui.navigation import Visit
-from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
 from baccarat_tui.tui.records.farewell import Farewell
 from baccarat_tui.tui.records.standings import Standings
+from baccarat_tui.tui.table.after_a_result import AfterAResult
 from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -33,10 +33,9 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 _MOST_FAREWELLS_ON_TOP = 3
 
 
-class LeaderboardScreen(Page):
+class LeaderboardScreen(AfterAResult):
     CSS_PATH = "records.tcss"
     TITLE = "Leaderboard"
-    ignores_stakes = True
     ABOUT = (
         "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
         "who can no longer win come after the rest, with the last to go first.",
@@ -55,13 +54,13 @@ class LeaderboardScreen(Page):
         Binding("v", "review", "Review", tooltip="every decision, and what it cost"),
         Binding("n", "new_game", "New game"),
         Binding("q", "quit", "Quit"),
-        Binding("f", "app.visit('fame')", "Hall of fame", show=False),
+        Binding("f", "fame", "Hall of fame", show=False),
     ]
 
     backlog = getters.query_one(ProgressBar)
 
     def __init__(self, lobby: Lobby, session: AnySession) -> None:
-        super().__init__(lobby)
+        super().__init__(lobby, session)
         self.session = session
         view = session.view
         self._over = session.is_over
@@ -129,22 +128,25 @@ class LeaderboardScreen(Page):
     async def action_to_the_table(self) -> None:
         await self.app.run_action("back")
 
+    def action_fame(self) -> None:
+        self.visit(Place.FAME)
+
     def action_review(self) -> None:
-        self.post_message(Visit("review", self.session.id))
+        self.visit(GameReview(self.session.id))
 
     def action_rematch(self) -> None:
-        self.post_message(Visit.to_the_table(self.lobby.start(self.session.setup)))
+        self.visit(Table(self.lobby.start(self.session.setup)), afresh=True)
 
     def action_next_table(self) -> None:
-        self.post_message(Visit("tour", self.session.view.seats[-1].name, afresh=True))
+        self.visit(TourRoute(self.session.view.seats[-1].name), afresh=True)
 
     def action_try_again(self) -> None:
         with self.lobby.telling_failures():
             name = self.session.view.seats[-1].name
-            self.post_message(Visit.to_the_table(self.lobby.go_on_with_the_tour(name)))
+            self.visit(Table(self.lobby.go_on_with_the_tour(name)), afresh=True)
 
     def action_new_game(self) -> None:
-        self.post_message(Visit("welcome", afresh=True))
+        self.visit(Place.WELCOME, afresh=True)
 
     def action_quit(self) -> None:
         self.app.exit()

@@ -32,7 +32,6 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 class ReviewScreen(Page):
     CSS_PATH = "records.tcss"
     TITLE = "Review"
-    ignores_stakes = True
     ABOUT = (
         "Your chance is that of winning or sharing the match, from what you could see. A bet's "
         "cost is the chance with the best bet, less the chance with yours. A point is 1%.",

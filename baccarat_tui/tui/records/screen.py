@@ -14,9 +14,9 @@ from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.wording import games
 from baccarat_tui.text.wording.numbers import count, when
+from baccarat_tui.tui.destinations import GameReview, Leaderboard, Table
 from baccarat_tui.tui.dialogs import Confirm
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.records.coups import CoupsScreen
 from baccarat_tui.tui.records.fame import ABOUT_FAME, FamePanel
@@ -132,15 +132,13 @@ class RecordsScreen(Page):
 
     def action_review(self) -> None:
         if game := self.games.selected:
-            self.post_message(Visit("review", game.id))
+            self.visit(GameReview(game.id))
 
     def action_resume(self) -> None:
         if (game := self.games.selected) and not game.problem:
             with self.lobby.telling_failures():
                 session = self.lobby.resume(game.id)  # another terminal may have ended it
-                self.post_message(
-                    Visit("leaderboard" if session.is_over else "table", session, afresh=True)
-                )
+                self.visit((Leaderboard if session.is_over else Table)(session), afresh=True)
                 return
             self.on_screen_resume()  # another terminal may have deleted it
 

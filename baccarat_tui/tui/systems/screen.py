@@ -73,8 +73,8 @@ class SystemScreen(Page):
     def on_mount(self) -> None:
         self.set_focus(self.fields["system"])
 
-    def menu_entries(self) -> dict[str, MenuEntry]:
-        return SCORECARD
+    def menu_entries(self) -> list[MenuEntry]:
+        return [SCORECARD]
 
     def reload(self) -> None:
         """Count the scorecard's shoes again, since it may have grown."""

@@ -1,6 +1,7 @@
 """The table, at which both games are played: a key becomes a bet or a move in the session."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual import events, work
@@ -12,14 +13,18 @@ from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules, AnyView
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.coach import Coaching
+from baccarat_tui.play.games import AnySession
+from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.play.slips import Slip
 from baccarat_tui.text.parsing import BadInputError
-from baccarat_tui.text.stakes import could_begin_a_stake
-from baccarat_tui.text.wording import match
-from baccarat_tui.tui.navigation import MenuEntry, Visit
+from baccarat_tui.text.wording import match, tour
+from baccarat_tui.tui.destinations import Champion, Leaderboard
+from baccarat_tui.tui.navigation import MenuEntry
+from baccarat_tui.tui.table.early_stake import EarlyStake
 from baccarat_tui.tui.table.page import TablePage
 from baccarat_tui.tui.table.slip_bar import SlipChanged
+from baccarat_tui.tui.themes import TOUR_FELTS
 
 SlipT = TypeVar("SlipT", bound=Slip[Any])
 
@@ -31,15 +36,20 @@ SCORES = Binding("tab", "scores", "Scores", group=AT_A_RESULT)
 class TableScreen(TablePage, Generic[SlipT]):
     """The keys that both games share: the slip, the coach, and the way to other screens."""
 
+    CSS = TOUR_FELTS
+    SCOPED_CSS = False
     QUESTION: ClassVar[str]
-    WORDS: ClassVar[tuple[str, ...]]
-    """The words that a bet may hold."""
 
     slip: SlipT | None = None
     """What the punter has filled in, while it is their turn to bet."""
     coaching = Coaching()
     _is_coaching = False
     _last_input_was_a_key = False
+
+    def __init__(self, lobby: Lobby, session: AnySession) -> None:
+        super().__init__(lobby)
+        self.session = session
+        self._early_stake = EarlyStake(self, session, self.open_slip)
 
     # What each game supplies.
 
@@ -56,7 +66,6 @@ class TableScreen(TablePage, Generic[SlipT]):
     # The slip.
 
     def reload(self) -> None:
-        self.ignores_stakes = self.slip is None
         self.slip_bar.slip = self.slip
         self.slip_bar.display = self.slip is not None and not self.is_dealing
         if self.slip:
@@ -66,13 +75,14 @@ class TableScreen(TablePage, Generic[SlipT]):
     def on_slip_changed(self, changed: SlipChanged) -> None:
         self.change_slip(lambda _: changed.slip)
 
-    def begin_a_slip(self, text: str) -> bool:
-        # An `a` alone is more likely a slip of the finger than the start of `all`.
-        is_a_bet = text.lower() != "a" and could_begin_a_stake(text, self.WORDS)
-        if is_a_bet and self.session.bets_again_alone:
+    def open_slip(self, text: str) -> bool:
+        """For a person alone: move on to their next bet, and type this there."""
+        if not self.session.can_bet_early(text):
+            return False
+        if self.slip is None:
             self.go_on()
             self.action_skip()
-            self.change_slip(lambda slip: slip.edited(text, 0, len(slip.text)))
+        self.change_slip(lambda slip: slip.begun_early(text))
         return self.slip is not None
 
     def action_step(self, direction: int) -> None:
@@ -136,15 +146,20 @@ class TableScreen(TablePage, Generic[SlipT]):
         try:
             move()
         except OvertakenError as error:
-            self.notify(str(error))
-            self.post_message(self.Overtaken())
+            self._catch_up(error)
+        else:
+            self._show_move()
+
+    def _catch_up(self, error: OvertakenError) -> None:
+        self.notify(str(error))
+        self.post_message(self.Overtaken())
         self._show_move()
 
     def _show_move(self) -> None:
         if self.session.is_over:
             self.slip = None
-            ending = "champion" if self.session.has_won_the_tour else "leaderboard"
-            self.post_message(Visit(ending, self.session, afresh=True))
+            ending = Champion if self.session.has_won_the_tour else Leaderboard
+            self.visit(ending(self.session), afresh=True)
             return
         self.slip = self.new_slip() if self.session.view.phase is Phase.BETTING else None
         if self.slip and self.session.just_resumed:
@@ -154,18 +169,18 @@ class TableScreen(TablePage, Generic[SlipT]):
         self.start_dealing(self.frames())
         self.refresh_hints()
 
-    def action_leave_all(self) -> None:
+    def _ask_to_leave_all(self) -> None:
+        question = "End this game for everyone? Nobody can sit down at it again."
+        leave_all = partial(self.make, self.session.leave_all)
+        self._confirm(question, "Yes, end it", "No, play on", leave_all)
+
+    def _confirm(self, question: str, yes: str, no: str, then: Callable[[], None]) -> None:
         from baccarat_tui.tui.dialogs import Confirm  # slow, and seldom needed
 
-        def answered(yes: bool | None) -> None:
-            if yes:
-                self.make(self.session.leave_all)
+        self.app.push_screen(Confirm(question, yes, no), lambda agreed: then() if agreed else None)
 
-        question = "End this game for everyone? Nobody can sit down at it again."
-        self.app.push_screen(Confirm(question, "Yes, end it", "No, play on"), answered)
-
-    def before_input(self, event: events.Event) -> None:
-        super().before_input(event)
+    def intercept(self, event: events.Event) -> bool:
+        super().intercept(event)
         key = event.key if isinstance(event, events.Key) else ""
         self._last_input_was_a_key = bool(key)
         if key.startswith("alt+"):
@@ -174,10 +189,27 @@ class TableScreen(TablePage, Generic[SlipT]):
             self.action_skip()
         elif self.is_dealing:
             self.post_message(self.KeySpent())
+        is_between_hands = self.session.view.phase in (Phase.RESULT, Phase.FAREWELL)
+        return is_between_hands and self._early_stake.takes(event)
 
     # The coach.
 
     def action_coach(self) -> None:
+        if self.session.coach_costs_stars:
+            self._confirm(tour.COACH_COSTS_STARS, "Yes, ask", "No, play on", self._call_the_coach)
+        else:
+            self._switch_the_coach()
+
+    def _call_the_coach(self) -> None:
+        try:
+            self.session.call_the_coach()
+        except OvertakenError as error:
+            self._catch_up(error)
+        else:
+            self._switch_the_coach()
+            self.refresh_hints()
+
+    def _switch_the_coach(self) -> None:
         self._is_coaching = not self._is_coaching
         self._ask_coach()
         self.reload()
@@ -187,7 +219,6 @@ class TableScreen(TablePage, Generic[SlipT]):
         self.coaching = Coaching()
         if self._is_coaching and self.check_action("coach", ()):
             self.coaching = Coaching(["Coach: thinking…"])
-            self.session.call_the_coach()
             self._consult(self.session.view, self.slip and self.slip.draft)
 
     @work(group="coach", exclusive=True)
@@ -198,21 +229,18 @@ class TableScreen(TablePage, Generic[SlipT]):
     # For the other screens.
 
     def action_scores(self) -> None:
-        self.post_message(Visit("leaderboard", self.session))
+        self.visit(Leaderboard(self.session))
 
-    def menu_entries(self) -> dict[str, MenuEntry]:
+    def menu_entries(self) -> list[MenuEntry]:
         view = self.session.view
         if view.terms.is_match or view.phase is Phase.HAND:
-            return {}
-        return {
-            "screen.leave_all": MenuEntry(
-                "e", "Everyone leaves", "end this game, and see who came first"
-            )
-        }
+            return []
+        summary = "and the game ends, with its leaderboard"
+        return [MenuEntry("e", "Everyone leaves", summary, self._ask_to_leave_all)]
 
     def about(self) -> list[str]:
         view: AnyView = self.session.view
-        return [*super().about(), *match.terms_in_full(view.terms, view.rules)]
+        return match.terms_in_full(view.terms, view.rules)
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         return self.session.view.rules, self.session.view.decks

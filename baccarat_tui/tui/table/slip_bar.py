@@ -47,7 +47,7 @@ class SlipField(Field[str]):
             self.post_message(SlipChanged(self.slip.edited(text, start, end)))
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        if not (self.slip and character and character.isprintable()) or character == "?":
+        if not (self.slip and character and character.isprintable()):
             return False
         return self.slip.claims(character)
 

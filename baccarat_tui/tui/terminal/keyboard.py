@@ -68,11 +68,13 @@ class Keyboard:
             return TOGETHER
         return SLOW_LINK * 2 if self._held or self._paste is not None else None
 
-    def feed(self, data: str) -> Iterator[Message]:
-        yield from self.tick()
-        if self._after_escape and self._silence < SLOW_LINK and _TAIL.match(data):
+    def feed(self, data: str, time: float | None = None) -> Iterator[Message]:
+        """Read text that came at that time, or else just now."""
+        time = time or monotonic()
+        yield from self.tick(time)
+        if self._after_escape and time - self._last_heard < SLOW_LINK and _TAIL.match(data):
             self._held, self._late = _ESC, True
-        self._last_heard, self._after_escape = monotonic(), False
+        self._last_heard, self._after_escape = time, False
         text, self._held, at = self._held + data, "", 0
         if len(data) > FLOOD and self._paste is None and _PASTE_START not in text:
             yield events.Paste(text[: LONGEST_LINE + 1])
@@ -95,8 +97,9 @@ class Keyboard:
                 self._late &= bool(self._held)
                 at = piece.end()
 
-    def tick(self) -> Iterator[Message]:
-        if self.patience is not None and self._silence >= self.patience:
+    def tick(self, time: float | None = None) -> Iterator[Message]:
+        silence = (time or monotonic()) - self._last_heard
+        if self.patience is not None and silence >= self.patience:
             yield from self.give_up()
 
     def give_up(self) -> Iterator[Message]:
@@ -108,10 +111,6 @@ class Keyboard:
         elif held:
             self._after_escape = held == _ESC
             yield events.Key(_KEYS_OR_BEGINNINGS.get(held, "alt+other"), None)
-
-    @property
-    def _silence(self) -> float:
-        return monotonic() - self._last_heard
 
     def _looks_pasted(self, text: str) -> bool:
         """Whether this holds an Enter that came with other text, faster than anyone types."""

@@ -1,4 +1,4 @@
-"""A driver for Unix terminals that does all its work on the event loop.
+"""A driver for Unix terminals that only listens on a thread, and does the rest on the event loop.
 
 Textual's own has two threads, and signal handlers that can interrupt themselves. It dies of
 a storm of resizes or one bad byte, leaves the terminal raw on SIGTERM, and spins when the
@@ -15,6 +15,7 @@ import termios
 import tty
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from textual import events
@@ -26,6 +27,7 @@ from textual.message import Message
 from baccarat_tui.text.parsing import LONGEST_LINE
 from baccarat_tui.tui.terminal.columns import anchored
 from baccarat_tui.tui.terminal.keyboard import FLOOD, Keyboard
+from baccarat_tui.tui.terminal.listener import Listener
 from baccarat_tui.tui.terminal.signals import Signals
 
 assert sys.platform != "win32"
@@ -47,7 +49,8 @@ class UnixDriver(Driver):
         self._encoding = sys.stderr.encoding
         typed_in = "utf-8" if sys.stdin.encoding == "ascii" else sys.stdin.encoding
         self._decode = codecs.getincrementaldecoder(typed_in)(errors="replace").decode
-        self._burst = ""
+        self._listener: Listener | None = None
+        self._burst, self._heard_at = "", 0.0
         self._timer: asyncio.TimerHandle | None = None
         with suppress(termios.error):
             termios.tcdrain(_INPUT)  # started with &, the process stops here until `fg`
@@ -82,10 +85,12 @@ class UnixDriver(Driver):
         if os.environ.get("TERM_PROGRAM") != "Apple_Terminal":  # which would print the question
             self.write(_ASK_FOR_WHOLE_FRAMES)
         self._report_size()
-        self.loop.add_reader(_INPUT, self._guarded, self._read)
+        self._listener = Listener(_INPUT, self._pass_to_the_loop)
 
     def disable_input(self) -> None:
-        self.loop.remove_reader(_INPUT)
+        if self._listener:
+            self._listener.close()
+            self._listener = None
         self._wait(None, self._take_burst)
 
     def stop_application_mode(self) -> None:
@@ -129,11 +134,11 @@ class UnixDriver(Driver):
         else:  # `bg`: there is nothing to do without the terminal
             self._suspend()
 
-    def _read(self) -> None:
-        try:
-            data = os.read(_INPUT, 1 << 16)
-        except OSError:
-            data = b""
+    def _pass_to_the_loop(self, data: bytes, time: float) -> None:
+        self.loop.call_soon_threadsafe(self._guarded, partial(self._hear, data, time))
+
+    def _hear(self, data: bytes, time: float) -> None:
+        self._heard_at = time
         if not data:
             self.disable_input()
             self.app.exit()
@@ -148,7 +153,7 @@ class UnixDriver(Driver):
 
     def _take_burst(self) -> None:
         burst, self._burst = self._burst, ""
-        self._post(self._keyboard.feed(burst))
+        self._post(self._keyboard.feed(burst, self._heard_at))
         self._wait(self._keyboard.patience, lambda: self._post(self._keyboard.give_up()))
 
     def _post(self, messages: Iterable[Message]) -> None:

@@ -15,12 +15,12 @@ from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.wording import tour
+from baccarat_tui.tui.destinations import GameReview, Leaderboard, Place
 from baccarat_tui.tui.drawing import furniture
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import FRAME, Picture, eased
-from baccarat_tui.tui.navigation import Visit
-from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.stars import catch_up_on_stars
+from baccarat_tui.tui.table.after_a_result import AfterAResult
 from baccarat_tui.tui.tour.route import RivalCard, Route
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
@@ -42,13 +42,12 @@ class Cup(Picture[float]):
         canvas.paint_centred(canvas.height - round(risen), cup)
 
 
-class ChampionScreen(Page):
+class ChampionScreen(AfterAResult):
     CSS_PATH = "tour.tcss"
     TITLE = "Champion"
-    ignores_stakes = True
     ABOUT = (f"You have won all {tour.HOW_MANY}. Your next tour begins in {TABLES[0].city}.",)
     BINDINGS = [
-        Binding("f", "app.visit('fame')", "Hall of fame"),
+        Binding("f", "fame", "Hall of fame"),
         Binding("tab", "scores", "Scores", tooltip="of the last table"),
         Binding("v", "review", "Review", tooltip="of the last table"),
         Binding("n", "new_game", "New game"),
@@ -58,7 +57,7 @@ class ChampionScreen(Page):
     cup = getters.query_one(Cup)
 
     def __init__(self, lobby: Lobby, session: AnySession) -> None:
-        super().__init__(lobby)
+        super().__init__(lobby, session)
         self._session = session
 
     def compose(self) -> ComposeResult:
@@ -86,14 +85,17 @@ class ChampionScreen(Page):
         everyones = [each for _, each in tours.finished()]
         self.query_one("#honour", Label).update(tour.rank_among_tours(won, everyones))
 
+    def action_fame(self) -> None:
+        self.visit(Place.FAME)
+
     def action_scores(self) -> None:
-        self.post_message(Visit("leaderboard", self._session))
+        self.visit(Leaderboard(self._session))
 
     def action_review(self) -> None:
-        self.post_message(Visit("review", self._session.id))
+        self.visit(GameReview(self._session.id))
 
     def action_new_game(self) -> None:
-        self.post_message(Visit("welcome", afresh=True))
+        self.visit(Place.WELCOME, afresh=True)
 
     @work
     async def _celebrate(self) -> None:

@@ -16,8 +16,8 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_tourist
 from baccarat_tui.text.wording import match, tour
+from baccarat_tui.tui.destinations import Place, Table
 from baccarat_tui.tui.dialogs import Ask
-from baccarat_tui.tui.navigation import Visit
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.stars import catch_up_on_stars
 from baccarat_tui.tui.tour.route import RivalCard, Route
@@ -28,7 +28,6 @@ from baccarat_tui.tui.widgets.title_bar import TitleBar
 class TourScreen(Page):
     CSS_PATH = "tour.tcss"
     TITLE = "The tour"
-    ignores_stakes = True
     ABOUT = (
         f"{tour.HOW_MANY.capitalize()}, each a knockout match against rivals. Every few hands "
         "the punter with the fewest chips goes out. Of the last two, the richer one wins.",
@@ -40,7 +39,7 @@ class TourScreen(Page):
     BINDINGS = [
         Binding("enter", "play", "Sit down", tooltip="at the next table, or go on there"),
         Binding("n", "rename", "Name", tooltip="whose tour this is"),
-        Binding("f", "app.visit('fame')", "Hall of fame"),
+        Binding("f", "fame", "Hall of fame"),
         BACK,
     ]
 
@@ -90,9 +89,12 @@ class TourScreen(Page):
         rules = TABLES[self._table].rules
         return rules, rules.game.usual_decks
 
+    def action_fame(self) -> None:
+        self.visit(Place.FAME)
+
     def action_play(self) -> None:
         with self.lobby.telling_failures():
-            self.post_message(Visit.to_the_table(self.lobby.go_on_with_the_tour(self._tourist)))
+            self.visit(Table(self.lobby.go_on_with_the_tour(self._tourist)), afresh=True)
 
     def action_rename(self) -> None:
         def answered(name: str | None) -> None:

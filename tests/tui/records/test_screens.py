@@ -7,7 +7,7 @@ import pytest
 from baccarat_tui.engine import CASINO, Baccarat
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.games import session_of
-from baccarat_tui.storage import history, saves
+from baccarat_tui.storage import history
 from baccarat_tui.storage.saves import SavedGame
 from baccarat_tui.storage.settings import Settings
 from tests.helpers import (
@@ -50,7 +50,7 @@ async def test_a_deleted_games_hands_do_not_stay_open(at, database):
     play_hands(start(database), 3)
     async with at() as player:
         await player.press("f2 h enter f1")
-        saves.delete(database, 1)
+        history.delete(database, 1)
         await player.press("escape")
         await player.see("Records · 0 games")
 
@@ -188,7 +188,7 @@ async def test_a_game_deleted_in_another_terminal_goes_when_chosen(at, database,
     async with at() as player:
         await player.press(way)
         await player.see(row)
-        saves.delete(database, 1)
+        history.delete(database, 1)
         await player.press(choice)
         await player.see("Game 1 has been deleted.")
         await player.press("up")

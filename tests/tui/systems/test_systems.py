@@ -5,6 +5,7 @@ import shlex
 import pytest
 from textual import events
 
+from baccarat_tui.tui.destinations import ShoeFile
 from baccarat_tui.tui.navigation import Visit
 from tests.helpers import run
 from tests.tui.conftest import key
@@ -132,7 +133,7 @@ async def test_a_long_command_can_be_read_whole_and_no_copy_is_promised(at):
 
 async def test_the_shoes_of_a_file_are_kept_after_esc(at):
     async with at() as player:
-        await player.send(Visit("roads", (["BBP", "PT"], ["2 shoes"]), afresh=True))
+        await player.send(Visit(ShoeFile(["BBP", "PT"], ["2 shoes"]), afresh=True))
         await player.press("escape")
         await player.see("Welcome", "press F2 and then r")
         await player.press("f2 r down")

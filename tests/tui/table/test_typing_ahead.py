@@ -1,15 +1,17 @@
 """Every spelling of a stake, typed at every moment, is made as typed or not at all."""
 
 import random
+import string
 from itertools import count
 
 import pytest
 
-from baccarat_tui.engine import CASINO, PUNTO_BANCO, Phase, Stakes
+from baccarat_tui.engine import CASINO, PUNTO_BANCO, Phase, Side, Stakes
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.parsing import parse_bet
-from baccarat_tui.text.stakes import could_begin_a_stake, parse_stakes
+from baccarat_tui.text.stakes import parse_stakes
 from tests.helpers import FIVE_AGAINST_SEVEN, PLAYER_WINS, TIE, start, start_coups
 from tests.tui.conftest import key
 
@@ -85,19 +87,9 @@ def way_to(wanted, phase):
     return {Phase.HAND: ["s"], Phase.RESULT: ["space"], Phase.FAREWELL: ["escape"]}[phase]
 
 
-@pytest.mark.parametrize("text", [*AMOUNTS, *STAKES])
-def test_every_start_of_a_stake_is_known_for_one(text):
-    assert all(could_begin_a_stake(text[:end]) for end in range(1, len(text) + 1))
-
-
-@pytest.mark.parametrize("text", [" ", "l", "y", "r", "n", "q", "c", "s", "h", "a ", "5s", "?"])
-def test_no_key_of_the_table_or_the_ending_begins_one(text):
-    assert not could_begin_a_stake(text)
-
-
-async def test_a_stake_that_is_ignored_says_so_and_a_key_of_the_table_still_acts(at, database):
+async def test_a_stake_that_is_ignored_says_so_until_escape(at, database):
     async with at(start(database, f"{FIVE_AGAINST_SEVEN} 4H", ("Ann", "Bob"))) as player:
-        await player.type("\r5hs7 ")
+        await player.type("\rhs7 ")
         await player.see("Ann wins 10", '"7" is ignored. Press Esc.')
         await player.press("escape space")
         await player.see("Bob, your bet")
@@ -127,3 +119,56 @@ async def test_a_stake_that_has_lost_its_first_key_to_alt_is_not_made(at, databa
     async with at(start_coups(database, TIE)) as player:
         await player.press("enter alt+p 5 0 enter")
         assert (player.view.coup_number, player.view.stakes) == (1, (Stakes(banker=10),))
+
+
+MISTYPED = ["bank 100", "play 50", "tei 10", "playr 30", "xl ", "b1?q0", "5 l ", "é y l", "all l "]
+COMMANDS = " ylsrc?"
+
+
+def any_text(rng):
+    """Words of a stake, commands and rubbish, run together."""
+    pieces = [*STAKES, *COMMANDS, *string.printable[:95], "é", "庄", "\u00a0"]
+    text = "".join(rng.choices(pieces, k=rng.randint(1, 4))).lstrip(f"{COMMANDS}YLSRC\u00a0")
+    return text or any_text(rng)
+
+
+@pytest.mark.parametrize("over", ["", "r", "s", "tab"], ids=["table", "roads", "stakes", "scores"])
+@pytest.mark.parametrize("names", [("Ann",), ("Ann", "Bob")], ids=["alone", "friends"])
+async def test_any_text_at_a_result_stakes_what_it_says_or_nothing(at, database, names, over):
+    rng, made = random.Random(f"{names}{over}"), 0
+    session = start_coups(database, names=names, chips=10**6, terms=Terms(limit=2000), seed=1)
+    async with at(session) as player:
+        table = player.app.screen
+        for text in [*MISTYPED, "p 20", *(any_text(rng) for _ in range(10 if over else 40))]:
+            while session.view.result is None or session.view.stakes[0] != Stakes(banker=5):
+                keys = ["space"] if session.view.result else ["escape", "b", "5", "enter"]
+                await player.send(*map(pressed, keys))
+            await player.send(*map(pressed, over.split()))
+            if over and text[0].lower() in "vf":  # commands of the leaderboard
+                text = f"x{text}"
+            coup, screen = session.view.coup_number, player.app.screen
+            await player.send(*map(pressed, f"{text}\r"))
+            view = session.view
+            assert view.phase is not Phase.FAREWELL, text
+            if len(names) > 1:
+                assert (view.phase, view.coup_number) == (Phase.RESULT, coup), text
+                assert player.app.screen is screen, text
+                await player.send(*map(pressed, ["escape"] * bool(over)))
+            else:
+                assert (view.coup_number, view.stakes[0]) == (coup + 1, meaning(text)), text
+                made += view.result is not None
+            assert player.app.screen is table
+    assert bool(made) == (len(names) == 1)
+
+
+def meaning(text):
+    """The stakes that the text spells, after a stake of 5 on Banker; `None` if it spells none."""
+    usual = {"usual": "", "usual_side": Side.BANKER, "usual_amount": 5}
+    return StakeSlip(least=0, most=2000, limit=2000, text=text, **usual).draft
+
+
+async def test_a_key_that_came_with_escape_is_said_to_be_ignored(at, database):
+    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
+        await player.press("enter alt+h")
+        await player.see("came together with Esc or Alt, so both were ignored")
+        assert len(player.view.punter_cards) == 2

@@ -13,6 +13,7 @@ import pytest
 from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play import games
+from baccarat_tui.tui.terminal.keyboard import TOGETHER
 from tests.helpers import (
     COMMAND,
     FIVE_AGAINST_SEVEN,
@@ -424,3 +425,31 @@ def test_a_tour_closed_at_its_last_result_is_celebrated_at_the_next_start(databa
     for shown in ("Ann wins the tour", "Welcome"):
         with Terminal(COMMAND) as terminal:
             terminal.wait_for(shown)
+
+
+STALLS_AT_H = """
+import os, pathlib, time
+from baccarat_tui.tui.macao.screen import MacaoScreen
+stalled, play = pathlib.Path(os.environ["STALLED"]), MacaoScreen.action_play
+def stall_and_play(screen, action):
+    if action == "HIT":
+        stalled.touch()
+        while stalled.exists():
+            time.sleep(0.01)
+    play(screen, action)
+MacaoScreen.action_play = stall_and_play
+"""
+
+
+def test_escape_and_a_key_stay_apart_while_the_game_is_stalled(tmp_path):
+    stalled = tmp_path / "stalled"
+    with Terminal(*python(STALLS_AT_H, *PLAY), env={"STALLED": str(stalled)}) as terminal:
+        mid_hand(terminal)
+        terminal.send("h")
+        terminal.wait_until(stalled.exists)
+        for key in "\x1bs":
+            terminal.send(key)
+            terminal.wait_until(lambda: not terminal.unread_input)
+            terminal.read(2 * TOGETHER)  # nothing comes: this is the gap between two fingers
+        stalled.unlink()
+        terminal.wait_for("Ann wins 100")
