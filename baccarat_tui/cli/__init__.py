@@ -21,6 +21,8 @@ def main() -> NoReturn:
         sys.stdout.reconfigure(errors="replace")
     # Nothing here multiplies matrices, so NumPy need not start a pool of threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Where lxml happens to be installed, openpyxl would not report a full disk as an OSError.
+    os.environ.setdefault("OPENPYXL_LXML", "False")
     stop_as_ctrl_c_does()
 
     try:

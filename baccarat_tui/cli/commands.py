@@ -1,7 +1,6 @@
 """The commands and their flags. Each imports what it needs only when it runs."""
 
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -22,6 +21,10 @@ from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.text import parsing
 from baccarat_tui.text.invocation import command_line
 from baccarat_tui.tui.destinations import Lab
+
+_FORMAT_OF_ENDING = {".xlsx": "excel", ".csv": "csv", ".json": "json"}
+_ENDING_OF_FORMAT = {form: ending for ending, form in _FORMAT_OF_ENDING.items()}
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 
 
 class Commands(click.Group):
@@ -57,7 +60,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui simulate --strategy best --strategy stand-on-5
       baccarat-tui simulate --rules punto-banco --system martingale
       baccarat-tui roads BBPTPPPB
-      baccarat-tui history --format csv --output hands.csv
+      baccarat-tui history --output hands.csv
       baccarat-tui folder
     """
     if context.invoked_subcommand is None:
@@ -136,9 +139,8 @@ def shuffle(
     "--format",
     "form",
     type=click.Choice(["table", "csv", "excel", "json"], case_sensitive=False),
-    default="table",
-    show_default=True,
-    help="excel is a workbook, and needs an --output that ends in .xlsx.",
+    help="excel is a workbook, and needs an --output that ends in .xlsx.  "
+    "[default: by the ending of --output, .xlsx, .csv or .json; otherwise table]",
 )
 @click.option(
     "--game", type=Parsed(parsing.parse_game, "N"), help="Only the game with this number."
@@ -149,24 +151,36 @@ def shuffle(
     metavar="FILE",
     help="Write this file instead of printing.",
 )
-def history(form: str, game: int | None, output: str | None) -> None:
+def history(form: str | None, game: int | None, output: str | None) -> None:
     """Print every hand played, oldest first.
 
     \b
     Examples:
       baccarat-tui history --game 3
-      baccarat-tui history --format excel --output hands.xlsx
+      baccarat-tui history --output hands.xlsx
     """
-    if form == "excel" and not (output or "").lower().endswith(".xlsx"):
-        file = (
-            re.sub(r"(\.csv)?$", ".xlsx", output, count=1)
-            if output and output != "-"
-            else "hands.xlsx"
-        )
-        flags = ("--game", game) if game else ()
-        again = command_line("history", *flags, "--format", "excel", "--output", file)
-        raise click.UsageError(f"excel writes a workbook, so it needs an .xlsx file. Run: {again}")
-    launch.history(form, game, None if output in (None, "-", "/dev/stdout") else Path(str(output)))
+    file = None if output in (None, "-", "/dev/stdout") else Path(str(output))
+    _, dot, last = file.name.lower().rpartition(".") if file else ("", "", "")
+    ending = dot + last if dot else ""
+    form = form or _FORMAT_OF_ENDING.get(ending, "excel" if ending in _WORKBOOKS else "table")
+    if form == "excel" and ending != ".xlsx":
+        again = _exporting(form, game, file)
+        raise click.UsageError(f"A workbook is written only to an .xlsx file. Run: {again}")
+    if form != "excel" and ending in _WORKBOOKS:
+        again = _exporting(form, game, file)
+        raise click.UsageError(f"{form} is text, and {ending} is for workbooks. Run: {again}")
+    try:
+        launch.history(form, game, file)
+    except KeyboardInterrupt:
+        raise click.Abort from None  # or Click would print an empty line first
+
+
+def _exporting(form: str, game: int | None, file: Path | None) -> str:
+    """The command that writes this format to a file with the right ending."""
+    file = file if file and file.name else Path("hands")
+    output = file.with_suffix(_ENDING_OF_FORMAT.get(form, ".txt"))
+    flags = ("--game", game) if game else ()
+    return command_line("history", *flags, "--format", form, "--output", output)
 
 
 @macao.command()

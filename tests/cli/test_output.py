@@ -99,3 +99,82 @@ def test_a_history_too_long_for_a_sheet_is_pointed_to_the_csv(database, tmp_path
     refused = run("history", "--format", "excel", "--output", str(tmp_path / "hands.xlsx"))
     assert (refused.returncode, "--format csv" in refused.stderr) == (1, True)
     assert not (tmp_path / "hands.xlsx").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [
+        ("a.xlsx", b"PK"),
+        ("a.csv.XLSX", b"PK"),
+        (".xlsx", b"PK"),
+        ("a.CSV", b"game,player"),
+        ("a.json", b'[{"game"'),
+        ("a.txt", b"Game  Player"),
+        ("csv", b"Game  Player"),
+    ],
+)
+def test_with_no_format_the_ending_gives_it(file, name, start):
+    assert run("history", "--output", str(file.with_name(name))).returncode == 0
+    assert file.with_name(name).read_bytes().startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("flags", "name", "offered"),
+    [
+        ("--format table", "a.xlsx", "a.txt"),
+        ("--game 1 --format csv", "a.XLSX", "a.csv"),
+        ("--format json", "a.ods", "a.json"),
+        ("", "a.xls", "a.xlsx"),
+    ],
+)
+def test_text_never_replaces_a_workbook(file, flags, name, offered, monkeypatch):
+    monkeypatch.chdir(file.parent)
+    workbook = file.rename(file.with_name(name))
+    refused = run("history", *flags.split(), "--output", name)
+    again = refused.stderr.partition("Run: baccarat-tui ")[2].splitlines()[0]
+    assert (refused.returncode, flags in again) == (2, True)
+    assert run(*shlex.split(again)).returncode == 0
+    assert {each.name for each in file.parent.iterdir()} == {name, offered}
+    assert workbook.read_text() == "precious"
+
+
+FULL_AT = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))".format
+CTRL_C_IN = """
+import signal, {0}
+def interrupted(*arguments, usual={0}.{1}, calls=[], **options):
+    calls.append(None)
+    if len(calls) == {2}:
+        signal.raise_signal(signal.SIGINT)
+    return usual(*arguments, **options)
+{0}.{1} = interrupted
+""".format
+AMONG_THE_ROWS = CTRL_C_IN("baccarat_tui.plain.history", "written", 9)
+FULL_IN_THE_ARCHIVE = f"""
+import zipfile
+def write(*arguments, usual=zipfile.ZipFile.write):
+    {FULL_AT(999)}
+    usual(*arguments)
+zipfile.ZipFile.write = write
+"""
+MISHAPS = {
+    **{f"Ctrl+C, {end}": (end, AMONG_THE_ROWS) for end in ("txt", "csv", "json", "xlsx")},
+    "Ctrl+C in a row": ("xlsx", CTRL_C_IN("openpyxl.worksheet._writer", "write_cell", 40)),
+    "Ctrl+C in the archive": ("xlsx", CTRL_C_IN("zipfile", "ZipFile.writestr", 2)),
+    "Ctrl+C at the end": ("xlsx", CTRL_C_IN("shutil", "copymode", 1)),
+    **{f"full, {end}": (end, FULL_AT(999)) for end in ("txt", "csv", "json", "xlsx")},
+    "full after the rows": ("xlsx", FULL_AT(10_000)),
+    "full in the archive": ("xlsx", FULL_IN_THE_ARCHIVE),
+}
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+def test_an_export_that_is_cut_short_says_one_line_and_leaves_nothing(file, mishap, monkeypatch):
+    ending, world = MISHAPS[mishap]
+    if mishap.startswith("full"):
+        pytest.importorskip("resource")
+    file = file.rename(file.with_suffix(f".{ending}"))
+    monkeypatch.setenv("TMPDIR", str(file.parent))
+    done = run_process("history", "--output", str(file), command=python(world))
+    said = f"{file} could not be written: File too large." if "full" in mishap else "Interrupted."
+    assert (done.returncode, done.stderr) == (1, f"{said}\n")
+    assert [each.read_text() for each in file.parent.iterdir()] == ["precious"]
