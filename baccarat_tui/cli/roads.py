@@ -14,9 +14,7 @@ from baccarat_tui.tui.destinations import Place, ShoeFile
 @options.as_json
 def roads(
     outcomes: tuple[str, ...],
-    file: str | None,
-    column: str | None,
-    shoe_column: str | None,
+    file: shoes.ShoeFile | None,
     plain: bool,
     as_json: bool,
 ) -> None:
@@ -27,6 +25,7 @@ def roads(
       baccarat-tui roads
       baccarat-tui roads BBPTPPPB
       baccarat-tui roads --shoes notebook.xlsx --column Side --plain
+      baccarat-tui roads --shoes notebook.xlsx --sheet March --codes 1=B,2=P,0=T
     """
     if plain and as_json:
         raise click.UsageError("Choose --plain or --json, not both.")
@@ -34,7 +33,7 @@ def roads(
         raise click.UsageError("Type one shoe, or name a file with --shoes, but not both.")
     from baccarat_tui.text.wording.roads import totals
 
-    given, what_was_read = shoes.shoes_in(file, column, shoe_column)
+    given, what_was_read = shoes.shoes_in(file, as_json=as_json)
     given, about = given or _typed(outcomes), [what_was_read, totals(given)] if given else []
     if not (plain or as_json) and launch.has_screen():
         launch.screen(ShoeFile(given, about) if given else Place.SCORECARD)

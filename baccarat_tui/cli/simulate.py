@@ -76,9 +76,7 @@ def simulate(
     hands: int | None,
     typed: tuple[str, ...],
     systems: tuple[System, ...],
-    file: str | None,
-    column: str | None,
-    shoe_column: str | None,
+    file: shoes.ShoeFile | None,
     decks: int | None,
     rules: AnyRules,
     seed: int | None,
@@ -104,7 +102,7 @@ def simulate(
         chosen = [parse_strategy(text, rules) for text in typed] or [usual_strategy(rules)]
     strategies, decks = list(dict.fromkeys(chosen)), decks or rules.game.usual_decks
     plan = _plan(hands, given) if systems else None
-    recorded, what_was_read = shoes.shoes_in(file, column, shoe_column)
+    recorded, what_was_read = shoes.shoes_in(file, as_json=as_json)
 
     if plan is None:
         from baccarat_tui.plain import simulation

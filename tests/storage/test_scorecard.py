@@ -119,7 +119,7 @@ def test_a_file_that_cannot_be_read_is_left_as_it_is(lobby):
 
 
 def test_what_was_added_by_hand_is_not_lost(lobby, home, told):
-    for number, text in enumerate(["Result,Note\nB,lucky\nP,\n", "7: b p\n"], start=1):
+    for number, text in enumerate(["Round,Result,Note\n1,B,lucky\n2,P,\n", "7: b p\n"], start=1):
         lobby.scorecard.path.write_text(text)
         lobby.scorecard.add(Side.TIE)
         assert lobby.scorecard.recorded() == ["BPT"]

@@ -14,7 +14,7 @@ from openpyxl import Workbook
 
 from baccarat_tui.engine import roads
 from baccarat_tui.text.parsing import BadInputError
-from baccarat_tui.text.shoes import rows
+from baccarat_tui.text.shoes.headings import Hints
 from baccarat_tui.text.shoes.reading import read_shoes
 from tests.helpers import run
 
@@ -33,9 +33,8 @@ def lines(text):
 
 
 def read(text, *names):
-    return read_shoes(io.BytesIO(lines(text).encode() if isinstance(text, str) else text), *names)[
-        0
-    ]
+    data = lines(text).encode() if isinstance(text, str) else text
+    return read_shoes(io.BytesIO(data), Hints(*names)).shoes
 
 
 def workbook(*sheets):
@@ -172,6 +171,12 @@ def test_a_sheet_in_disorder_is_read_rightly_or_refused(shoes, disorder, way, rn
         "Results / Player,Banker,Won / 1,2,B / 1,2,B / 3,2,P / 2,2,T / 9,0,P",
         "Round,Result / 1,B,a note / 2,B / Round,Result / 3,P / 4,T / 5,P",
         ",winner / 0,B / 1,B / 2,P / 3,T / 4,P",
+        "hand_id,winner / H001,B / H002,B / 3,P / R-4,T / #5,P",
+        "H001,B / H002,B / H003,P / H004,T / H005,P",
+        "My trip / BBPTP",
+        "My results / Macau, in March /  / B,B,P,T,P",
+        "See http://example.com / Shoe 1: BBPTP",
+        "Time,Table,Winner / 1,A,B / 2,a,B / 3,,P / 4,A,T / 5,A,P",
     ],
     ids=lambda text: repr(text.strip())[:30],
 )
@@ -196,6 +201,13 @@ def test_other_ways_to_write_one_shoe(text):
         ("Result / B / P /  /  / B / T", "BP BT"),
         ("Hand,Shoe 1,Shoe 2 / 1,B,P / 2,B, / 3,T,", "BBT P"),
         ("Shoe 1: B / Shoe 2: P / Shoe 3: BT", "B P BT"),
+        ("My trip / BBPTP / PPB", "BBPTP PPB"),
+        ("Hand,Result / H001,B / H002,P / H001,T", "BP T"),
+        ("Shoe,Result / A1,B / C1,P", "B P"),
+        ("Shoe_x000D_,Result / 1,B / 1,B / 2,P", "BB P"),
+        ("Table,Round,Result / A,1,B / A,2,B / C,1,P", "BB P"),
+        (" / ".join(["B,P"] * 5), "BP " * 5),
+        (" / ".join(["B,P"] * 5 + ["B," * 21]), "BP " * 5 + "B" * 21),
     ],
 )
 def test_where_a_new_shoe_begins(text, shoes):
@@ -203,6 +215,7 @@ def test_where_a_new_shoe_begins(text, shoes):
 
 
 DOWN_70_ROWS = " / ".join(["B,P,T,B,P"] * 70)
+BEAD_PLATE = " / ".join(["B,P,T,B,P,P,B,B,P,B,P,B"] * 6)
 # ruff: noqa: E501 - each case reads best on one line
 REFUSALS = [
     # The file, the cause, and the file once the remedy has been followed.
@@ -210,11 +223,11 @@ REFUSALS = [
     ("Table,Round,Result / A,1,B / C,1,P / A,2,B / C,2,P", "Line 3 has round 1 after round 1", "Table,Round,Result / A,1,B / A,2,B / C,1,P / C,2,P"),
     ("Shoe,Round,Result / A,1,B / C,1,P / A,2,B", 'Line 4 goes back to shoe "A"', "Shoe,Round,Result / A,1,B / A,2,B / C,1,P"),
     ("Shoe,Result / 2,B / 1,P", 'Line 3 goes back to shoe "1"', "Shoe,Result / 1,P / 2,B"),
-    ("Hand,Result / 9H KD,B", 'Line 2 has "9H KD" for a round number', "Cards,Result / 9H KD,B"),
+    ("Hand,Result / 9H KD,B", 'Line 2 has "9H KD" for a round number', "Round,Cards,Result / 1,9H KD,B"),
     ("Bb P Bp T", "Line 1 .* 'Bb' mixes cases, which may mark a pair", "B P B T"),
     ("Result / B / Bp", "Line 3 .* may mark a pair", "Result / B / B"),
     ("3 B / 2 P / 2 B", "Line 2 has round 2 after round 3", "BBBPPBB"),
-    (DOWN_70_ROWS, "Line 1 begins many rows .* head them Shoe 1", f"Shoe 1,Shoe 2,Shoe 3,Shoe 4,Shoe 5 / {DOWN_70_ROWS}"),
+    (DOWN_70_ROWS, "Line 1 begins 70 rows .* head them Shoe 1", f"Shoe 1,Shoe 2,Shoe 3,Shoe 4,Shoe 5 / {DOWN_70_ROWS}"),
     (DOWN_70_ROWS, "put it in one cell", DOWN_70_ROWS.replace(",", "")),
     ("bbppbp day one / Result / B", "Line 1 holds outcomes above the header", "Result / B"),
     ('["B","P","T"]', "It is JSON. Save it as", "B,P,T"),
@@ -229,9 +242,9 @@ REFUSALS = [
     ("Round,Result / 1,B6 / Round,Result / 1,B", "Line 2 .* 'B6' is not", "Round,Result / 1,B"),
     ("Round,Result / 1,B / 2,P,T", "Line 3 has an outcome under no heading", "Round,Result,Bet / 1,B / 2,P,T"),
     ("Round,Result", "Line 1 is a header with no coups", "Round,Result / 1,B"),
-    ("Date,Result / Fri,B /  / Fri,P", "Line 4 follows a blank row", "Date,Result / Fri,B / Fri,P"),
+    ("Date,Result / Fri,B /  / Fri,B", "Line 4 follows a blank row", "Date,Result / Fri,B / Fri,B"),
     ("Shoe 1,Shoe 2 / B,P / ,B / P,", "Line 4 goes on after a gap in Shoe 1", "Shoe 1,Shoe 2 / B,P / P,B"),
-    ('Result,Note / B,"oops / P,', "Line 2 is not CSV", "Result,Note / B,oops / P,"),
+    ('Result,Note / B,"oops / B,', "Line 2 is not CSV", "Result,Note / B,oops / B,"),
     ("game,player,bet,punter_cards / 1,Ann,5,9H", "Line 1 begins our own history", "BBP"),
     ("BBP".encode("utf-16"), "It is UTF-16", "BBP"),
     ("BBP".encode("utf-16-be"), "It is UTF-16", "BBP"),
@@ -239,6 +252,28 @@ REFUSALS = [
     (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old .xls workbook", workbook([["BBP"]])),
     (workbook([["BBP"]])[:900], "a damaged workbook", workbook([["BBP"]])),
     (workbook([["BBP"]], [["B"], ["X"]]), 'Sheet "Sheet1": Line 2', workbook([["BBP"]], [["B"]])),
+    ("Result,Percent / Player,44.6 / Banker,45.9 / Tie,9.5", "Line 1 seems to head totals", "Round,Result,Percent / 1,Player,44.6 / 2,Banker,45.9 / 3,Tie,9.5"),
+    ("Count;Winner / 36;庄 / 35;闲", "head totals.* Use the coups themselves", "Winner / 庄 / 闲"),
+    ("Time,Table,Winner / 21:00,A,B / 21:00,C,P / 21:01,A,P / 21:02,A,P", 'Line 4 goes back to table "A"', "Time,Table,Winner / 21:00,A,B / 21:01,A,P / 21:02,A,P"),
+    ("Table no.,Hand,Winner / 1,1,B / 2,2,P / 01,3,P", 'Line 4 goes back to table "01"', "Table no.,Hand,Winner / 1,1,B / 1,3,P"),
+    (BEAD_PLATE, "Line 1 begins 6 rows .* bead plate, put its columns one beneath", " / ".join(coup for coup in "BPTBPPBBPBPB" for _ in range(6))),
+    (f"Friday / {BEAD_PLATE}", "Line 2 begins 6 rows .* one cell", f"Friday / {BEAD_PLATE.replace(',', '')}"),
+    ("Hand,Player,Banker / 1,7,5", "Line 1 has no heading for a column that holds the winner.* called Winner", "Hand,Player,Banker,Winner / 1,7,5,P"),
+    ("Friday / Player,Banker / 7,5 / 1,2", "Line 2 has no heading for a column that holds the winner", "Friday / Player,Banker,Winner / 7,5,P / 3,2,P"),
+    ("BBPTP / PPB / Total: Banker won 3", "Line 3 cannot be read.* totals, delete it", "BBPTP / PPB"),
+    ("My trip / BBPTP / PPB / Results,,3,4,1", "Line 4 cannot be read.* totals, delete it", "My trip / BBPTP / PPB"),
+    ("Shoe,Result / 7,B / 8,P / 2,2", "Line 4 cannot be read.* totals, delete it", "Shoe,Result / 7,B / 8,P"),
+    ("BBPTP / Result,Count / Banker,2", "above the header on line 2.* delete the totals", "BBPTP"),
+    ("Trip BBPT / BBPTP", "Line 1 cannot be read.* only a title", "BBPTP"),
+    ("banco punto banco, day one / BBPTP", "Line 1 cannot be read", "BBPTP"),
+    ("BBXP / BBPTP", "Line 1 .* 'BBXP' is not an outcome", "BBPP / BBPTP"),
+    ("bbppxb / BBPTP", "Line 1 .* 'bbppxb' is not an outcome", "bbppb / BBPTP"),
+    ("B P X / BBPTP", "Line 1 .* 'X' is not an outcome", "B P T / BBPTP"),
+    ("My trip / BBXP / PPB", "Line 2 .* 'BBXP' is not an outcome", "My trip / BBPP / PPB"),
+    ("Mon,Tue / B,P / P,P", "Line 1 has no heading", "Shoe 1,Shoe 2 / B,P / P,P"),
+    ("Round,Result / 1,BP / 2,PP", 'Line 2 .* "BP" is several outcomes.* delete the header', "1,BP / 2,PP"),
+    ("B6,P / B7,P", "Line 1 .* 'B6' is not an outcome", "B,P / B,P"),
+    ("Hand,Result / H002,B / 2,P", "Line 3 has round 2 after round 2", "Hand,Result / H002,B / 3,P"),
     ("B" * 10_001, "Line 1 takes a shoe past the limit of 10,000", "B" * 10_000),
     ("BP / " + "B" * 200_000 + "x / Result / B", "Line 2 has over 200,000 characters", "BP"),
 ]  # fmt: skip
@@ -255,8 +290,8 @@ def test_nothing_is_dropped_or_guessed_and_the_remedy_works(text, cause, mended)
     ("text", "cause", "name", "read_as"),
     [
         ("Hand,Bet,Profit / 1,B,9.5 / 2,B,-10", 'Line 1 has no heading .* "Hand", "Bet" and "Profit"', "bet", "1 shoe of 2 coups, from the column Bet."),
-        ("Friday / Side,Streak / B,3 / P,1", "Line 2 has no heading", "Side", "1 shoe of 2 coups, from the column Side."),
-        ("Winner,Result / B,Win / P,Lose", "several columns of outcomes", "Winner", "1 shoe of 2 coups, from the column Winner."),
+        ("Friday / Side,Streak / B,3 / P,1 / B,2", "Line 2 has no heading", "Side", "1 shoe of 3 coups, from the column Side."),
+        ("Winner,Result / B,Win / B,Lose", "several columns of outcomes", "Winner", "1 shoe of 2 coups, from the column Winner."),
         ("Deck,Result / " + " / ".join(f"{n // 80},B" for n in range(150)), "over 104 coups", "Deck", "2 shoes of 70 to 80 coups, from the column Result, parted by the column Deck."),
     ],
     ids=["bets", "streaks", "two columns", "no shoe column"],
@@ -281,18 +316,19 @@ def test_a_column_that_is_named_must_be_there(text, names):
 def test_a_workbooks_sheets_are_read_in_order():
     sheets = workbook([["Hand", "Result"], [1.0, "B"], [2, "P"]], [], [[None, "T", "B"]])
     how = "from the column Result and with a shoe in each row, in 2 sheets"
-    assert read_shoes(io.BytesIO(sheets)) == (["BP", "TB"], how)
+    left_out = 'Left out: the sheet "Sheet1" (no outcome).'
+    assert read_shoes(io.BytesIO(sheets)) == (["BP", "TB"], how, left_out)
 
 
 def test_a_file_past_the_limit_is_not_even_read_to_its_end(monkeypatch):
-    monkeypatch.setattr(rows, "MOST_BYTES", 10)
+    monkeypatch.setattr("baccarat_tui.text.shoes.reading.MOST_BYTES", 10)
     with pytest.raises(BadInputError, match="over the limit"):
         read_shoes(file := io.BytesIO(b"BP\n" * 100))
     assert file.tell() == 11
 
 
 def test_a_workbook_that_would_unpack_past_the_limit_is_not_unpacked(monkeypatch):
-    monkeypatch.setattr(rows, "MOST_BYTES", 50_000)
+    monkeypatch.setattr("baccarat_tui.text.shoes.workbooks.MOST_BYTES", 50_000)
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 50_001)
     with pytest.raises(BadInputError, match="unpacks to over"):

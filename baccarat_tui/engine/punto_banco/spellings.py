@@ -22,6 +22,11 @@ _BETWEEN = re.compile(r"[\s,;、]+")
 _RUN_TOGETHER = re.compile("[莊庄閒闲]家?|和局?|.")
 _LABEL = re.compile(r"[\s,;]*((?:shoe *#?)?\d+(?:[.,]0+)?)(?:[.:)]|(?=[\s,;]|$))", re.IGNORECASE)
 _MIXED_CASE = re.compile(r"[BPT]+[bpt][BPTbpt]*|[bpt]+[BPT][BPTbpt]*")
+_SPELT = "|".join(word for word in _LETTER_OF if word[0].isascii() or word[0] == "é")
+_RUN = re.compile(
+    rf"(?i:\b(?:(?:{_SPELT})[\s,;]*){{3,}}\b)|(?:[莊庄閒闲和]家?\W*){{3}}"
+    r"|[BPT]{3}|[bpt]{4}|\b(?=\w{4})[BPT]+\w[BPT]+\b"  # a shoe with a slip of the finger in it
+)
 _ONLY_LETTERS = re.compile(r"[BPT ,;\t]*")
 _NO_GAPS = str.maketrans("", "", " ,;\t")
 
@@ -37,6 +42,11 @@ def not_an_outcome(text: str) -> ValueError:
 def letter_of(word: str) -> str:
     """B, P or T for exactly one outcome in any spelling, and otherwise nothing."""
     return _LETTER_OF.get(_tidied(word).strip().casefold(), "")
+
+
+def has_a_run(text: str) -> bool:
+    """Whether several outcomes come together somewhere in the text."""
+    return bool(_RUN.search(_tidied(text)) or _MIXED_CASE.fullmatch(text.strip()))
 
 
 def letters_in(shoe: str) -> str:
