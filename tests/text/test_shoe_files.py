@@ -272,6 +272,7 @@ REFUSALS = [
     ("My trip / BBXP / PPB", "Line 2 .* 'BBXP' is not an outcome", "My trip / BBPP / PPB"),
     ("Mon,Tue / B,P / P,P", "Line 1 has no heading", "Shoe 1,Shoe 2 / B,P / P,P"),
     ("Round,Result / 1,BP / 2,PP", 'Line 2 .* "BP" is several outcomes.* delete the header', "1,BP / 2,PP"),
+    ("1,Bnaker / 2,B", "Line 1 .* 'Bnaker' is not an outcome", "1,Banker / 2,B"),
     ("B6,P / B7,P", "Line 1 .* 'B6' is not an outcome", "B,P / B,P"),
     ("Hand,Result / H002,B / 2,P", "Line 3 has round 2 after round 2", "Hand,Result / H002,B / 3,P"),
     ("B" * 10_001, "Line 1 takes a shoe past the limit of 10,000", "B" * 10_000),

@@ -48,7 +48,7 @@ class Codes(Spelling):
     """A file's own spellings, in which a whole cell is one code."""
 
     def __init__(self, letters: Mapping[str, str]) -> None:
-        self.letter_of = lru_cache(1024)(lambda cell: letters.get(folded(cell), ""))
+        self.letter_of = lru_cache(1024)(lambda cell: letters.get(_as_a_code(cell), ""))
         self._has_numbers = any(whole_number(code) is not None for code in letters)
 
     def label_and_letters(self, cells: list[str]) -> tuple[str, str]:
@@ -81,7 +81,7 @@ def parse_codes(text: str) -> Codes:
     letters: dict[str, str] = {}
     for pair in re.split("[,，]", text):
         code, _, outcome = folded(pair).partition("=")
-        if not (code := code.strip()) or not (letter := spellings.letter_of(outcome)):
+        if not (code := _as_a_code(code)) or not (letter := spellings.letter_of(outcome)):
             cause = f"{quoted(pair, 30)} is not a code, = and then B, P or T."
             raise BadInputError(cause, "Write a list such as 1=B,2=P,0=T.")
         if code in letters:
@@ -89,6 +89,11 @@ def parse_codes(text: str) -> Codes:
             raise BadInputError(cause, "Give it once: it is read in any case.")
         letters[code] = letter
     return Codes(letters)
+
+
+def _as_a_code(cell: str) -> str:
+    """One form for all the ways to write a code, such as `1`, `01` and `1.0`."""
+    return folded(cell) if (number := whole_number(cell)) is None else str(number)
 
 
 def folded(text: str) -> str:

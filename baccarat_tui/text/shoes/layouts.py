@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from baccarat_tui.text.parsing import quoted
 from baccarat_tui.text.shoes import forms
-from baccarat_tui.text.shoes.cells import Codes, Spelling
+from baccarat_tui.text.shoes.cells import Codes, Spelling, whole_number
 from baccarat_tui.text.shoes.headings import Header, Hints
 from baccarat_tui.text.shoes.rows import LineError, Row, Rows
 from baccarat_tui.text.wording.numbers import listed
@@ -112,11 +112,11 @@ def _flawed_header(top: list[Row], hints: Hints) -> Header | None:
         return headers[0] if hints.names_a_column else None
     if with_outcomes := [each for each in headers if each.outcomes or each.whole_shoes[1:]]:
         return max(with_outcomes, key=lambda header: len(header.headed))
-    above = next(
-        (row for row, below in pairwise(top) if _any_cell(spelling.letter_of, below)), None
-    )
-    if above and not _any_cell(spelling.holds_outcomes, above):
-        return Header(above, hints)
+    for row, below in pairwise(top):
+        if _any_cell(spelling.letter_of, below):
+            are_numbered = None not in (whole_number(row[1][0]), whole_number(below[1][0]))
+            is_a_coup = are_numbered or _any_cell(spelling.holds_outcomes, row)
+            return None if is_a_coup else Header(row, hints)
     return None
 
 

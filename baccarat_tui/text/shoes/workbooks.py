@@ -67,16 +67,27 @@ def _as_text(value: object) -> str:
 
 def _line_of_an_unstored_formula(archive: ZipFile, part: str) -> int | None:
     """Look in the XML itself, since openpyxl shows such a cell as an empty one."""
-    if not re.search(rb"f(?<=[<:]f)[\s/>]", xml := archive.read(part)):
+    if not _may_have_formulas(archive, part):
         return None
     line = 0
-    for _, element in iterparse(BytesIO(xml)):
-        if element.tag == _ROW:
-            line = int(float(element.get("r", line + 1)))
-            if any(cell.find(_FORMULA) is not None and not _has_value(cell) for cell in element):
+    with archive.open(part) as xml:
+        for row in (element for _, element in iterparse(xml) if element.tag == _ROW):
+            line = int(float(row.get("r", line + 1)))
+            if any(cell.find(_FORMULA) is not None and not _has_value(cell) for cell in row):
                 return line
-            element.clear()
+            row.clear()
     return None
+
+
+def _may_have_formulas(archive: ZipFile, part: str) -> bool:
+    """A quick look for their tag, which spares most sheets a second parsing."""
+    with archive.open(part) as xml:
+        before = b""
+        while block := xml.read(2**20):
+            if re.search(rb"f(?<=[<:]f)[\s/>]", before + block):
+                return True
+            before = block[-2:]
+    return False
 
 
 def _has_value(cell: Element) -> bool:
