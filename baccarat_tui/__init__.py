@@ -4,4 +4,4 @@ The public API is what `engine`, `deck36` and `odds` list in their `__all__`. Ev
 module is the inside of the `baccarat-tui` command and may change.
 """
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

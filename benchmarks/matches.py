@@ -11,9 +11,9 @@ import numpy as np
 
 from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Side, Stakes
 from baccarat_tui.engine.macao.rules import Holding
-from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import CASINO, AnyRules

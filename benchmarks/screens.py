@@ -79,7 +79,7 @@ def start(home: Path) -> Iterator[str]:
     ]
     runs = [[first_frame_ms(*app) for app in apps] for _ in range(15)]
     welcome, table, empty, peer = map(median, zip(*runs, strict=True))
-    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.6×")
+    yield row("CPU to the first frame, welcome", welcome, "ms", empty, "empty app", "1.5×")
     yield row("… straight to the table", table, "ms", empty, "empty app", "")
     yield row("… welcome, beside a peer", welcome, "ms", peer, "usolitaire", "below 1×")
 

@@ -93,8 +93,9 @@ def test_every_public_name_is_in_a_page():
 
 
 def test_every_command_and_flag_is_in_a_page():
-    flags = {flag for each in macao.commands.values() for p in each.params for flag in p.opts}
-    wanted = {flag for flag in flags if flag.startswith("--")} | set(macao.commands)
+    commands = {name: macao.get_command(None, name) for name in macao.list_commands(None)}
+    flags = {flag for each in commands.values() for p in each.params for flag in p.opts}
+    wanted = {flag for flag in flags if flag.startswith("--")} | set(commands)
     assert "--stop-loss" in wanted
     assert wanted - set(re.findall(r"[\w-]+", code_in(*PAGES.values()))) == set()
 

@@ -9,8 +9,8 @@ from baccarat_tui.cli import launch, options
 from baccarat_tui.cli.options import Parsed, bad_input_in
 from baccarat_tui.engine import CASINO, Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
-from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, named_rivals, usual_rivals
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.text import parsing

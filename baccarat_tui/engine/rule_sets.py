@@ -1,38 +1,13 @@
-"""The rule sets on offer, and the state machine that plays each game."""
+"""The rule sets on offer, for both games."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
-from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.macao import snapshot as macao
-from baccarat_tui.engine.macao.game import Baccarat
+from baccarat_tui.engine.games import Game
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND, Rules
-from baccarat_tui.engine.macao.snapshot import Snapshot
-from baccarat_tui.engine.macao.view import View
-from baccarat_tui.engine.punto_banco import snapshot as punto_banco
-from baccarat_tui.engine.punto_banco.game import PuntoBanco
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, CoupRules
-from baccarat_tui.engine.punto_banco.snapshot import CoupSnapshot
-from baccarat_tui.engine.punto_banco.view import CoupView
-from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.seats import Seat, turns_taken
 
 AnyRules = Rules | CoupRules
-AnyView = View | CoupView
-AnySnapshot = Snapshot | CoupSnapshot
-
-
-class Machine(NamedTuple):
-    """How to start one game's state machine, and how to restore it."""
-
-    opening: Callable[..., AnySnapshot]
-    restore: Callable[[Any, Randomness | None], Any]
-
-
-MACHINES = {
-    MACAO_GAME: Machine(macao.opening, Baccarat.restore),
-    PUNTO_BANCO_GAME: Machine(punto_banco.opening, PuntoBanco.restore),
-}
 
 EDGES: dict[AnyRules, str] = {
     CLASSIC: "It favours you: best play wins about 65 chips for every 100 bet.",

@@ -7,8 +7,7 @@ from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
 from baccarat_tui.engine.macao.rules import CLASSIC
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.rule_sets import MACHINES, AnyRules, AnySnapshot
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 
 
@@ -48,15 +47,3 @@ class Setup:
             return replace(self, terms=terms)
         names, decks = renamed(self.names, self.rules, PUNTO_BANCO), PUNTO_BANCO.game.usual_decks
         return replace(self, names=names, rules=PUNTO_BANCO, terms=terms, decks=decks)
-
-    def opening(self, rng: Randomness | None) -> AnySnapshot:
-        """The game before its first bet, with its shoe shuffled by `rng`."""
-        return MACHINES[self.rules.game].opening(
-            self.names,
-            decks=self.decks,
-            chips=self.chips,
-            rules=self.rules,
-            rng=rng,
-            stack=self.stack,
-            terms=self.terms,
-        )

@@ -11,8 +11,9 @@ from typing import Any, Generic, TypeVar
 from baccarat_tui.engine import Card, Phase
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.limits import DECKS
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.rule_sets import EDGES, AnyRules, AnyView
+from baccarat_tui.engine.rule_sets import EDGES, AnyRules
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.review import lessons, with_a_bar
@@ -28,7 +29,9 @@ from baccarat_tui.text.notices import not_saving
 from baccarat_tui.text.parsing import parse_decks, parse_punters
 from baccarat_tui.text.wording import bets, farewells, macao, match, remarks, tour
 from baccarat_tui.text.wording.by_game import wording_of
+from baccarat_tui.text.wording.games import IN_THREE_LINES
 from baccarat_tui.text.wording.numbers import listed
+from baccarat_tui.text.wording.review import award
 
 SessionT = TypeVar("SessionT", bound=AnySession)
 
@@ -49,7 +52,7 @@ COACH = {"c": Aside.COACH, "coach": Aside.COACH}
 
 
 def welcome(rule_set: AnyRules) -> None:
-    print(wording_of(rule_set).WELCOME, *wording_of(rule_set).IN_THREE_LINES, sep="\n")
+    print(wording_of(rule_set).WELCOME, *IN_THREE_LINES[rule_set.game], sep="\n")
 
 
 def ask_setup(answers: Answers, setup: Setup, *, ask_decks: bool) -> Setup:
@@ -200,7 +203,7 @@ def _lessons(session: AnySession) -> list[str]:
         said = [*lessons(reviewed), in_full] if reviewed.decisions else []
         if session.tour_table is not None and session.has_a_person_won:
             stars = stars_of(session.database, session.id, reviewed)
-            said.append(tour.award(stars, reviewed, was_coached=session.was_coached))
+            said.append(award(stars, reviewed, was_coached=session.was_coached))
             asyncio.run(award_stars(session.database))
         return said
     return []

@@ -1,6 +1,7 @@
 """Opening the right kind of session for a game."""
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
+from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.macao import MacaoSession
@@ -19,7 +20,7 @@ _SESSIONS: dict[Game, type[AnySession]] = {
 
 def start(database: Database, setup: Setup, tell: Tell) -> AnySession:
     rng = None if setup.seed is None else Seeded(setup.seed)
-    game = SavedGame(setup.opening(rng), rng, setup.is_practice, setup.tour_table)
+    game = SavedGame(opening(setup, rng), rng, setup.is_practice, setup.tour_table)
     return session_of(database, game, None, tell)
 
 

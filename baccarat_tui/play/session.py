@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 
 from baccarat_tui.engine import CoupView, Phase, Seat, View
 from baccarat_tui.engine.knockouts import going_out, is_won_already
+from baccarat_tui.engine.machines import MACHINES
 from baccarat_tui.engine.matches.moves import let_rivals_play
 from baccarat_tui.engine.matches.situation import Bet, Situation
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.rule_sets import MACHINES
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import Parting, parting

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
-from baccarat_tui.engine.matches.match import STANDARD_MATCH
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import Share, standings

@@ -11,9 +11,11 @@ from baccarat_tui.engine import Coup, Phase
 from baccarat_tui.engine.cards import written
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.limits import require
+from baccarat_tui.engine.machines import AnySnapshot
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.rule_sets import RULE_SETS, AnySnapshot, deals_played
+from baccarat_tui.engine.rule_sets import RULE_SETS, deals_played
+from baccarat_tui.engine.terms import leaders
 from baccarat_tui.storage import macao, punto_banco, tours
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError
@@ -116,7 +118,9 @@ def save(
         if receipt.tour_table is not None:
             if game.was_coached:
                 tours.record_coaching(cursor, receipt.game)
-            tours.record_any_win(cursor, receipt.game, snapshot)
+            person = snapshot.terms.rivals
+            if snapshot.phase is Phase.OVER and person in leaders(snapshot.seats, snapshot.terms):
+                tours.record_win(cursor, receipt.game)
         for hand in hands:
             _ROWS[snapshot.rules.game].write_deal(cursor, receipt.game, hand)
     return receipt._replace(shoe_number=snapshot.shoe_number)

@@ -4,11 +4,8 @@ import sqlite3
 from collections import defaultdict
 from contextlib import suppress
 
-from baccarat_tui.engine import Phase
 from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.matches.tour import STARS, TABLES, Tour, Try, stars_for, tours_of
-from baccarat_tui.engine.rule_sets import AnySnapshot
-from baccarat_tui.engine.terms import leaders
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import name_from
 from baccarat_tui.text.names import name_key
@@ -37,10 +34,8 @@ def begin_try(
     return True
 
 
-def record_any_win(cursor: sqlite3.Cursor, game: int, snapshot: AnySnapshot) -> None:
-    person = snapshot.terms.rivals
-    if snapshot.phase is Phase.OVER and person in leaders(snapshot.seats, snapshot.terms):
-        cursor.execute("UPDATE tries SET won = 1 WHERE game = ?", (game,))
+def record_win(cursor: sqlite3.Cursor, game: int) -> None:
+    cursor.execute("UPDATE tries SET won = 1 WHERE game = ?", (game,))
 
 
 def record_coaching(cursor: sqlite3.Cursor, game: int) -> None:

@@ -7,8 +7,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from baccarat_tui.deck36.methods import METHODS, Method
-from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.engine import Card, Rank, Suit
 from baccarat_tui.engine.cards import FRESH_DECK, decks_without
 from baccarat_tui.engine.limits import (
@@ -93,8 +91,6 @@ parse_unit = _number(CHIPS, "The unit")
 parse_target = _number(COUNT[1:], "The target")
 parse_stop_loss = _number(CHIPS, "The stop-loss")
 parse_game = _number(COUNT[1:], "A game's number")
-parse_rounds = _number(ROUNDS, "The number of rounds")
-parse_cut = _number(CUTS, "A cut")
 
 
 def parse_bet(text: str, most: int, limit: int | None = None, least: int = 1) -> int:
@@ -136,17 +132,6 @@ def zero_for_none(parse: Callable[[str], int], text: str) -> int:
     return 0 if parse_word(text) in ("", "none") else parse(text)
 
 
-def parse_cuts(text: str) -> tuple[int, ...]:
-    cuts = _items(text)
-    if len(cuts) not in ROUNDS[1:]:
-        raise BadInputError(f"Give from 1 to {ROUNDS[-1]:,} cuts, one for each round.")
-    return tuple(map(parse_cut, cuts))
-
-
-def parse_method(text: str) -> Method:
-    return Method(parse_choice(text, METHODS, "a method"))
-
-
 def parse_word(text: str) -> str:
     """Normalise an answer or a keyword: its case, width, surrounding space and full stop."""
     word = unicodedata.normalize("NFKC", readable(text)).strip().casefold()
@@ -176,7 +161,7 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(parse_card, _items(text)))
+    return tuple(map(parse_card, items_in(text)))
 
 
 def parse_card_or_rank(text: str) -> Card | Rank:
@@ -191,7 +176,7 @@ def parse_card_or_rank(text: str) -> Card | Rank:
 
 
 def parse_cards_or_ranks(text: str) -> tuple[Card | Rank, ...]:
-    return tuple(map(parse_card_or_rank, _items(text)))
+    return tuple(map(parse_card_or_rank, items_in(text)))
 
 
 def with_suits(named: Sequence[Card | Rank], decks: int) -> tuple[Card, ...]:
@@ -245,7 +230,7 @@ def quoted(text: str, most: int = 12) -> str:
     return f'"{safe_to_show(shown[:most])}{"..." if len(shown) > most else ""}"'
 
 
-def _items(text: str) -> list[str]:
+def items_in(text: str) -> list[str]:
     return re.findall(r"[^\s,，]+", text)
 
 

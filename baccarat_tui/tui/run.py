@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import selectors
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -25,8 +24,7 @@ def run(lobby: Lobby, first: Destination) -> None:
     app = BaccaratApp(lobby, first, _driver())
     # Textual would print every local variable of a crash, the hidden card among them.
     app.error_console.quiet = True
-    with asyncio.Runner(loop_factory=_event_loop) as runner:
-        runner.run(app.run_async())
+    asyncio.run(app.run_async())
 
     lobby.notices.send_to(lambda notice: print(notice, file=sys.stderr))
     if app.return_code:
@@ -42,11 +40,6 @@ def run(lobby: Lobby, first: Destination) -> None:
                 print(*ending, sep="\n", flush=True)
     except OSError:  # the terminal has gone, and that is no failure of ours
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _event_loop() -> asyncio.AbstractEventLoop:
-    # The usual loop on macOS refuses to watch /dev/tty. `select` takes any terminal.
-    return asyncio.SelectorEventLoop(selectors.SelectSelector())
 
 
 def _crash(app: BaccaratApp, lobby: Lobby) -> BaseException:

@@ -18,6 +18,7 @@ from baccarat_tui.engine import (
     Seat,
 )
 from baccarat_tui.engine.knockouts import Goal, goal_of, going_out, in_danger
+from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.matches import moves as rivals_moves
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.randomness import Seeded
@@ -93,7 +94,7 @@ class Knockouts(RuleBasedStateMachine):
         self.database = Database(Path(self.folder.name), unexpected)
         self.saved = start(self.database, seed=seed, **choices)
         game, chance = PuntoBanco if rules is PUNTO_BANCO else Baccarat, Seeded(seed)
-        self.unbroken = game.restore(Setup(**choices).opening(chance), chance)
+        self.unbroken = game.restore(opening(Setup(**choices), chance), chance)
         self.out, self.gave_up, self.cuts = {}, set(), set()
 
     def teardown(self):

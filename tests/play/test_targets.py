@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from baccarat_tui.engine import CASINO, Action, Stakes
+from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.targets import Target, next_target
 from baccarat_tui.engine.terms import Terms
@@ -24,7 +25,7 @@ from tests.helpers import (
 
 def win_for_real(database, name, bet, **choices):
     """A natural 9 in a game that is no practice."""
-    game = Setup(names=(name,), stack=cards(NATURAL_9), **choices).opening(None)
+    game = opening(Setup(names=(name,), stack=cards(NATURAL_9), **choices), None)
     session = session_of(database, SavedGame(game, None, False), None, unexpected)
     session.play(Action.BET, bet)
     return session

@@ -1,30 +1,22 @@
 """A match that a program plays against our rivals."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from baccarat_tui.engine.cards import CopiedWhole
-from baccarat_tui.engine.limits import CHIPS, DEFAULT_CHIPS, require
+from baccarat_tui.engine.limits import CHIPS, require
 from baccarat_tui.engine.macao.rules import CASINO
 from baccarat_tui.engine.macao.view import Action
+from baccarat_tui.engine.machines import MACHINES, AnyView, opening
 from baccarat_tui.engine.matches.moves import let_rivals_play
-from baccarat_tui.engine.matches.rivals import named_rivals, usual_rivals
+from baccarat_tui.engine.matches.rivals import named_rivals
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.rule_sets import MACHINES, AnyRules, AnyView
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.table import Phase
 from baccarat_tui.engine.terms import HANDS, Terms, leaders
-
-STANDARD_MATCH = Terms(hands=12, limit=300, rival_names=usual_rivals(3))
-
-
-def standard_match(setup: Setup) -> Setup:
-    """The standard match, for the same people at the same game. Macao's is under `casino`."""
-    rules = CASINO if setup.rules.game is CASINO.game else setup.rules
-    decks = rules.game.usual_decks
-    return replace(setup, rules=rules, terms=STANDARD_MATCH, decks=decks, chips=DEFAULT_CHIPS)
 
 
 class Match(CopiedWhole):
@@ -57,7 +49,7 @@ class Match(CopiedWhole):
         if name in terms.rival_names:
             raise ValueError(f"{name} is the name of a rival in this match.")
         setup = Setup(names=(name,), decks=rules.game.usual_decks, rules=rules, terms=terms)
-        self._game = MACHINES[rules.game].restore(setup.opening(rng), rng)
+        self._game = MACHINES[rules.game].restore(opening(setup, rng), rng)
         self._after_the_rivals(self._game.view())
 
     def view(self) -> AnyView:

@@ -7,12 +7,12 @@ from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.knockouts import goal_of
 from baccarat_tui.engine.macao.rules import Rules
 from baccarat_tui.engine.macao.view import Action, View
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.rivals.rival import Position
 from baccarat_tui.engine.punto_banco.sides import last_winner
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
-from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.table import Phase
 from baccarat_tui.engine.terms import Terms

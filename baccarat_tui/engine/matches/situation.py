@@ -5,10 +5,11 @@ from typing import Self
 
 from baccarat_tui.engine.knockouts import Goal, goal_of
 from baccarat_tui.engine.macao.view import View
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.punto_banco.sides import Side, last_winner
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import CoupView
-from baccarat_tui.engine.rule_sets import AnyRules, AnyView
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.terms import Terms
 

@@ -1,6 +1,5 @@
 """Look up the module that holds each game's own wording."""
 
-from collections.abc import Sequence
 from typing import Any, Protocol
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
@@ -13,7 +12,6 @@ class Wording(Protocol):
     """The sentences that each game's wording module supplies."""
 
     WELCOME: str
-    IN_THREE_LINES: Sequence[str]
     EXAMPLE: Example
     WAITING: str
     """A template for the chips that are still at stake when the program stops."""

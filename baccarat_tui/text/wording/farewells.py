@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine import Phase, Seat
-from baccarat_tui.engine.rule_sets import AnyView
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.standings import Parting, Share, banker_share, parting, rank_of, win_share
 from baccarat_tui.engine.terms import leaders
 from baccarat_tui.text.wording.by_game import wording_of

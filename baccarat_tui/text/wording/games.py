@@ -3,11 +3,27 @@
 from collections.abc import Sequence
 
 from baccarat_tui.engine import CASINO, Seat
+from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
+from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.terms import Terms
-from baccarat_tui.text.wording.match import terms_in_brief
 from baccarat_tui.text.wording.numbers import count
+
+IN_THREE_LINES = {
+    MACAO_GAME: (
+        "Score nearer 9 than the banker. Only the last digit of your sum counts.",
+        f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
+        f"A natural (8 or 9 on two cards) pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
+        "Fewer cards win a tie.",
+    ),
+    PUNTO_BANCO_GAME: (
+        "Two hands are dealt, Player and Banker, and the one nearer 9 wins.",
+        "Aces count 1, tens and court cards 0. Only the last digit of a sum counts.",
+        "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
+    ),
+}
 
 
 def setup_in_brief(setup: Setup) -> list[str]:
@@ -52,3 +68,20 @@ def _ways_to_list(punters: Sequence[str]) -> list[str]:
         for named in range(len(punters) - 1, 0, -1)
     ]
     return [", ".join(punters), *some, count(len(punters), "punter")]
+
+
+def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
+    hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
+    rivals = [count(terms.rivals, "rival")] if terms.rivals else []
+    knockouts = [f"a knockout every {terms.knockout:,}"] if terms.knockout else []
+    return [*hands, *knockouts, *rivals, *filter(None, [stakes_allowed(terms)])]
+
+
+def stakes_allowed(terms: Terms) -> str:
+    if terms.minimum:
+        return (
+            f"bets {terms.minimum:,} to {terms.limit:,}"
+            if terms.limit
+            else f"bets from {terms.minimum:,}"
+        )
+    return f"limit {terms.limit:,}" if terms.limit else ""

@@ -19,12 +19,6 @@ from baccarat_tui.engine.targets import Target
 from baccarat_tui.text.wording.example import Example
 
 WELCOME = "Welcome to Macao, the old form of baccarat."
-IN_THREE_LINES: Sequence[str] = (
-    "Score nearer 9 than the banker. Only the last digit of your sum counts.",
-    f"Aces count 1, tens and court cards 0. Take up to {MOST_CARDS} cards; nobody busts.",
-    f"A natural (8 or 9 on two cards) pays {NATURAL_PAYS[8]}x or {NATURAL_PAYS[9]}x. "
-    "Fewer cards win a tie.",
-)
 EXAMPLE = Example(
     {"You hit once": cards_from("9H 4D 5S"), "The banker turns up": cards_from("7C KS")},
     (

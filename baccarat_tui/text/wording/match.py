@@ -11,31 +11,16 @@ from baccarat_tui.engine.knockouts import (
     is_after_a_knockout_hand,
     is_won_already,
 )
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.engine.rule_sets import AnyRules, AnyView, deals_played
+from baccarat_tui.engine.rule_sets import AnyRules, deals_played
 from baccarat_tui.engine.standings import rank_of
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.text.wording import farewells, tour
 from baccarat_tui.text.wording.by_game import wording_of
+from baccarat_tui.text.wording.games import stakes_allowed
 from baccarat_tui.text.wording.numbers import count, listed, ordinal
-
-
-def terms_in_brief(terms: Terms, rules: AnyRules) -> list[str]:
-    hands = [count(terms.hands, rules.game.deal)] if terms.hands else []
-    rivals = [count(terms.rivals, "rival")] if terms.rivals else []
-    knockouts = [f"a knockout every {terms.knockout:,}"] if terms.knockout else []
-    return [*hands, *knockouts, *rivals, *filter(None, [stakes_allowed(terms)])]
-
-
-def stakes_allowed(terms: Terms) -> str:
-    if terms.minimum:
-        return (
-            f"bets {terms.minimum:,} to {terms.limit:,}"
-            if terms.limit
-            else f"bets from {terms.minimum:,}"
-        )
-    return f"limit {terms.limit:,}" if terms.limit else ""
 
 
 def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:

@@ -25,11 +25,6 @@ from baccarat_tui.text.wording.macao import SHOE_STACKED
 from baccarat_tui.text.wording.numbers import count, listed, signed
 
 WELCOME = "Welcome to Punto Banco, the baccarat of the casinos."
-IN_THREE_LINES: Sequence[str] = (
-    "Two hands are dealt, Player and Banker, and the one nearer 9 wins.",
-    "Aces count 1, tens and court cards 0. Only the last digit of a sum counts.",
-    "Stake on either hand, or on a tie. Fixed rules draw any third cards.",
-)
 EXAMPLE = Example(
     {"Player draws on 3": cards_from("9H 4D 5S"), "Banker stands on 7": cards_from("7C KS")},
     (

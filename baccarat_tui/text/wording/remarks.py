@@ -1,8 +1,8 @@
 """What the rivals say at their big moments."""
 
 from baccarat_tui.engine import Coup, CoupView, Seat
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.rule_sets import AnyView
 from baccarat_tui.engine.terms import Terms, leaders
 
 

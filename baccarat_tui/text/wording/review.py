@@ -1,9 +1,10 @@
 """What the review says."""
 
 from baccarat_tui.engine import Action, Hand
+from baccarat_tui.engine.matches.tour import MOST_GIVEN_AWAY, STARS
 from baccarat_tui.engine.review import BetDecision, CardDecision, Decision, Review
 from baccarat_tui.text.wording.by_game import wording_of
-from baccarat_tui.text.wording.numbers import average, chance_in_percent, count
+from baccarat_tui.text.wording.numbers import average, chance_in_percent, count, in_words
 
 MOST_LESSONS = 3
 NOTHING_TO_REVIEW = (
@@ -112,3 +113,17 @@ def what_came_of(bet: BetDecision) -> str:
     if not bet.net:
         return "No chips changed hands."
     return f"As played, the bet {'won' if bet.net > 0 else 'lost'} {abs(bet.net):,}."
+
+
+def award(earned: int, review: Review, *, was_coached: bool) -> str:
+    """How many stars a won table has earned, and what more would have taken."""
+    said = f"{in_words(earned).capitalize()} of {in_words(STARS[-1])} stars"
+    if was_coached:
+        return f"{said}, since the coach helped."
+    if earned == STARS[-1]:
+        return f"{said}!"
+    if review.has_unjudged_bets(review.terms.rivals):
+        return f"{said}, since some of its hands were deleted."
+    given_away = points(review.given_away_in_all(review.terms.rivals))
+    allowed = round(100 * MOST_GIVEN_AWAY[earned + 1])
+    return f"{said}: you gave away {given_away}. One more needs {allowed} or fewer."

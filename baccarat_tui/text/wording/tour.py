@@ -1,9 +1,7 @@
 """What is said of the tour."""
 
-from baccarat_tui.engine.matches.tour import MOST_GIVEN_AWAY, STARS, TABLES, Tour
-from baccarat_tui.engine.review import Review
+from baccarat_tui.engine.matches.tour import STARS, TABLES, Tour
 from baccarat_tui.text.wording.numbers import count, in_words
-from baccarat_tui.text.wording.review import points
 
 HOW_MANY = f"{in_words(len(TABLES))} tables"
 MOST_STARS = STARS[-1] * len(TABLES)
@@ -46,20 +44,6 @@ def rank_among_tours(tour: Tour, all_finished: list[Tour]) -> str:
     if sum(tour.stars) == MOST_STARS:
         return "Every star, and nobody in the hall of fame has done better."
     return "Nobody in the hall of fame has done better. There are more stars to win."
-
-
-def award(earned: int, review: Review, *, was_coached: bool) -> str:
-    """How many stars a won table has earned, and what more would have taken."""
-    said = f"{in_words(earned).capitalize()} of {in_words(STARS[-1])} stars"
-    if was_coached:
-        return f"{said}, since the coach helped."
-    if earned == STARS[-1]:
-        return f"{said}!"
-    if review.has_unjudged_bets(review.terms.rivals):
-        return f"{said}, since some of its hands were deleted."
-    given_away = points(review.given_away_in_all(review.terms.rivals))
-    allowed = round(100 * MOST_GIVEN_AWAY[earned + 1])
-    return f"{said}: you gave away {given_away}. One more needs {allowed} or fewer."
 
 
 def what_next(table: int, won: bool) -> str:

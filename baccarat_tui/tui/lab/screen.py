@@ -18,7 +18,7 @@ from baccarat_tui.deck36.shuffle import CUTS, ROUNDS
 from baccarat_tui.deck36.walkthrough import Walkthrough
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.text.parsing import parse_cut, parse_rounds
+from baccarat_tui.text.shuffles import parse_cut, parse_rounds
 from baccarat_tui.text.wording import lab
 from baccarat_tui.text.wording.mixing import WHAT_MIXED_MEANS, verdict
 from baccarat_tui.tui.destinations import Place

@@ -12,8 +12,8 @@ from textual.widgets import Checkbox, Input, Label, RadioSet
 
 from baccarat_tui.engine.games import GAMES, Game
 from baccarat_tui.engine.limits import CHIPS, DECKS, PUNTERS
-from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.rule_sets import EDGES, RULE_SETS, AnyRules, rule_sets_of
 from baccarat_tui.engine.setup import default_names, renamed
 from baccarat_tui.engine.terms import FREE_PLAY, RIVALS, Terms

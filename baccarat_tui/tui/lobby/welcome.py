@@ -11,7 +11,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
-from baccarat_tui.engine.matches.match import standard_match
+from baccarat_tui.engine.matches.standard import standard_match
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.lobby import Lobby

@@ -212,7 +212,7 @@ class LeaderboardScreen(AfterAResult):
         session, said = self.session, []
         if session.tour_table is not None and session.has_a_person_won:
             stars = stars_of(session.database, session.id, reviewed)
-            award = tour.award(stars, reviewed, was_coached=session.was_coached)
+            award = review_wording.award(stars, reviewed, was_coached=session.was_coached)
             said.append(Content.styled(f"{tour.stars(stars)}  {award}", "bold $accent"))
         worst = review_wording.lessons(reviewed)
         if len(reviewed.people) == 1 and (session.view.terms.is_match or not worst):

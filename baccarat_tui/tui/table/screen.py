@@ -8,9 +8,10 @@ from textual import events, work
 from textual.binding import Binding
 
 from baccarat_tui.engine import Phase
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.situation import Bet
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.rule_sets import AnyRules, AnyView
+from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.games import AnySession

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.content import Content
 from textual.reactive import reactive
 
-from baccarat_tui.engine.rule_sets import AnyView
+from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.text.wording import farewells, match

@@ -15,7 +15,7 @@ from baccarat_tui.engine.terms import RIVALS
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_tourist
-from baccarat_tui.text.wording import match, tour
+from baccarat_tui.text.wording import games, tour
 from baccarat_tui.tui.destinations import Place, Table
 from baccarat_tui.tui.dialogs import Ask
 from baccarat_tui.tui.page import BACK, Page
@@ -77,7 +77,7 @@ class TourScreen(Page):
             heading += ", where your seat is waiting"
         self.query_one("#heading", Label).update(heading)
         self.query_one("#special", Label).update(special)
-        details = match.terms_in_brief(replace(terms, rival_names=()), rules)
+        details = games.terms_in_brief(replace(terms, rival_names=()), rules)
         self.query_one("#terms", Label).update(" · ".join(details))
         for seat_index, card in enumerate(self.query(RivalCard)):
             card.display = seat_index < terms.rivals

@@ -8,9 +8,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, IllegalActionError, Phase, Seat
 from baccarat_tui.engine.macao.moments import Moment, moments
-from baccarat_tui.engine.matches.match import STANDARD_MATCH
+from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.odds.matches.chances import rule_of_thumb
@@ -20,7 +21,7 @@ from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, cards, random_move
 
 
 def game_of(stack="", rng=None, **choices):
-    return Baccarat.restore(Setup(stack=cards(stack), **choices).opening(rng), rng)
+    return Baccarat.restore(opening(Setup(stack=cards(stack), **choices), rng), rng)
 
 
 def seat(name, chips, hands=2, has_left=True):

@@ -20,6 +20,7 @@ from baccarat_tui.engine import (
     Stakes,
 )
 from baccarat_tui.engine.cards import FRESH_DECK
+from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
@@ -220,7 +221,7 @@ class WholeGames(RuleBasedStateMachine):
     def sit_down(self, seed, people, chips, terms):
         self.rng, self.terms, self.start = random.Random(seed), terms, chips
         setup = Setup(names=tuple("ABCD"[:people]), chips=chips, rules=PUNTO_BANCO, terms=terms)
-        self.game = PuntoBanco.restore(setup.opening(self.rng), self.rng)
+        self.game = PuntoBanco.restore(opening(setup, self.rng), self.rng)
         self.dealt, self.gave_up = Counter(), set()
         self.before_commission, self.won_on_banker, self.taken = Counter(), Counter(), Counter()
 

@@ -10,13 +10,13 @@ import pytest
 from baccarat_tui.engine import CASINO, CLASSIC, Action, CoupAction, Phase, Side, Stakes
 from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.macao.rules import LONG_HAND, payout
+from baccarat_tui.engine.machines import MACHINES, opening
 from baccarat_tui.engine.matches.bets import Purpose, _is_clear, bets_worth_trying
 from baccarat_tui.engine.matches.moves import bet_of, position_of, rivals_move
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, usual_rivals
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, Ending, ending_of
-from baccarat_tui.engine.rule_sets import MACHINES
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
@@ -44,7 +44,7 @@ def any_match(rules, rng):
     setup = Setup(
         names=tuple(people), chips=rng.choice([333, 1000]), rules=rules, decks=8, terms=terms
     )
-    return MACHINES[rules.game].restore(setup.opening(rng), rng)
+    return MACHINES[rules.game].restore(opening(setup, rng), rng)
 
 
 def situation_at(view):

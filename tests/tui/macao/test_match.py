@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from baccarat_tui.engine import CASINO, Action, Phase
-from baccarat_tui.engine.matches.match import STANDARD_MATCH
 from baccarat_tui.engine.matches.rivals import usual_rivals
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.tui.macao import script

@@ -350,25 +350,29 @@ def test_a_flood_of_resizes_freezes_nothing_and_drowns_no_other_signal(then):
         assert "Exception" not in terminal.scrollback
 
 
-def refusing_the_terminal(selector):
-    return f"""
+def test_it_plays_where_the_usual_loop_refuses_the_terminal():
+    """As that of macOS does with /dev/tty."""
+    refusing = """
 import selectors
-usual = selectors.{selector}.register
+usual = selectors.DefaultSelector.register
 def register(self, file, *rest):
     if file == 0:
         raise OSError(22, "Invalid argument")
     return usual(self, file, *rest)
-selectors.{selector}.register = register
+selectors.DefaultSelector.register = register
 """
-
-
-def test_it_plays_where_the_usual_loop_refuses_the_terminal():
-    with Terminal(*python(refusing_the_terminal("DefaultSelector"), *PLAY)) as terminal:
+    with Terminal(*python(refusing, *PLAY)) as terminal:
         mid_hand(terminal)
 
 
 def test_a_failure_at_the_start_puts_the_terminal_back():
-    with Terminal(*python(refusing_the_terminal("SelectSelector"), *PLAY)) as terminal:
+    failing = """
+from baccarat_tui.tui.terminal.listener import Listener
+def fail(*_):
+    raise OSError(24, "Too many open files")
+Listener.__init__ = fail
+"""
+    with Terminal(*python(failing, *PLAY)) as terminal:
         assert terminal.wait_for_exit() == 1
         assert terminal.is_as_it_was
         assert "crashed (OSError)" in terminal.scrollback
@@ -378,7 +382,7 @@ def test_alt_with_a_key_does_nothing_in_a_hand_and_takes_no_other_key_with_it():
     with Terminal(COMMAND, *PLAY) as terminal:
         mid_hand(terminal)
         terminal.send("\x1bs\x1b[<35;9;9M\x1b[")
-        terminal.wait_for("That key does nothing here.")
+        terminal.wait_for("both were ignored.")
         terminal.send("hs")
         terminal.wait_for("Ann wins 100")
 
