@@ -28,7 +28,7 @@ PASTES = [
     "x" * 2000,
 ]
 ROUTES = [
-    *(place.key for place in MENU.values()),
+    *(place.key for place in MENU),
     "l m",
     "l n",
     "l c",

@@ -47,6 +47,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         Binding("space,y", "last_coup", "Go on", priority=True),
         Binding("space", "end_farewell", "Go on", priority=True),
         Binding("l", "leave", "Leave", priority=True, group=_ON_YOUR_TURN),
+        Binding("l", "leave_later", show=False),
         Binding("escape", "keep_seat", "Keep the seat"),
         Binding("s", "stakes", "Stakes", priority=True, group=AT_A_RESULT),
         Binding("r", "roads", "Roads", priority=True, group=_ON_YOUR_TURN),
@@ -121,7 +122,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
                 return slip is not None or (more_to_come and self.session.people_seated == 1)
             case "keep_seat":
                 return CoupAction.KEEP_SEAT in view.legal
-            case "stakes":
+            case "stakes" | "leave_later":
                 return view.result is not None
         return super().check_action(action, parameters)
 
@@ -165,6 +166,9 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
                 self.session.play(CoupAction.LEAVE)
 
         self.make(leave)
+
+    def action_leave_later(self) -> None:
+        self.hints.nudge("Each punter leaves on their own turn.")
 
     def action_keep_seat(self) -> None:
         self.make(lambda: self.session.play(CoupAction.KEEP_SEAT))

@@ -79,17 +79,17 @@ async def test_too_few_decks_for_the_stack_are_refused(at):
 
 
 async def test_an_unfinished_game_is_offered_first_and_kept_by_a_new_one(at, database):
-    session = start(database)
+    start(database, names=["Earlier"])
+    session = start(database, FIVE_AGAINST_SEVEN, seed=1)
     session.play(Action.BET, 40)
-    start(database, FIVE_AGAINST_SEVEN, ["Practice"])
     async with at() as player:
-        await player.see("Continue       Ann (", "today")
+        await player.see("Continue       Ann (", "practice · today")
         await player.press("enter")
         assert player.view == session.view
     async with at() as player:
         await player.press("down enter enter")
         assert (player.app.lobby.session.id, player.view.bet) == (3, 10)
-        await player.press("f2 h tab end enter")
+        await player.press("f2 h tab down enter")
         assert player.view == session.view
 
 
