@@ -5,7 +5,7 @@ from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from rich.style import Style
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.reactive import var
@@ -59,7 +59,11 @@ class _Axis(NumericAxisFormatter):
 
 
 class _Plot(PlotWidget, can_focus=False):
-    """A plot that takes no keys."""
+    """A plot that takes no keys or clicks."""
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        # textual-plot would look for its legend there, and crash if the window had just shrunk.
+        event.prevent_default()
 
 
 class ChipsChart(Horizontal):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from textual import events
 
 from baccarat_tui.engine import CASINO, Baccarat
 from baccarat_tui.engine.setup import Setup
@@ -10,6 +11,7 @@ from baccarat_tui.play.games import session_of
 from baccarat_tui.storage import history
 from baccarat_tui.storage.saves import SavedGame
 from baccarat_tui.storage.settings import Settings
+from baccarat_tui.tui.records.chips_chart import ChipsChart
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
@@ -19,6 +21,7 @@ from tests.helpers import (
     start,
     unexpected,
 )
+from tests.tui.conftest import mouse
 
 
 async def test_history_shows_hands_and_deletes_only_when_confirmed(at, database):
@@ -61,6 +64,21 @@ async def test_a_large_history_shows_the_winner_and_the_standings(at, database):
     async with at(size=(120, 40)) as player:
         await player.press("f2 h")
         await player.see("Bob", " won", "Banker", "1/1 = 100%", "o Bob", "x Ann")
+
+
+async def test_a_click_that_reaches_the_chart_after_the_window_shrank_does_nothing(at, database):
+    play_hands(start(database), 3)
+    async with at(size=(200, 50)) as player:
+        await player.press("f2 h")
+        await player.see("Chips, hand by hand")
+        plot = player.app.screen.query_one(ChipsChart).plot
+        place = plot.region.right - 2, plot.region.bottom - 2
+        await player.resize(80, 24)
+        assert place not in player.app.screen.region
+        for kind in (events.MouseDown, events.MouseUp):
+            plot.post_message(mouse(kind, *place))
+        await player.press("enter")
+        await player.see("3 hands")
 
 
 async def test_the_command_palette_reaches_a_screen_even_in_one_burst(at):
