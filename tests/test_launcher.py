@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import run_process
+from tests.helpers import NATURAL_9, run_json, run_process
 
 ROOT = Path(__file__).parent.parent
+STEADY = ROOT / "tests" / "steady"
 
 
 @pytest.fixture
@@ -23,12 +24,17 @@ def launcher(tmp_path):
 
 
 def launched(launcher, install="pass"):
-    """With this environment standing in for the one that it would install."""
+    """With this environment standing in for the one that it would install.
+
+    The launcher drops PYTHONPATH, so the folder that gives the game its seed is put back.
+    """
     code = f"""
-import runpy, sys
+import os, runpy, sys
 main = runpy.run_path({str(launcher)!r})["main"]
 def install(extras):
     {install}
+    left = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [{str(STEADY)!r}, *left]))
 main.__globals__.update(PYTHON=sys.executable, install=install)
 sys.argv[0] = {str(launcher)!r}
 main()
@@ -37,7 +43,8 @@ main()
 
 
 def test_it_starts_beside_the_users_own_random_py_and_gives_a_hint_to_paste(launcher, tmp_path):
-    (tmp_path / "random.py").write_text("raise SystemExit('my homework')")
+    for name in ("random.py", "click.py"):  # in a test, the real `random` is imported early
+        (tmp_path / name).write_text("raise SystemExit('my homework')")
     done = run_process(
         "play", "--player", "Ann", command=launched(launcher), cwd=tmp_path, typed="1\n"
     )
@@ -46,6 +53,12 @@ def test_it_starts_beside_the_users_own_random_py_and_gives_a_hint_to_paste(laun
         assert hint == subprocess.list2cmdline(["python", str(launcher), "resume"])
     else:
         assert shlex.split(hint) == ["python3", str(launcher), "resume"]
+
+
+def test_the_game_that_it_starts_has_the_tests_clock(launcher):
+    game = ("play", "--player", "Ann", "--stack", NATURAL_9)
+    run_process(*game, command=launched(launcher), typed="1\n")
+    assert run_json("history", "--format", "json")[0]["started"].startswith("2025-06-15T12:00")
 
 
 def test_ctrl_c_while_it_installs_is_one_line(launcher):
@@ -129,7 +142,7 @@ def test_a_folder_of_the_same_name_that_it_did_not_make_is_refused(machine):
 
 def test_a_package_on_pythonpath_is_seen_by_neither_pip_nor_the_game(launcher, tmp_path):
     (tmp_path / "click.py").write_text("raise SystemExit('an old click')")
-    command = launched(launcher, install="import os; assert 'PYTHONPATH' not in os.environ")
+    command = launched(launcher, install="assert 'PYTHONPATH' not in os.environ")
     done = run_process("--version", command=command, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert (done.returncode, done.stdout.split()[0]) == (0, "baccarat-tui")
 

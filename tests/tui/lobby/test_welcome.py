@@ -18,7 +18,7 @@ from tests.helpers import (
 
 
 async def test_enter_enter_shows_the_first_cards(at):
-    async with at() as player:
+    async with at(Setup(stack=cards(FIVE_AGAINST_SEVEN))) as player:
         await player.see("Welcome to Macao", "Shuffle lab")
         await player.press("enter enter")
         await player.see("Player 1 scores")
