@@ -2,6 +2,8 @@ import asyncio
 import io
 import sys
 from contextlib import asynccontextmanager
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
@@ -20,6 +22,14 @@ from baccarat_tui.tui.table.seats import SeatTile
 from baccarat_tui.tui.table.slip_bar import SlipBar
 from baccarat_tui.tui.table.talk import Talk
 from tests.terminal import PATIENCE
+
+
+@pytest.fixture(autouse=True)
+def event_times(monkeypatch):
+    """Events are a microsecond apart on any machine. For a pause, add to an event's `time`."""
+    ticks = count(10**9)
+    clock = SimpleNamespace(get_time=lambda: next(ticks) / 10**6)
+    monkeypatch.setattr("textual.message._time", clock)
 
 
 def key(name):
@@ -97,8 +107,26 @@ class Player:
                 lost += [content.plain] * (rows > widget.size.height)
         return lost
 
+    @property
+    def is_still(self):
+        """Whether nothing is about to move. Textual scrolls only after the next repaint."""
+        screen = self.app.screen
+        return not screen._callbacks and not any(
+            widget.message_queue_size
+            or widget._layout_required
+            or widget._scroll_required
+            or self.app.animator.is_being_animated(widget, "scroll_y")
+            for widget in screen.walk_children(with_self=True)
+        )
+
     async def press(self, keys):
         await self.send(*map(key, keys.split()))
+
+    async def press_slowly(self, keys):
+        """Each once the screen is still. A list scrolled earlier may misplace its scrollbar."""
+        for name in keys.split():
+            await self.until(lambda: self.is_still)
+            await self.press(name)
 
     async def type(self, text):
         await self.send(*map(key, text))
@@ -122,6 +150,7 @@ class Player:
     async def click(self, text, times=1, apart=0.1):
         """Clicks so many seconds apart, and long after any before them."""
         await self.see(text)
+        await self.until(lambda: self.is_still and text in self.text)
         place, self._clicks = self.find(text), self._clicks + 1
         for time in range(times):
             both = [mouse(kind, *place) for kind in (events.MouseDown, events.MouseUp)]

@@ -1,6 +1,5 @@
 """Every screen as text, at two sizes. To remake them: python3 run.py test --update-snapshots"""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -65,8 +64,7 @@ TOUR = [
 
 
 def as_text(player):
-    text = re.sub(r"today \d\d:\d\d", "today 12:00", player.text)
-    return "".join(f"{line.rstrip()}\n" for line in text.splitlines())
+    return "".join(f"{line.rstrip()}\n" for line in player.text.splitlines())
 
 
 @pytest.fixture
@@ -106,7 +104,7 @@ async def test_every_screen_looks_as_it_did(at, lobby, database, check, size):
     async with at(setup, size) as player:
         player.app._screens._walk = Walkthrough(7, Seeded(1))
         for name, keys, text in TOUR:
-            await player.press(keys)
+            await player.press_slowly(keys)
             await player.see(text)
             await check(name, player)
         await player.resize(size[0] // 2, size[1] // 2)
@@ -148,7 +146,7 @@ async def test_and_the_tour(at, database, check, size):
             ("after-the-knockout", "space", "to the knockout"),
             ("route", "f2 n 3", "Table 3 of 5"),
         ]:
-            await player.press(keys)
+            await player.press_slowly(keys)
             await player.see(text)
             await check(f"tour-{name}", player)
     *_, last = (win_table(database, table) for table in (2, 3, 4))
@@ -180,6 +178,6 @@ async def test_and_punto_banco(at, database, check, size):
     play_coups(session, 39)
     async with at(session, size) as player:
         for name, keys, text in tour if size in ((80, 24), (120, 40)) else tour[:2]:
-            await player.press(keys)
+            await player.press_slowly(keys)
             await player.see(text)
             await check(f"coup-{name}", player)

@@ -25,7 +25,7 @@ from tests.helpers import (
     unexpected,
     win_table,
 )
-from tests.terminal import Terminal
+from tests.terminal import PATIENCE, Terminal
 
 if sys.platform == "win32":
     pytest.skip("needs a Unix terminal", allow_module_level=True)
@@ -267,7 +267,8 @@ def test_what_a_terminal_sends_stakes_only_what_was_meant(keys, bet):
 
 
 def test_an_arrow_over_a_slow_link_raises_no_stake():
-    with Terminal(COMMAND, *PLAY) as terminal:
+    patient = f"from baccarat_tui.tui.terminal import keyboard; keyboard.SLOW_LINK = {PATIENCE}"
+    with Terminal(*python(patient, *PLAY)) as terminal:
         terminal.wait_for("your bet")
         terminal.send("5")
         terminal.wait_for("A win pays 5,")
