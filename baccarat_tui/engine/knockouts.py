@@ -30,14 +30,14 @@ def goal_of(seats: Sequence[Seat], terms: Terms, seat_index: int) -> Goal:
     played = turns_taken(seats[seat_index])
     others = [at for at in _contenders(seats, terms) if at != seat_index]
     others.sort(key=lambda at: -seats[at].chips)
-    after, survivors = next_reckoning(len(seats), terms, played, len(others))
+    after, survivors = next_knockout_or_end(len(seats), terms, played, len(others))
     if not others:
         return Goal(after - played, survivors, None, None)
     to_beat = others[survivors - 1]
     return Goal(after - played, survivors, to_beat, seats[seat_index].chips - seats[to_beat].chips)
 
 
-def next_reckoning(seats: int, terms: Terms, played: int, opponents: int) -> tuple[int, int]:
+def next_knockout_or_end(seats: int, terms: Terms, played: int, opponents: int) -> tuple[int, int]:
     """The hand after which someone next goes out or the match ends, and how many come through."""
     last = terms.hands or 0
     if every := terms.knockout:

@@ -14,9 +14,10 @@ from baccarat_tui.engine.limits import DECKS
 from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import EDGES, AnyRules
+from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.plain.answers import Answers
-from baccarat_tui.plain.review import lessons, with_a_bar
+from baccarat_tui.plain.review import with_a_bar
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play.closing import close
 from baccarat_tui.play.games import AnySession
@@ -27,16 +28,17 @@ from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.notices import not_saving
 from baccarat_tui.text.parsing import parse_decks, parse_punters
-from baccarat_tui.text.wording import bets, farewells, macao, match, remarks, tour
+from baccarat_tui.text.wording import farewells, macao, match, remarks, tour
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.games import IN_THREE_LINES
 from baccarat_tui.text.wording.numbers import listed
-from baccarat_tui.text.wording.review import award
+from baccarat_tui.text.wording.review import award, in_brief
+from baccarat_tui.text.wording.workings import in_sentences
 
 SessionT = TypeVar("SessionT", bound=AnySession)
 
-_MOST_HANDS_TO_WAIT_FOR = 200
-"""A longer game ends without its review, so that a script is not kept waiting."""
+_MOST_HANDS, _MOST_HANDS_OF_A_MATCH = 60, 12
+"""After more hands by people, a game ends without its review, so that no script is kept waiting."""
 
 
 class Aside(Enum):
@@ -138,8 +140,8 @@ class PlainGame(ABC, Generic[SessionT]):
         session: Session[Any, Any, Any] = self._session
         coaching = session.advice_on(session.view)
         print(*coaching.lines)
-        if coaching.chances:
-            print(bets.all_chances(session.situation_at(session.view), coaching.chances.by_bet))
+        if coaching.bets:
+            print(*in_sentences(coaching.bets.best), sep="\n")
 
     def _make_move(self, move: Callable[[], object], tell: Callable[[], None]) -> None:
         try:
@@ -196,11 +198,12 @@ def _lessons(session: AnySession) -> list[str]:
     if not (session.is_over and session.can_be_reviewed):
         return []
     view, in_full = session.view, f"For every decision, run: {COMMAND} review --game {session.id}"
-    if sum(seat.hands for seat in view.seats[view.terms.rivals :]) > _MOST_HANDS_TO_WAIT_FOR:
+    played = sum(map(turns_taken, view.seats[view.terms.rivals :]))
+    if played > (_MOST_HANDS_OF_A_MATCH if view.terms.is_match else _MOST_HANDS):
         return [in_full]
     with suppress(StorageError, KeyboardInterrupt):
         reviewed = with_a_bar(session.database, session.id)
-        said = [*lessons(reviewed), in_full] if reviewed.decisions else []
+        said = [*in_brief(reviewed), in_full] if reviewed.decisions else []
         if session.tour_table is not None and session.has_a_person_won:
             stars = stars_of(session.database, session.id, reviewed)
             said.append(award(stars, reviewed, was_coached=session.was_coached))

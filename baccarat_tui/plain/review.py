@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
-from baccarat_tui.engine import Stakes
+from baccarat_tui.engine import Action, Stakes
 from baccarat_tui.engine.matches.situation import Bet
 from baccarat_tui.engine.review import BetDecision, Decision, Review
 from baccarat_tui.plain.progress import progress_bar
@@ -12,6 +14,7 @@ from baccarat_tui.play import review as reviewing
 from baccarat_tui.storage.database import Database
 from baccarat_tui.text.wording import match
 from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording.workings import in_sentences
 
 
 def with_a_bar(database: Database, game: int) -> Review:
@@ -21,22 +24,21 @@ def with_a_bar(database: Database, game: int) -> Review:
 
 
 def print_review(review: Review) -> None:
-    """Every decision in order, and then the lessons."""
-    luck = {step.bet: step.luck for person in review.people for step in review.steps(person)}
-    for made in review.decisions:
-        if isinstance(made, BetDecision):
-            print(wording.chips_at(made), match.standing(made.situation))
-            print(f"{wording.decision(review, made)} {wording.luck_of_a_hand(luck[made])}".strip())
-        else:
-            print(wording.decision(review, made))
-    print(*lessons(review) or [wording.NOTHING_TO_REVIEW], sep="\n")
-
-
-def lessons(review: Review) -> list[str]:
-    """Each person's verdict, and the costliest decisions."""
-    worst = wording.lessons(review)
-    heading = ["What cost most:"] if worst else []
-    return [*(wording.verdict(review, person) for person in review.people), *heading, *worst]
+    """Every decision in order, with the workings of each mistaken bet, and then the verdicts."""
+    luck = {(at, step.hand): step.luck for at in review.people for step in review.steps(at)}
+    for (seat_index, hand), decisions in groupby(
+        review.decisions, attrgetter("seat_index", "hand")
+    ):
+        for made in decisions:
+            if isinstance(made, BetDecision):
+                print(wording.chips_at(made.situation), match.standing(made.situation))
+            print(wording.decision(review, made, with_the_answer=True))
+            if isinstance(made, BetDecision) and made.better:
+                print(*in_sentences(made.workings), *in_sentences(made.better), sep="\n")
+        if said := wording.luck_of_a_hand(luck.get((seat_index, hand))):
+            print(said)
+    verdicts = [wording.verdict(review, person) for person in review.people if review.people[1:]]
+    print(*verdicts, *wording.in_brief(review) or [wording.nothing_judged(review)], sep="\n")
 
 
 def print_json(game: int, review: Review) -> None:
@@ -44,19 +46,19 @@ def print_json(game: int, review: Review) -> None:
 
 
 def _as_json(review: Review, made: Decision) -> dict[str, Any]:
-    who = {"player": review.seats[made.seat_index].name, "hand": made.hand}
-    if isinstance(made, BetDecision):
-        bets = {"chose": _bet_as_json(made.chose), "best": _bet_as_json(made.best)}
-        chances = {"chance": made.chance, "best_chance": made.best_chance}
-        return {**who, "kind": "bet", **bets, **chances, "cost": made.cost}
+    chances = {"chance": made.worth, "best_chance": made.best_worth}
     return {
-        **who,
-        "kind": "card",
-        "chose": made.chose.value,
-        "best": made.best.value,
+        "player": review.seats[made.seat_index].name,
+        "hand": made.hand,
+        "kind": "bet" if isinstance(made, BetDecision) else "card",
+        "chose": choice_as_json(made.chose),
+        "best": choice_as_json(made.best),
+        **(chances if review.terms.is_match else {}),
         "cost": made.cost,
     }
 
 
-def _bet_as_json(bet: Bet) -> int | dict[str, int]:
-    return {side.value: n for side, n in bet.by_side.items()} if isinstance(bet, Stakes) else bet
+def choice_as_json(choice: Bet | Action) -> object:
+    if isinstance(choice, Stakes):
+        return {side.value: amount for side, amount in choice.by_side.items()}
+    return choice.value if isinstance(choice, Action) else choice

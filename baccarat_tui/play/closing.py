@@ -19,6 +19,6 @@ def close(session: AnySession) -> list[str]:
     elif session.id and not session.is_over:
         lines.append(HOW_TO_GO_ON)
     if session.is_over and view.terms.is_match:
-        lines += filter(None, [match.cut_short(view)])
+        lines += filter(None, [match.why_it_ended_early(view)])
         lines += [*map(" ".join, match.last_farewells(view)), match.winners(view.seats, view.terms)]
     return [*lines, *farewells.standings_lines(view)]

@@ -1,7 +1,6 @@
 """The coach: the exact odds, applied to the hands of a game in play.
 
-The odds are imported on first use, so NumPy is not loaded until the coach, the odds
-screen or the leaderboard needs it.
+The odds are imported on first use, so that NumPy is loaded only on the thread that needs it.
 """
 
 from __future__ import annotations
@@ -11,17 +10,16 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_tui.engine import Action, Card, CoupView, Phase, Result, Rules, Side, View
-from baccarat_tui.engine.cards import decks_without
-from baccarat_tui.engine.macao.rules import FIRST_CARDS, NATURAL_PAYS, Holding
+from baccarat_tui.engine.cards import count_by_points, decks_without
+from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding
 from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.workings import CardChances, Workings
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
 from baccarat_tui.engine.review import BetDecision, CardDecision
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.storage.macao import PlayedHand
-from baccarat_tui.storage.punto_banco import Staked
-from baccarat_tui.storage.records import Skill
-from baccarat_tui.text.wording import bets, coup_odds, odds
+from baccarat_tui.text.wording import coup_odds, odds, review, workings
 from baccarat_tui.text.wording.odds import Unusual
 
 if TYPE_CHECKING:
@@ -30,23 +28,21 @@ if TYPE_CHECKING:
     from baccarat_tui.odds.punto_banco.chances import BetOdds
 
 
-class BetChances(NamedTuple):
-    """The chance to win the match with each bet."""
-
-    by_bet: Mapping[Bet, float]
-    best: Bet
-    own: Bet | None
-    """The one that the punter has typed, or has made."""
+class BetAdvice(NamedTuple):
+    own: Workings | None
+    """Those of the bet that the punter has typed."""
+    best: Workings
+    compared: Sequence[Workings]
 
 
 class Coaching(NamedTuple):
     """What the coach says, and the figures behind it for a screen to lay out."""
 
     lines: Sequence[str] = ()
-    hit_or_stand: Advice | None = None
+    hit_or_stand: Advice | CardChances | None = None
     why_unusual: str = ""
     """Why the best choice is not the chart's, if it is not."""
-    chances: BetChances | None = None
+    bets: BetAdvice | None = None
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
@@ -65,35 +61,47 @@ def why_unusual(view: View, best: Action) -> Unusual | None:
     return Unusual.CARDS_GONE
 
 
-def bet_chances(situation: Situation, own: Bet | None) -> BetChances:
-    from baccarat_tui.odds.matches.chances import chance_of, chances
+def prepare_for(situation: Situation) -> None:
+    """Work out what every bet of this match will need, so that the first advice is quick too."""
+    from baccarat_tui.odds.matches.chances import prepare_for
 
-    by_bet, best = chances(situation)
-    if own is not None and own not in by_bet:
-        by_bet = {**by_bet, own: chance_of(situation, own)}
-    return BetChances(by_bet, best if own is None or by_bet[own] <= by_bet[best] else own, own)
+    prepare_for(situation)
 
 
-def advice_on_a_bet(situation: Situation, own: Bet | None) -> Coaching:
+def advice_on_a_bet(situation: Situation, typed: Bet | None) -> Coaching:
     """The best bet in a match, and how the punter's own compares."""
     if not situation.has_a_chance:
-        return Coaching([bets.TOO_EARLY])
-    chances = bet_chances(situation, own)
-    return Coaching(bets.advice(situation, *chances), chances=chances)
+        return Coaching([workings.too_early(situation)])
+    from baccarat_tui.odds.matches.chances import bets_compared, workings_of
+
+    compared = bets_compared(situation)
+    own = None if typed is None else workings_of(situation, typed)
+    best = own if own and own.merit >= compared[0].merit else compared[0]
+    return Coaching(workings.advice(own, best), bets=BetAdvice(own, best, compared))
 
 
-def judge_a_bet(situation: Situation, bet: Bet, net: int) -> BetDecision:
-    from baccarat_tui.odds.matches.chances import judge
+def judge_a_bet(situation: Situation, bet: Bet, net: int = 0) -> BetDecision:
+    from baccarat_tui.odds.matches.chances import better_bet, workings_of
 
-    return BetDecision(situation, bet, net, *judge(situation, bet))
+    return BetDecision(workings_of(situation, bet), better_bet(situation, bet), net)
 
 
 def advice_on_a_hand(view: View) -> Coaching:
     """Whom the rules favour; whether to hit or stand; or, at a result, how each choice was."""
+    situation = Situation.at_a_hand(view) if view.terms.is_match else None
+    if view.result and situation and not situation.has_a_chance:
+        return Coaching([workings.too_early(situation)])
     if view.result:
-        return Coaching([odds.review(review(PlayedHand.of(view), view.rules))])
+        choices = judge_a_hand(PlayedHand.of(view), view.rules, situation)
+        return Coaching([review.of_a_hand(choices, view.terms)])
     if view.phase is not Phase.HAND:
         return Coaching([f"Coach: {EDGES[view.rules]}"])
+    if situation and situation.has_a_chance:
+        from baccarat_tui.odds.matches.cards import card_chances
+
+        held, unseen = Holding.of(view.punter_cards), count_by_points(view.unseen)
+        chances = card_chances(situation, view.bet, held, view.banker_score, unseen)
+        return Coaching(workings.hit_or_stand(chances), chances)
     from baccarat_tui.odds import advice_for
 
     advised = advice_for(view)
@@ -107,45 +115,37 @@ def advice_on_a_coup(view: CoupView) -> list[str]:
     return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
 
 
-def review(hand: PlayedHand, rules: Rules, *, is_faultless: bool = False) -> list[CardDecision]:
-    """Each choice that the punter made, judged by what they could see at the time.
-
-    A hand that is already known to be faultless needs no odds.
-    """
+def judge_a_hand(hand: PlayedHand, rules: Rules, situation: Situation | None) -> list[CardDecision]:
+    """Judge each of the punter's choices by what they could see. Free play has no situation."""
     result, unseen, choices = hand.result, list(hand.unseen), []
     cards = result.punter_cards
     for size in range(FIRST_CARDS, len(cards) + 1):
         if not (held := Holding.of(cards[:size])).may_draw:
             break
-        action = Action.HIT if size < len(cards) else Action.STAND
-        cost = 0.0 if is_faultless else _cost(action, held, unseen, result, rules)
-        choices.append(CardDecision(result, hand.nth, cards[:size], action, cost))
-        if action is Action.HIT:
+        hit, stand, is_close = _worths(result, held, unseen, rules, situation)
+        chose, worth = (Action.HIT, hit) if size < len(cards) else (Action.STAND, stand)
+        best_worth = worth if is_close else max(hit, stand)
+        choices.append(CardDecision(result, hand.nth, cards[:size], chose, worth, best_worth))
+        if chose is Action.HIT:
             unseen[cards[size].points] -= 1
     return choices
 
 
-def _cost(action: Action, held: Holding, unseen: list[int], result: Result, rules: Rules) -> float:
-    """The chips that a hit or a stand lost on average, beside the better of the two."""
+def _worths(
+    result: Result, held: Holding, unseen: Sequence[int], rules: Rules, situation: Situation | None
+) -> tuple[float, float, bool]:
+    """What hitting and standing are worth in the game's unit, and whether they are as good."""
     from baccarat_tui.odds.macao.advice import advise_by_points
     from baccarat_tui.odds.macao.tree import TIE
+    from baccarat_tui.odds.matches.cards import card_chances
 
-    face_up = result.banker_cards[0].points
-    worth = advise_by_points(held, face_up, unseen, rules, result.bet, result.chips_before)
-    assert worth.hit is not None
-    regret = worth.stand - worth.hit if action is Action.HIT else worth.hit - worth.stand
-    return regret * result.bet if regret > TIE else 0.0
-
-
-def skill(hand: PlayedHand, rules: Rules, decks: int) -> Skill:
-    """Judge a hand. It deserves its bet's average win with best play, less what mistakes cost."""
-    from baccarat_tui.odds.macao.chart import game_value
-
-    bet, chips = hand.result.bet, hand.result.chips_before
-    can_pay_any_loss = chips >= bet * max(NATURAL_PAYS.values())
-    value = game_value(rules, decks) if can_pay_any_loss else game_value(rules, decks, bet, chips)
-    costs = [choice.cost for choice in review(hand, rules)]
-    return Skill(1, len(costs), costs.count(0), bet * value - sum(costs))
+    bet, face_up = result.bet, result.banker_cards[0].points
+    if situation:
+        chances = card_chances(situation, bet, held, face_up, unseen)
+        return chances.hit, chances.stand, chances.is_close
+    advice = advise_by_points(held, face_up, unseen, rules, bet, result.chips_before)
+    assert advice.hit is not None
+    return advice.hit * bet, advice.stand * bet, abs(advice.hit - advice.stand) <= TIE
 
 
 def chart(rules: Rules, decks: int) -> Chart:
@@ -163,13 +163,6 @@ def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[Side, BetOdds
 def unseen_at_the_bet(view: CoupView) -> Counter[Card]:
     dealt = view.result.cards if view.result else ()
     return Counter(view.unseen) + Counter(dealt)
-
-
-def coups_deserved(staked: Staked, rules: CoupRules, decks: int) -> Skill:
-    """Judge a punter's coups. Nobody chooses a card, so stakes deserve just their average win."""
-    worth = bet_odds(rules, decks_without(decks, ()))
-    deserved = sum(worth[side].value * chips for side, chips in staked.by_side.items())
-    return Skill(hands=staked.coups, deserved=deserved)
 
 
 def cards_gone(view: CoupView) -> tuple[Card, ...]:

@@ -1,7 +1,6 @@
 """A session of Macao."""
 
 from collections import deque
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
@@ -10,7 +9,6 @@ from baccarat_tui.engine import Action, Phase, Result, View
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.targets import Target, next_target, target_passed
 from baccarat_tui.play import coach
-from baccarat_tui.play.background import in_background
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.session import Session
 from baccarat_tui.storage import macao
@@ -18,7 +16,6 @@ from baccarat_tui.storage.bests import best_growths, peak_before
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.fame import growth
 from baccarat_tui.storage.macao import PlayedHand
-from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.names import name_key
 
 RECENT_HANDS = 16
@@ -28,7 +25,6 @@ RECENT_HANDS = 16
 class MacaoSession(Session[Action, int, View]):
     GO_ON = Action.GO_ON
     _recent: list[deque[Result]]
-    _last_judged = 0
 
     @property
     def rivals_hands(self) -> list[View]:
@@ -89,29 +85,6 @@ class MacaoSession(Session[Action, int, View]):
 
     def _advice_on_a_deal(self, view: View) -> Coaching:
         return coach.advice_on_a_hand(view)
-
-    async def skills(self) -> AsyncIterator[dict[int, Skill]]:
-        totals = macao.skill_by_seat(self.database, self.id)
-        yield totals
-        async for seat, skill in self._judge_hands(after=0):
-            totals[seat] = totals.get(seat, Skill()).plus(skill)
-            yield totals
-
-    async def judge_new_hands(self) -> None:
-        """Judge the latest hands ahead of `skills`, which will report any failure to do so."""
-        with suppress(StorageError):
-            async for _ in self._judge_hands(after=self._last_judged):
-                pass
-
-    async def _judge_hands(self, after: int) -> AsyncIterator[tuple[int, Skill]]:
-        """Judge each person's hand that has no saved judgement, and yield its seat and skill."""
-        view = self.view
-        while hand := macao.next_unjudged(self.database, self.id, after, view.terms.rivals):
-            skill = await in_background(coach.skill, hand, view.rules, view.decks)
-            if not self.trouble:
-                macao.record_skill(self.database, self.id, hand.result.number, skill)
-            self._last_judged = after = hand.result.number
-            yield hand.result.seat, skill
 
     def _load_recent_hands(self) -> None:
         self._recent = [deque(maxlen=RECENT_HANDS) for _ in self.view.seats]

@@ -1,17 +1,14 @@
 """A session of Punto Banco."""
 
 from collections import deque
-from collections.abc import AsyncIterator
 
 from baccarat_tui.engine import Coup, CoupAction, CoupView, Phase, PuntoBanco, Stakes
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.punto_banco.game import abandoned
 from baccarat_tui.engine.rule_sets import deals_played
 from baccarat_tui.play import coach
-from baccarat_tui.play.background import in_background
 from baccarat_tui.play.session import Session
-from baccarat_tui.storage.punto_banco import coups_of_game, staked_by_seat
-from baccarat_tui.storage.records import Skill
+from baccarat_tui.storage.punto_banco import coups_of_game
 
 RECENT_COUPS = 2
 """A seat shows its last coup, or the one before while that is still being dealt."""
@@ -36,14 +33,6 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
 
     def _advice_on_a_deal(self, view: CoupView) -> coach.Coaching:
         return coach.Coaching(coach.advice_on_a_coup(view))
-
-    async def skills(self) -> AsyncIterator[dict[int, Skill]]:
-        yield {
-            seat: await in_background(
-                coach.coups_deserved, staked, self.view.rules, self.view.decks
-            )
-            for seat, staked in staked_by_seat(self.database, self.id).items()
-        }
 
     def _load_recent_hands(self) -> None:
         self.recent_coups = deque(maxlen=RECENT_COUPS)

@@ -19,15 +19,15 @@ from baccarat_tui.storage.records import InvalidGameError, reading_game
 
 _PAGE = 100
 
-_Job = Callable[[], Sequence[Decision]]
-_Jobs = Iterator[tuple[int, _Job]]
-"""Each piece of the work, with the number of the deal that it is about."""
+_Jobs = Iterator[Callable[[], Sequence[Decision]]]
+"""The pieces of the work, each small enough that another job need not wait long for the thread."""
+_EVERY_POINT = 100
 
 
 async def review(
     database: Database, game: int, report: Callable[[int, int], object] = lambda *_: None
 ) -> Review:
-    """Judge every person's decisions, and `report` how many deals are done, and of how many."""
+    """Judge every person's decisions, and `report` how many jobs are done, and of how many."""
     if (summary := history.summary(database, game)) is None:
         raise StorageError(f"There is no game {game}.")
     if summary.problem:
@@ -36,10 +36,12 @@ async def review(
     past = PastMatch(summary.rules, summary.decks, summary.terms, summary.seats)
     with reading_game(game):
         jobs = list(_JOBS[summary.rules.game](database, summary, past))
-    for deal, job in jobs:
+    for done, job in enumerate(jobs, start=1):
         decisions += await in_background(job)
-        report(deal, summary.hands)
-    return Review(summary.seats, summary.terms, summary.finished, decisions)
+        report(done, len(jobs))
+    return Review(
+        summary.seats, summary.terms, summary.rules.game.deal, summary.finished, decisions
+    )
 
 
 async def award_stars(database: Database) -> int:
@@ -48,14 +50,16 @@ async def award_stars(database: Database) -> int:
         try:
             stars_of(database, game, await review(database, game))
         except InvalidGameError:  # the records say what is wrong with it
-            tours.award_stars(database, game, given_away=1)
+            tours.award_stars(database, game, _EVERY_POINT)
     return len(games)
 
 
 def stars_of(database: Database, game: int, reviewed: Review) -> int:
     """The stars of a won table of the tour. They are stored the first time."""
     person = reviewed.terms.rivals
-    given_away = 1 if reviewed.has_unjudged_bets(person) else reviewed.given_away_in_all(person)
+    given_away = (
+        _EVERY_POINT if reviewed.has_unjudged_hands(person) else reviewed.given_away(person)
+    )
     return tours.award_stars(database, game, given_away)
 
 
@@ -63,22 +67,22 @@ def _hand_jobs(database: Database, game: GameSummary, past: PastMatch) -> _Jobs:
     assert isinstance(game.rules, Rules)
     departures = history.departures(database, game.id)
     for first in range(1, game.hands + 1, _PAGE):
-        for hand, is_faultless in played_hands(database, game.id, first, _PAGE):
-            number, bets = hand.result.number, past.hand(hand.result, departures)
-            if not game.terms.is_rival(hand.result.seat):
-                yield number, partial(_judged, bets)
-                yield number, partial(coach.review, hand, game.rules, is_faultless=is_faultless)
+        for hand in played_hands(database, game.id, first, _PAGE):
+            if not game.terms.is_match:
+                yield partial(coach.judge_a_hand, hand, game.rules, None)
+            for bet in past.hand(hand.result, departures):
+                yield partial(_judge_a_bet, bet)
+                yield partial(coach.judge_a_hand, hand, game.rules, bet[0])
 
 
 def _coup_jobs(database: Database, game: GameSummary, past: PastMatch) -> _Jobs:
     for first in range(1, game.hands + 1, _PAGE) if game.terms.is_match else ():
         for coup in coups_of_game(database, game.id, first, _PAGE):
-            for bets in [[bet] for bet in past.coup(coup)] or [[]]:
-                yield coup.number, partial(_judged, bets)
+            yield from (partial(_judge_a_bet, bet) for bet in past.coup(coup))
 
 
-def _judged(bets: Sequence[PastBet]) -> list[Decision]:
-    return [coach.judge_a_bet(*bet) for bet in bets]
+def _judge_a_bet(bet: PastBet) -> list[Decision]:
+    return [coach.judge_a_bet(*bet)]
 
 
 _JOBS = {MACAO_GAME: _hand_jobs, PUNTO_BANCO_GAME: _coup_jobs}

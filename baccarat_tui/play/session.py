@@ -1,7 +1,6 @@
 """A game in play: a person's move, the rivals' moves that follow, and then the save."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Generic, TypeVar
 
@@ -16,9 +15,8 @@ from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import Parting, parting
 from baccarat_tui.engine.terms import leaders
 from baccarat_tui.play.autosave import Autosave
-from baccarat_tui.play.coach import Coaching, advice_on_a_bet
+from baccarat_tui.play.coach import Coaching, advice_on_a_bet, prepare_for
 from baccarat_tui.storage.database import Database
-from baccarat_tui.storage.records import Skill
 from baccarat_tui.storage.saves import Receipt, SavedGame
 from baccarat_tui.text.notices import Tell
 
@@ -73,10 +71,6 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
     @abstractmethod
     def _advice_on_a_deal(self, view: ViewT) -> Coaching:
         """What the coach says of a view, unless that is of a bet in a match."""
-
-    @abstractmethod
-    def skills(self) -> AsyncIterator[dict[int, Skill]]:
-        """The coach's judgement of each person's play, again whenever more of it is known."""
 
     @abstractmethod
     def _load_recent_hands(self) -> None: ...
@@ -192,6 +186,10 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
         """Whether to ask the coach now would leave this table of the tour only one star to earn."""
         is_too_late_to_help = self.view.hands_left == 0 or self._is_won_already
         return self.tour_table is not None and not (self.was_coached or is_too_late_to_help)
+
+    def prepare_the_coach(self) -> None:
+        """Do the slow part of the first advice in a match, before any is asked for."""
+        prepare_for(self.situation_at(self.view))
 
     def call_the_coach(self) -> None:
         """Save that the coach was asked, if that costs stars. It may raise an `OvertakenError`."""

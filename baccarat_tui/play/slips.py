@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from baccarat_tui.engine import CoupView, Side, Stakes, View
+from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.punto_banco.stakes import PASS, stakes_on
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, parse_bet, parse_word
@@ -113,6 +114,10 @@ class Slip(ABC, Generic[Answer]):
         return replace(
             self.cleared() if self.has_lost_a_key else self._filled(self.text), refusal=why
         )
+
+    def handed_back(self) -> Self:
+        """The slip once it has been tried: it shows the same text, and typing replaces that."""
+        return self._filled(self.text)
 
     def readied(self) -> Self:
         return replace(self, is_ready=True)
@@ -266,6 +271,21 @@ class StakeSlip(Slip[Stakes]):
         if self.was_clicked and typed.isdigit():
             return f"{_written(self._other_stakes())}, {name_of(self.side)} ".removeprefix(", ")
         return super()._prefix_for_first_key(typed)
+
+
+def empty_slip(situation: Situation) -> BetSlip | StakeSlip:
+    """A slip for a bet that is only tried."""
+    least, most, limit = situation.amounts[0], situation.amounts[-1], situation.terms.limit
+    if not situation.rules.game.shares_each_deal:
+        return BetSlip(least=least, most=most, limit=limit, usual=f"{least:,}")
+    return StakeSlip(
+        least=situation.least,
+        most=most,
+        limit=limit,
+        usual=_written({Side.BANKER: least}),
+        usual_side=Side.BANKER,
+        usual_amount=0,
+    )
 
 
 def _written(amounts: dict[Side, int]) -> str:

@@ -1,7 +1,6 @@
 """A game of Macao and its hands, as rows."""
 
 import json
-import math
 import sqlite3
 from collections import Counter
 from operator import gt
@@ -16,7 +15,6 @@ from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import (
     CHANGE,
     NEXT_ID,
-    Skill,
     cards_left,
     name_from,
     reading_game,
@@ -125,19 +123,13 @@ def hands_of_game(database: Database, game: int, first: int, most: int) -> list[
         return list(map(result_from, rows))
 
 
-def played_hands(
-    database: Database, game: int, first: int, most: int
-) -> list[tuple[PlayedHand, bool]]:
-    """Some hands in order, each with whether the coach has already found no fault in it."""
+def played_hands(database: Database, game: int, first: int, most: int) -> list[PlayedHand]:
     with database.transaction() as cursor, reading_game(game):
         rows = cursor.execute(
             f"{_HANDS} WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
             (game, first, first + most - 1),
         )
-        return [
-            (_hand_from(row), row["choices"] is not None and row["choices"] == row["best_choices"])
-            for row in rows
-        ]
+        return list(map(_hand_from, rows))
 
 
 def last_hands(database: Database, game: int, seat: int, most: int) -> list[Result]:
@@ -147,44 +139,6 @@ def last_hands(database: Database, game: int, seat: int, most: int) -> list[Resu
             f"{_HANDS} WHERE game = ? AND seat = ? ORDER BY nth DESC LIMIT ?", (game, seat, most)
         )
         return list(map(result_from, rows))
-
-
-def next_unjudged(database: Database, game: int, after: int, first_seat: int) -> PlayedHand | None:
-    with database.transaction() as cursor, reading_game(game):
-        row = cursor.execute(
-            f"{_HANDS} WHERE game = ? AND number > ? AND +seat >= ? AND deserved IS NULL"
-            " ORDER BY number LIMIT 1",
-            (game, after, first_seat),
-        ).fetchone()
-        return _hand_from(row) if row else None
-
-
-def record_skill(database: Database, game: int, hand: int, skill: Skill) -> None:
-    with database.transaction(write=True) as cursor:
-        cursor.execute(
-            "UPDATE hands SET choices = ?, best_choices = ?, deserved = ?"
-            " WHERE game = ? AND number = ?",
-            (skill.choices, skill.best_choices, skill.deserved, game, hand),
-        )
-
-
-def skill_by_seat(database: Database, game: int) -> dict[int, Skill]:
-    with database.transaction() as cursor, reading_game(game):
-        rows = cursor.execute(
-            "SELECT seat, count(*), total(choices), total(best_choices), total(deserved)"
-            " FROM hands WHERE game = ? AND deserved IS NOT NULL GROUP BY seat",
-            (game,),
-        )
-        return {
-            seat: Skill(hands, int(choices), int(best), _finite(deserved))
-            for seat, hands, choices, best, deserved in rows
-        }
-
-
-def _finite(chips: float) -> float:
-    if not math.isfinite(chips):
-        raise ValueError("The coach's figures are not numbers.")
-    return chips
 
 
 def result_from(row: sqlite3.Row) -> Result:

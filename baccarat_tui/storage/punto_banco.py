@@ -2,11 +2,10 @@
 
 import json
 import sqlite3
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from baccarat_tui.engine import Coup, Phase, Side, Stakes
 from baccarat_tui.engine.cards import cards_from, written
@@ -27,13 +26,6 @@ from baccarat_tui.storage.records import (
     seats_of,
     terms_from,
 )
-
-
-class Staked(NamedTuple):
-    """One punter's stakes over a whole game."""
-
-    coups: int
-    by_side: dict[Side, int]
 
 
 def state_of(snapshot: CoupSnapshot) -> dict[str, Any]:
@@ -108,16 +100,6 @@ def outcomes_of_shoe(database: Database, game: int, shoe: int) -> tuple[Side, ..
             "SELECT winner FROM coups WHERE game = ? AND shoe = ? ORDER BY number", (game, shoe)
         )
         return tuple(Side(row["winner"]) for row in rows)
-
-
-def staked_by_seat(database: Database, game: int) -> dict[int, Staked]:
-    sums = "SELECT seat, side, sum(stake) FROM stakes WHERE game = ? GROUP BY seat, side"
-    counts = "SELECT seat, count(DISTINCT coup) FROM stakes WHERE game = ? GROUP BY seat"
-    with database.transaction() as cursor, reading_game(game):
-        by_seat: dict[int, dict[Side, int]] = defaultdict(dict)
-        for seat, side, chips in cursor.execute(sums, (game,)):
-            by_seat[seat][Side(side)] = int(chips)
-        return {seat: Staked(n, by_seat[seat]) for seat, n in cursor.execute(counts, (game,))}
 
 
 def coup_from(cursor: sqlite3.Cursor, row: sqlite3.Row) -> Coup:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from baccarat_tui.engine import Card, Seat
 from baccarat_tui.engine.cards import cards_from
@@ -22,18 +22,6 @@ NEXT_ID = "(SELECT 1 + max(ifnull((SELECT max(id) FROM hands), 0), ifnull(max(id
 
 class InvalidGameError(StorageError):
     """One saved game makes no sense. The others are not affected."""
-
-
-class Skill(NamedTuple):
-    """The coach's judgement of some hands."""
-
-    hands: int = 0
-    choices: int = 0
-    best_choices: int = 0
-    deserved: float = 0.0
-
-    def plus(self, other: "Skill") -> "Skill":
-        return Skill._make(ours + theirs for ours, theirs in zip(self, other, strict=True))
 
 
 @contextmanager

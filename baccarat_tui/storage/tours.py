@@ -55,7 +55,7 @@ def awaiting_stars(database: Database) -> list[int]:
         return [row["game"] for row in cursor.execute(query)]
 
 
-def award_stars(database: Database, game: int, given_away: float) -> int:
+def award_stars(database: Database, game: int, given_away: int) -> int:
     """Give a won table its stars, unless it has them already, and return how many it has."""
     with database.transaction(write=True) as cursor:
         stars = stars_for(given_away, was_coached=was_coached(cursor, game))

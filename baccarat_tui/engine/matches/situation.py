@@ -37,7 +37,10 @@ class Situation:
 
     @classmethod
     def at_a_hand(cls, view: View) -> Self:
-        return cls._at(view)
+        """At the bet of the hand on the table, even once that has been dealt or settled."""
+        seats = list(view.seats_before)
+        seats[view.turn] = replace(seats[view.turn], hands=view.punter.hands - bool(view.result))
+        return replace(cls._at(view), seats=tuple(seats))
 
     @classmethod
     def _at(cls, view: AnyView) -> Self:
@@ -86,3 +89,24 @@ class Situation:
         """Those that this punter may bet."""
         chips = self.punter.chips
         return range(self.terms.least_for(chips), self.terms.most_for(chips) + 1)
+
+    @property
+    def least(self) -> int:
+        """The least that stakes on a coup may come to: 0, where a punter may pass."""
+        return self.amounts[0] if self.terms.minimum else 0
+
+    @property
+    def others(self) -> list[int]:
+        """The seat indexes of the other punters who can still win."""
+        seats = enumerate(self.seats)
+        return [index for index, seat in seats if index != self.turn and self.terms.can_win(seat)]
+
+    @property
+    def yet_to_stake(self) -> list[int]:
+        """The seat indexes of the friends who will stake on this same coup, after this punter."""
+        return [index for index in self.others if self.stakes and self.stakes[index] is None]
+
+    @property
+    def is_the_last_bet(self) -> bool:
+        """Whether nobody bets after this, so that one deal decides the match."""
+        return self.hands_left == 1 and all(index < self.turn for index in self.others)

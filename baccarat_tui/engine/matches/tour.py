@@ -56,13 +56,13 @@ TABLES = (
 )
 
 STARS = range(1, 4)
-MOST_GIVEN_AWAY = {3: 0.05, 2: 0.15}
-"""For so many stars, the most of the chance to win that a punter's mistakes may have cost."""
+MOST_GIVEN_AWAY = {3: 5, 2: 15}
+"""The most points that may be given away for each number of stars."""
 
 
-def stars_for(given_away: float, *, was_coached: bool) -> int:
-    """The stars that a won table earns."""
-    earned = (stars for stars, most in MOST_GIVEN_AWAY.items() if round(given_away, 2) <= most)
+def stars_for(given_away: int, *, was_coached: bool) -> int:
+    """The stars that a won table earns, by the points that its mistakes gave away."""
+    earned = (stars for stars, most in MOST_GIVEN_AWAY.items() if given_away <= most)
     return STARS[0] if was_coached else next(earned, STARS[0])
 
 

@@ -142,6 +142,13 @@ def is_special(rules: CoupRules, ending: Ending) -> bool:
     return hundredths_won(rules, side, ending) != hundredths_won(rules, side, ordinary)
 
 
+def endings_that_differ(rules: CoupRules) -> list[Ending]:
+    """One ending for each way that a coup can pay under these rules."""
+    return [
+        each for each in Ending if each is Ending.ordinary(each.winner) or is_special(rules, each)
+    ]
+
+
 def only_coup_rules(rules: CoupRules) -> CoupRules:
     if not isinstance(rules, CoupRules):
         raise TypeError(f"Give PUNTO_BANCO, NO_COMMISSION or EZ, not {rules!r:.30}.")

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from baccarat_tui.engine.limits import CHIPS, require
 from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, hundredths_won, multiple
 from baccarat_tui.engine.punto_banco.sides import Side
 
 AMOUNTS = range(CHIPS.stop)
+Amount = TypeVar("Amount", bound=Any)
+"""A whole number, or an array of them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,11 +86,15 @@ def pay(
     """Return the payouts and the commission still owed, which like `owed` is in hundredths."""
     payouts = []
     for side, stake in stakes.by_side.items():
-        won = multiple(rules, side, ending) * stake
-        due = 100 * won - hundredths_won(rules, side, ending) * stake
-        commission, owed = divmod(owed + due, 100)
-        payouts.append(Payout(side=side, stake=stake, net=won - commission, commission=commission))
+        net, owed = in_whole_chips(hundredths_won(rules, side, ending) * stake, owed)
+        commission = multiple(rules, side, ending) * stake - net
+        payouts.append(Payout(side=side, stake=stake, net=net, commission=commission))
     return tuple(payouts), owed
+
+
+def in_whole_chips(hundredths: Amount, owed: Amount) -> tuple[Amount, Amount]:
+    """The chips paid for a win of so many hundredths, rounded up, and the hundredths then owed."""
+    return -((owed - hundredths) // 100), (owed - hundredths) % 100
 
 
 def trimmed(stakes: Stakes, most: int) -> Stakes:

@@ -12,7 +12,8 @@ from baccarat_tui.engine import Action, Card, Rules
 from baccarat_tui.engine.cards import FRESH_DECK, POINTS, count_by_points, decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding, payout
 from baccarat_tui.engine.shoe import rebuild_below
-from baccarat_tui.odds.macao.tree import TIE, Floats, Tree
+from baccarat_tui.odds.macao.banker import Floats
+from baccarat_tui.odds.macao.tree import TIE, Tree
 
 Strategy = Callable[[Holding, int], bool]
 """Whether to hit, given the punter's holding and the points of the banker's card."""
@@ -80,13 +81,15 @@ def is_rebuilt_first(unseen: Mapping[Card, int], decks: int) -> bool:
     return sum(unseen.values()) < rebuild_below(decks * len(FRESH_DECK))
 
 
-@lru_cache(maxsize=256)
-def game_value(rules: Rules, decks: int, bet: int = 1, chips: int | None = None) -> float:
-    """What best play wins for each chip bet, by a punter who can lose only `chips`."""
-    return sum(
-        chance * float(tree.values(bet, chips).best[0])
-        for _, chance, tree in _from_a_full_shoe(rules, decks)
-    )
+@lru_cache(maxsize=16)
+def pays_when_needing(multiple: int, rules: Rules, decks: int) -> dict[int, float]:
+    """Each multiple's chance from a full shoe, for a punter who must win at least this one."""
+    pays: dict[int, float] = defaultdict(float)
+    for _, chance, tree in _from_a_full_shoe(rules, decks):
+        hits = tree.values_of(lambda won: won >= multiple).hits
+        for won, share in tree.payouts(_reach(tree, hits) * ~hits).items():
+            pays[won] += chance * share
+    return pays
 
 
 def strategy_value(strategy: Strategy, rules: Rules, decks: int) -> float:

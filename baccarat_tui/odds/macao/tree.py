@@ -5,8 +5,8 @@ cards by points: 7,997 of them at most. Nobody has seen the hidden card, so the 
 are the same if it is drawn last. Each figure is a vector with one entry for each hand.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement
@@ -20,13 +20,12 @@ from baccarat_tui.engine.macao.rules import (
     FIRST_CARDS,
     MOST_CARDS,
     Holding,
-    banker_draws,
     banker_plays_on,
     judge,
     payout,
 )
+from baccarat_tui.odds.macao.banker import Floats, banker_chances
 
-Floats = NDArray[np.float64]
 Draw = bytes
 """The points of some cards, in ascending order. There are tens of thousands, hence bytes."""
 
@@ -56,7 +55,7 @@ class Hands:
 
 @dataclass(frozen=True)
 class Values:
-    """What each hand is worth, in chips won for each chip bet."""
+    """What each hand is worth."""
 
     stand: Floats
     hit: Floats
@@ -76,16 +75,22 @@ class Tree:
 
     def next_card(self) -> Floats:
         """By points and hand: the chance that the next card counts so many."""
-        left, total = self._left()
-        left /= total
+        # A hand that takes more than there are is never reached; it need only stay finite.
+        left = np.array(self._unseen, dtype=np.float64)[:, None] - self.hands.taken
+        left.clip(min=0, out=left)
+        left /= left.sum(axis=0)
         return left
 
     def values(self, bet: int = 1, chips: int | None = None) -> Values:
-        """Work back from the longest hands, choosing the better of hit and stand at each."""
+        """What each hand wins for each chip bet, by a punter who can lose only `chips`."""
+        return self.values_of(lambda multiple: payout(multiple, bet, chips) / bet)
+
+    def values_of(self, worth: Callable[[int], float]) -> Values:
+        """Work back from the longest hands, given what each multiple of the bet is worth."""
         hands, next_card = self.hands, self.next_card()
         stand, win_chance = np.zeros((2, len(hands.holding)))
         for multiple, chance in self._standing.items():
-            stand[: len(chance)] += chance * (payout(multiple, bet, chips) / bet)
+            stand[: len(chance)] += chance * worth(multiple)
             win_chance[: len(chance)] += chance * (multiple > 0)
 
         best, hit = stand.copy(), np.full_like(stand, np.nan)
@@ -108,43 +113,20 @@ class Tree:
             for multiple, chance in self._standing.items()
         }
 
-    def _left(self) -> tuple[Floats, Floats]:
-        """The unseen cards once each hand has taken its own: by points, and in all."""
-        # A hand that takes more than there are is never reached; it need only stay finite.
-        left = np.array(self._unseen, dtype=np.float64)[:, None] - self.hands.taken
-        left.clip(min=0, out=left)
-        return left, left.sum(axis=0)
-
     def _chances_on_standing(self, face_up: int, rules: Rules) -> dict[int, Floats]:
         """The chance of each multiple of the bet, for a punter who stands on each hand."""
         hands = self.hands
         chances: dict[int, Floats] = defaultdict(lambda: np.zeros(len(hands.holding)))
         for plays_on in {banker_plays_on(held) for held in hands.holdings}:
             applies = hands.where([banker_plays_on(held) == plays_on for held in hands.holdings])
-            for banker, chance in self._banker_chances(face_up, rules, plays_on):
+            endings = banker_chances(face_up, self._unseen, hands.taken, rules, plays_on)
+            for banker, chance in endings:
                 multiples = [judge(rules, held, banker).multiple for held in hands.holdings]
                 for multiple in set(multiples):
                     pays = hands.where([each == multiple for each in multiples])
                     chances[multiple] += chance * (applies & pays)
         # Usually only two-card hands, which come first, win a multiple: the zeros are not kept.
         return {multiple: np.trim_zeros(each, "b").copy() for multiple, each in chances.items()}
-
-    def _banker_chances(
-        self, face_up: int, rules: Rules, plays_on: bool
-    ) -> Iterator[tuple[Holding, Floats]]:
-        """Each holding that the banker can end with, and its chance."""
-        left, total = self._left()
-        for banker, draws in _banker_endings(face_up, rules, plays_on).items():
-            ways = np.zeros_like(total)
-            for orders, *draw in draws:
-                product = np.full_like(total, orders)
-                for position, points in enumerate(draw):
-                    copies_gone = draw[:position].count(points)
-                    product *= left[points] - copies_gone if copies_gone else left[points]
-                ways += product
-            for gone in range(banker.cards - 1):
-                ways /= total - gone
-            yield banker, ways
 
 
 @lru_cache(maxsize=16)
@@ -175,27 +157,6 @@ def _draws(room: int) -> tuple[NDArray[np.int8], NDArray[np.intp], list[slice]]:
         np.array([index[_plus_card(d, points)] for d in growing], np.intp) for points in POINTS
     ]
     return np.stack(taken), np.stack(after), levels
-
-
-@lru_cache(maxsize=64)
-def _banker_endings(face_up: int, rules: Rules, plays_on: bool) -> Mapping[Holding, list[bytes]]:
-    """For each final holding, the draws that end there.
-
-    Each is the number of orders in which the rules let it come, then its points.
-    """
-    endings = defaultdict(list)
-    drawing: Counter[Draw] = Counter(bytes([points]) for points in POINTS)
-    while drawing:
-        longer: Counter[Draw] = Counter()
-        for draw, orders in drawing.items():
-            banker = Holding(score_of(face_up + sum(draw)), 1 + len(draw))
-            if plays_on and banker_draws(rules, banker):
-                for points in POINTS:
-                    longer[_plus_card(draw, points)] += orders
-            else:
-                endings[banker].append(bytes((orders, *draw)))
-        drawing = longer
-    return endings
 
 
 def _plus_card(draw: Draw, points: int) -> Draw:

@@ -1,1 +1,1 @@
-"""The chance to win a match, from many of its futures played side by side."""
+"""The chance to win a match, from many rollouts of the rest of it, played side by side."""

@@ -1,4 +1,4 @@
-"""The chance that a punter wins or shares the match, for each bet that they might make."""
+"""The chance that a punter wins or shares the match, with the workings of each bet."""
 
 from collections.abc import Mapping, Sequence, Sized
 from functools import lru_cache
@@ -7,111 +7,158 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.matches.bets import bets_worth_trying
+from baccarat_tui.engine.matches.certainty import is_certainly_lost, is_certainly_won
 from baccarat_tui.engine.matches.situation import Bet, Situation
-from baccarat_tui.odds.macao.tree import Floats
+from baccarat_tui.engine.matches.workings import Outcome, Row, Workings
+from baccarat_tui.odds.macao.banker import Floats
 from baccarat_tui.odds.matches import macao, punto_banco
-from baccarat_tui.odds.matches.futures import Bools, Futures, Ints
+from baccarat_tui.odds.matches.rollouts import Ints, Rollouts, column
 
-MOST_TO_COUNT = 8_000
-"""If the match has no more futures than this, every one is played, and the chance is exact."""
-SAMPLE = range(1_000, 4_001)
-"""How many futures are played otherwise: fewer, the more turns there are to play."""
-_TURNS_IN_ALL = 100_000
+MOST_TO_COUNT = 2_200
+"""If the later deals can go no more ways than this, every way is played."""
+SAMPLE = range(400, 2_001)
+"""How many ways are played otherwise: fewer, the more turns there are to play."""
+_TURNS_IN_ALL = 40_000
 LEAST_MISTAKE, LEAST_SAMPLED_MISTAKE = 0.01, 0.02
 """The best of a dozen sampled chances is flattered by luck, so more is allowed there."""
 _STANDARD_ERRORS = 2
+_ALMOST_NEVER = 1e-4
+"""The chance that is given to what no rollout met, but is not known to be impossible."""
 
 
-class _Player(Protocol):
+class _GameModel(Protocol):
     """What each game's module knows of the rest of a match."""
 
-    def outcomes(self, situation: Situation) -> Mapping[int, float]: ...
+    def likelihoods(self, situation: Situation) -> Mapping[Any, float]: ...
 
-    def deals(self, situation: Situation) -> Sized: ...
+    def ways_to_play(self, situation: Situation) -> Sequence[Mapping[Any, float]]: ...
 
-    def play_out(self, situation: Situation, bets: Sequence[Any], luck: Ints) -> Futures: ...
+    def worth_trying(self, situation: Situation) -> Sequence[Bet]: ...
+
+    def later_deals(self, situation: Situation) -> Sized: ...
+
+    def play_out(
+        self, situation: Situation, bets: Sequence[Any], outcomes: Ints, deals: Ints
+    ) -> tuple[list[Ints], Rollouts]:
+        """Play each bet with its outcome, and then the later `deals`, to the end of the match.
+
+        Outcomes and deals are indexes in `likelihoods`. The chips after the first come back too.
+        """
 
     def rule_of_thumb(self, situation: Situation) -> Bet: ...
 
 
-_PLAYERS: dict[Game, _Player] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}
+_MODELS: dict[Game, _GameModel] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}
 
 
-class Chances(NamedTuple):
-    by_bet: Mapping[Bet, float]
-    best: Bet
-    """Of bets that are equally good, the first."""
+class _Tried(NamedTuple):
+    workings: Workings
+    chances: Floats
+    """Its chance for each way that the later deals go."""
 
 
-class Judgement(NamedTuple):
-    """One bet beside the best. If it is as good, to within the error, it is the best itself."""
-
-    chance: float
-    best: Bet
-    best_chance: float
+def workings_of(situation: Situation, bet: Bet) -> Workings:
+    """The workings of any one bet."""
+    return _try_one(situation, bet).workings
 
 
-def chances(situation: Situation) -> Chances:
-    """The chance with each bet that is worth trying."""
-    return _tried(situation)[0]
+def bets_compared(situation: Situation) -> list[Workings]:
+    """The workings of each bet that is worth trying, with the best first."""
+    return _compare(situation)[0]
 
 
-def chance_of(situation: Situation, bet: Bet) -> float:
-    """The chance with any one bet."""
-    luck, weights = _luck(situation)
-    return float((_wins(situation, [bet], luck) * weights).sum())
+def better_bet(situation: Situation, bet: Bet) -> Workings | None:
+    """The best bet, if this one is a mistake beside it. A guess at a friend's stake proves none."""
+    if situation.yet_to_stake:
+        return None
+    own, ((best, *_), chances) = _try_one(situation, bet), _compare(situation)
+    error = least_difference(situation)
+    if not _can_be_counted(situation):
+        standard_error = float((chances - own.chances).std()) / len(chances) ** 0.5
+        error = max(_STANDARD_ERRORS * standard_error, LEAST_SAMPLED_MISTAKE)
+    return best if best.chance - own.workings.chance > error else None
 
 
-def judge(situation: Situation, bet: Bet) -> Judgement:
-    """Compare a bet with the best, over the same futures."""
-    (by_bet, best), best_wins = _tried(situation)
-    luck, weights = _luck(situation)
-    (wins,) = _wins(situation, [bet], luck)
-    chance, gaps = float((wins * weights).sum()), best_wins.astype(float) - wins
-    error = max(_STANDARD_ERRORS * float(gaps.std()) / len(gaps) ** 0.5, LEAST_SAMPLED_MISTAKE)
-    if by_bet[best] - chance < (LEAST_MISTAKE if _is_exact(situation) else error):
-        return Judgement(chance, bet, chance)
-    return Judgement(chance, best, by_bet[best])
+def least_difference(situation: Situation) -> float:
+    """Chances that are closer than this are as good. Only at the last bet is nothing assumed."""
+    return 1e-12 if situation.is_the_last_bet else LEAST_MISTAKE
+
+
+def prepare_for(situation: Situation) -> None:
+    """Fill the caches of what depends only on the rules and the decks."""
+    _MODELS[situation.rules.game].ways_to_play(situation)
 
 
 def rule_of_thumb(situation: Situation) -> Bet:
     """The bet that a person is assumed to make, whenever theirs is still to come."""
-    return _PLAYERS[situation.rules.game].rule_of_thumb(situation)
+    return _MODELS[situation.rules.game].rule_of_thumb(situation)
 
 
-@lru_cache(maxsize=64)
-def _tried(situation: Situation) -> tuple[Chances, Bools]:
-    """The chances, and the futures in which the best bet wins."""
-    bets, (luck, weights) = list(bets_worth_trying(situation)), _luck(situation)
-    wins = _wins(situation, bets, luck)
-    figures = (wins * weights).sum(axis=1)
-    best = int(figures.round(9).argmax())
-    return Chances(dict(zip(bets, figures.tolist(), strict=True)), bets[best]), wins[best].copy()
+@lru_cache(maxsize=32)
+def _compare(situation: Situation) -> tuple[list[Workings], Floats]:
+    tried = _try(situation, _MODELS[situation.rules.game].worth_trying(situation))
+    tried.sort(key=lambda each: each.workings.merit, reverse=True)
+    return [each.workings for each in tried], tried[0].chances
 
 
-def _wins(situation: Situation, bets: Sequence[Bet], luck: Ints) -> Bools:
-    futures = _PLAYERS[situation.rules.game].play_out(situation, bets, luck)
-    return futures.has_won(situation.turn).reshape(len(bets), -1)
+@lru_cache(maxsize=32)
+def _try_one(situation: Situation, bet: Bet) -> _Tried:
+    return _try(situation, [bet])[0]
 
 
-def _is_exact(situation: Situation) -> bool:
-    player = _PLAYERS[situation.rules.game]
-    return bool(len(player.outcomes(situation)) ** len(player.deals(situation)) <= MOST_TO_COUNT)
+def _try(situation: Situation, bets: Sequence[Bet]) -> list[_Tried]:
+    """Play every bet, with every outcome of this deal, through the same later deals."""
+    model, (deals, weights) = _MODELS[situation.rules.game], _later_deals(situation)
+    outcomes, ways_to_play = [*model.likelihoods(situation)], model.ways_to_play(situation)
+    cases = [bet for bet in bets for _ in outcomes]
+    first_deal = column([*range(len(outcomes))] * len(bets))
+    after, rollouts = model.play_out(situation, cases, first_deal, deals)
+    shape = len(bets), len(outcomes), -1
+    chips = np.hstack([np.broadcast_to(each, (len(cases), 1)) for each in after]).reshape(shape)
+    wins = np.broadcast_to(rollouts.has_won(), (len(cases), len(weights))).reshape(shape)
+    likelihoods = np.array([[way[outcome] for outcome in outcomes] for way in ways_to_play])
+    tried = []
+    for bet, its_chips, its_wins in zip(bets, chips.tolist(), wins, strict=True):
+        shares = (its_wins * weights).sum(axis=1)
+        likely = likelihoods[(likelihoods @ shares).round(12).argmax()]
+        rows = map(
+            _row, [situation] * len(outcomes), outcomes, likely.tolist(), its_chips, shares.tolist()
+        )
+        tried.append(_Tried(Workings(situation, bet, tuple(rows)), likely @ its_wins))
+    return tried
 
 
-def _luck(situation: Situation) -> tuple[Ints, Floats]:
-    """The outcome of each deal (a row) in each future (a column), and each future's weight."""
-    player = _PLAYERS[situation.rules.game]
-    outcomes, deals = player.outcomes(situation), len(player.deals(situation))
-    values, odds = np.array(list(outcomes)), np.array(list(outcomes.values()))
-    if _is_exact(situation):
-        every = np.indices([len(values)] * deals).reshape(deals, -1)
-        return values[every], odds[every].prod(axis=0)
-    turns = len(situation.seats) * situation.hands_left
+def _row(
+    situation: Situation, outcome: Outcome, likelihood: float, chips: list[int], share_won: float
+) -> Row:
+    chance = min(max(share_won, _ALMOST_NEVER), 1 - _ALMOST_NEVER)
+    if share_won < _ALMOST_NEVER and is_certainly_lost(situation, outcome, chips):
+        chance = 0.0
+    elif share_won > 1 - _ALMOST_NEVER and is_certainly_won(situation, outcome, chips):
+        chance = 1.0
+    return Row(outcome, likelihood, tuple(chips), chance)
+
+
+def _can_be_counted(situation: Situation) -> bool:
+    model = _MODELS[situation.rules.game]
+    ways: int = len(model.likelihoods(situation)) ** len(model.later_deals(situation))
+    return ways <= MOST_TO_COUNT
+
+
+def _later_deals(situation: Situation) -> tuple[Ints, Floats]:
+    """The outcome of each later deal (a row) in each rollout (a column), and each one's weight."""
+    model = _MODELS[situation.rules.game]
+    odds, deals = (
+        np.array([*model.likelihoods(situation).values()]),
+        len(model.later_deals(situation)),
+    )
+    if _can_be_counted(situation):
+        every = np.indices([len(odds)] * deals).reshape(deals, len(odds) ** deals)
+        return every, odds[every].prod(axis=0)
+    turns = (1 + len(situation.others)) * situation.hands_left
     count = min(max(_TURNS_IN_ALL // turns, SAMPLE[0]), SAMPLE[-1])
     # Each deal gets every outcome in its true proportion, in an order that is always the same.
-    in_proportion = values[np.searchsorted(odds.cumsum(), (np.arange(count) + 0.5) / count)]
+    in_proportion = np.searchsorted(odds.cumsum(), (np.arange(count) + 0.5) / count)
     return in_proportion[_orders(deals, count)], np.full(count, 1 / count)
 
 

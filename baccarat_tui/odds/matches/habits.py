@@ -1,4 +1,4 @@
-"""How each rival bets, and the rule of thumb for people, in every future at once.
+"""How each rival bets, and the rule of thumb for people, in every rollout at once.
 
 The rivals themselves are in `engine/matches/rivals/`. A test holds these to them.
 """
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from baccarat_tui.engine import Side
-from baccarat_tui.odds.matches.futures import Ints, Positions
+from baccarat_tui.odds.matches.rollouts import Ints, Positions
 
 SIDES = list(Side)
 PLAYER, BANKER, TIE = map(SIDES.index, (Side.PLAYER, Side.BANKER, Side.TIE))
@@ -22,8 +22,8 @@ STRIKES_WITHIN = 5
 class Spots(NamedTuple):
     """What more there is to look at in Punto Banco. Sides are indexes in `SIDES`."""
 
-    side_to_beat: Ints
-    stake_to_beat: Ints
+    stake_to_beat: Callable[[], tuple[Ints, Ints]]
+    """Finds the side and amount of the punter to beat, which few habits need."""
     last_winner: Ints
 
 
@@ -37,8 +37,10 @@ def _doubler(at: Positions) -> Ints:
     return np.where(at.last_net < 0, 2 * at.last_bet, np.where(was_returned, at.last_bet, at.unit))
 
 
-def _shark(at: Positions) -> Ints:
-    waits = at.is_alone | (at.margin > 0) | (at.hands_left > 3)
+def _shark(at: Positions) -> Ints | int:
+    if at.hands_left.min() > 3:
+        return at.unit
+    waits = (at.margin > 0) | (at.hands_left > 3)
     return np.where(waits, at.unit, at.unit - at.margin)
 
 
@@ -48,22 +50,25 @@ def _professor(at: Positions) -> Ints:
     return np.where(waits, 1, well_clear * at.unit - at.margin)
 
 
-def _against(spots: Spots) -> Ints:
-    return np.where(spots.side_to_beat == BANKER, PLAYER, BANKER)
+def _against(sides: Ints) -> Ints:
+    return np.where(sides == BANKER, PLAYER, BANKER)
 
 
 def _or_banker(sides: Ints) -> Ints:
     return np.where(sides == NO_SIDE, BANKER, sides)
 
 
-def _with_when_ahead(at: Positions, spots: Spots) -> Ints:
-    return np.where(at.margin > 0, _or_banker(spots.side_to_beat), _against(spots))
+def _with_when_ahead(at: Positions, sides: Ints) -> Ints:
+    return np.where(at.margin > 0, _or_banker(sides), _against(sides))
 
 
 HABITS = {
     "Steady": Habit(lambda at: 3 * at.unit, lambda *_: BANKER),
     "Doubler": Habit(_doubler, lambda *_: PLAYER),
-    "Shark": Habit(_shark, lambda at, spots: np.where(at.margin > 0, BANKER, _against(spots))),
+    "Shark": Habit(
+        _shark,
+        lambda at, spots: np.where(at.margin > 0, BANKER, _against(spots.stake_to_beat()[0])),
+    ),
     "Countess": Habit(
         lambda at: np.where(at.last_net > 0, at.last_bet + at.last_net, 2 * at.unit),
         lambda *_: BANKER,
@@ -72,13 +77,17 @@ HABITS = {
         lambda at: np.where(at.persons_last_bet > 0, at.persons_last_bet, 2 * at.unit),
         lambda _, spots: _or_banker(spots.last_winner),
     ),
-    "Professor": Habit(_professor, _with_when_ahead),
+    "Professor": Habit(
+        _professor, lambda at, spots: _with_when_ahead(at, spots.stake_to_beat()[0])
+    ),
 }
 
 
-def usual_bet(at: Positions) -> Ints:
-    """The rule of thumb: the least, or when behind near a reckoning, enough to be a unit clear."""
-    waits = at.is_alone | (at.margin > 0) | (at.hands_left > STRIKES_WITHIN)
+def usual_bet(at: Positions) -> Ints | int:
+    """The rule of thumb: the least, or when behind near the goal, enough to be a unit clear."""
+    if at.hands_left.min() > STRIKES_WITHIN:
+        return 1
+    waits = (at.margin > 0) | (at.hands_left > STRIKES_WITHIN)
     return np.where(waits, 1, at.unit - at.margin)
 
 
@@ -89,5 +98,5 @@ def bold_bet(at: Positions, most: int) -> Ints:
 
 def usual_stake(at: Positions, spots: Spots) -> tuple[Ints, Ints]:
     """The rule of thumb's side and amount: copy the pursuer, or oppose the punter ahead."""
-    amounts = np.where(at.margin > 0, spots.stake_to_beat, usual_bet(at))
-    return _with_when_ahead(at, spots), amounts
+    sides, amounts = spots.stake_to_beat()
+    return _with_when_ahead(at, sides), np.where(at.margin > 0, amounts, usual_bet(at))

@@ -1,60 +1,74 @@
-"""The rest of a match of Macao, in every future at once."""
+"""The rest of a match of Macao, in every rollout at once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from baccarat_tui.engine import CLASSIC, Rules
+from baccarat_tui.engine import Rules
 from baccarat_tui.engine.limits import CHIPS
+from baccarat_tui.engine.matches.bets import bets_worth_trying
 from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.odds.macao.chart import chart
-from baccarat_tui.odds.matches.futures import Futures, Ints, Positions
+from baccarat_tui.odds.macao.chart import chart, pays_when_needing
 from baccarat_tui.odds.matches.habits import HABITS, bold_bet, usual_bet
+from baccarat_tui.odds.matches.rollouts import Ints, Positions, Rollouts, column
+
+_GENEROUS = 0.5
+"""Rules under which a chip bet wins more than this on average call for bold bets."""
 
 
-def outcomes(situation: Situation) -> dict[int, float]:
-    """The chance of each multiple of the bet, with best play from a full shoe."""
+def likelihoods(situation: Situation) -> dict[int, float]:
+    """How likely each multiple of the bet is, best first, with best play from a full shoe."""
     assert isinstance(situation.rules, Rules)
     pays = chart(situation.rules, situation.decks).odds.pays
-    return {int(multiple): chance for multiple, chance in pays.items()}
+    return {int(multiple): pays[multiple] for multiple in reversed([*pays])}
 
 
-def deals(situation: Situation) -> list[tuple[int, int]]:
-    """The hands that may still be played, in order: how many its seat has had, and the seat."""
+def ways_to_play(situation: Situation) -> list[Mapping[int, float]]:
+    """The likelihoods for each aim that this hand may be played with, where six cards pay more."""
+    rules = situation.rules
+    assert isinstance(rules, Rules)
+    needs = (1, rules.six_cards_pay) if rules.six_cards_pay > 1 else ()
+    return [likelihoods(situation), *(pays_when_needing(n, rules, situation.decks) for n in needs)]
+
+
+def worth_trying(situation: Situation) -> list[int]:
+    return bets_worth_trying(situation)
+
+
+def later_deals(situation: Situation) -> list[tuple[int, int]]:
+    """The hands that may follow this one, in order: how many its seat has had, and the seat."""
     return [
         (played, index)
         for played in range(situation.played, situation.terms.hands or 0)
         for index, seat in enumerate(situation.seats)
-        if situation.terms.can_win(seat) and (played, index) >= (situation.played, situation.turn)
+        if situation.terms.can_win(seat) and (played, index) > (situation.played, situation.turn)
     ]
 
 
-def play_out(situation: Situation, bets: Sequence[int], luck: Ints) -> Futures:
-    """Play each bet through the same futures. `luck` has a row of multiples for each deal."""
-    futures, order = Futures(situation, len(bets) * luck.shape[1]), deals(situation)
-    for number, ((played, seat), multiples) in enumerate(zip(order, luck, strict=True)):
-        if number and played > order[number - 1][0]:
-            futures.knock_out(played)
-        futures.stop_where_won()
-        wanted = (
-            _bet(futures, seat, played)
-            if number
-            else np.array(bets, np.int64).repeat(luck.shape[1])
-        )
-        bet = futures.allowed(seat, wanted)
-        futures.settle(
-            seat, bet, np.maximum(np.tile(multiples, len(bets)) * bet, -futures.chips[seat])
-        )
-    return futures
+def play_out(
+    situation: Situation, bets: Sequence[int], outcomes: Ints, deals: Ints
+) -> tuple[list[Ints], Rollouts]:
+    rollouts, multiples = Rollouts(situation), column([*likelihoods(situation)])[:, 0]
+    _settle(rollouts, situation.turn, column(bets), multiples[outcomes])
+    after_this_hand, last_round = [*rollouts.chips], situation.played
+    for (played, seat), deal in zip(later_deals(situation), deals, strict=True):
+        if played > last_round:
+            rollouts.knock_out(last_round := played)
+        _settle(rollouts, seat, _bet(rollouts, seat, played), multiples[deal])
+    return after_this_hand, rollouts
 
 
 def rule_of_thumb(situation: Situation) -> int:
-    futures = Futures(situation, 1)
-    return int(futures.allowed(situation.turn, _bet(futures, situation.turn, situation.played))[0])
+    return _bet(Rollouts(situation), situation.turn, situation.played).item()
 
 
-def _bet(futures: Futures, seat: int, played: int) -> Ints | int:
-    at, situation = Positions(futures, seat, played), futures.situation
+def _settle(rollouts: Rollouts, seat: int, bets: Ints, multiples: Ints) -> None:
+    rollouts.settle(seat, bets, np.maximum(multiples * bets, -rollouts.chips[seat]))
+
+
+def _bet(rollouts: Rollouts, seat: int, played: int) -> Ints:
+    at, situation = Positions(rollouts, seat, played), rollouts.situation
     if situation.terms.is_rival(seat):
-        return HABITS[situation.seats[seat].name].bet(at)
-    return bold_bet(at, CHIPS[-1]) if situation.rules == CLASSIC else usual_bet(at)
+        return rollouts.allowed(seat, HABITS[situation.seats[seat].name].bet(at))
+    is_generous = chart(situation.rules, situation.decks).odds.value > _GENEROUS
+    return rollouts.allowed(seat, bold_bet(at, CHIPS[-1]) if is_generous else usual_bet(at))

@@ -1,125 +1,137 @@
-"""The rest of a match of Punto Banco, in every future at once."""
+"""The rest of a match of Punto Banco, in every rollout at once."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from baccarat_tui.engine import Stakes
 from baccarat_tui.engine.cards import count_by_points, decks_without
+from baccarat_tui.engine.matches.bets import stakes_worth_trying
 from baccarat_tui.engine.matches.situation import Situation
+from baccarat_tui.engine.matches.stakes_needed import best_last_stakes
 from baccarat_tui.engine.punto_banco.rules import (
     CoupRules,
     Ending,
+    endings_that_differ,
     hundredths_won,
     is_special,
-    multiple,
 )
-from baccarat_tui.odds.matches.futures import Futures, Ints, Positions
+from baccarat_tui.engine.punto_banco.stakes import in_whole_chips
 from baccarat_tui.odds.matches.habits import HABITS, NO_SIDE, SIDES, TIE, Spots, usual_stake
+from baccarat_tui.odds.matches.rollouts import Ints, Positions, Rollouts, column
 from baccarat_tui.odds.punto_banco.chances import deals_by_ending
-from baccarat_tui.odds.punto_banco.endings import ENDINGS
-
-_WINNERS = np.array([SIDES.index(ending.winner) for ending in ENDINGS])
 
 
-def outcomes(situation: Situation) -> dict[int, float]:
-    """The chance of each ending from a full shoe, by its index. Those that pay alike are one."""
-    return _outcomes(situation.rules, situation.decks)
+def likelihoods(situation: Situation) -> dict[Ending, float]:
+    """How likely each ending is, from a full shoe. Those that pay alike are one."""
+    return _likelihoods(situation.rules, situation.decks)
 
 
 @lru_cache(maxsize=8)
-def _outcomes(rules: CoupRules, decks: int) -> dict[int, float]:
+def _likelihoods(rules: CoupRules, decks: int) -> dict[Ending, float]:
     ways = Counter[Ending]()
     for ending, count in deals_by_ending(count_by_points(decks_without(decks, ()))).items():
         ways[ending if is_special(rules, ending) else Ending.ordinary(ending.winner)] += count
-    return {ENDINGS.index(ending): count / ways.total() for ending, count in ways.items()}
+    return {ending: ways[ending] / ways.total() for ending in endings_that_differ(rules)}
 
 
-def deals(situation: Situation) -> range:
-    """The coups still to be dealt, each as the number dealt before it."""
-    return range(situation.played, situation.terms.hands or 0)
+def ways_to_play(situation: Situation) -> list[Mapping[Ending, float]]:
+    return [likelihoods(situation)]
 
 
-def play_out(situation: Situation, bets: Sequence[Stakes], luck: Ints) -> Futures:
-    """Play each answer through the same futures. `luck` has a row of endings for each coup."""
-    table = _Table(situation, len(bets) * luck.shape[1])
-    table.lay(situation.turn, np.repeat(_by_side(bets), luck.shape[1], axis=1))
-    first_to_answer = situation.turn + 1
-    for played, endings in zip(deals(situation), luck, strict=True):
-        for seat in range(first_to_answer, len(situation.seats)):
-            table.lay(seat, table.answer(seat, played))
-        table.settle(np.tile(endings, len(bets)))
-        table.futures.knock_out(played + 1)
-        table.futures.stop_where_won()
-        first_to_answer = 0
-    return table.futures
+def worth_trying(situation: Situation) -> list[Stakes]:
+    stakes = stakes_worth_trying(situation)
+    if situation.hands_left == 1:
+        stakes.insert(0, best_last_stakes(situation, likelihoods(situation)))
+    return stakes
+
+
+def later_deals(situation: Situation) -> range:
+    """The coups that may follow this one, each as the number dealt before it."""
+    return range(situation.played + 1, situation.terms.hands or 0)
+
+
+def play_out(
+    situation: Situation, bets: Sequence[Stakes], outcomes: Ints, deals: Ints
+) -> tuple[list[Ints], Rollouts]:
+    table = _Table(situation)
+    table.lay(situation.turn, bets)
+    for seat in situation.yet_to_stake:
+        table.answer(seat, situation.played)
+    table.settle(outcomes)
+    after_this_coup = [*table.rollouts.chips]
+    for played, deal in zip(later_deals(situation), deals, strict=True):
+        table.rollouts.knock_out(played)
+        for seat in sorted([situation.turn, *situation.others]):
+            table.answer(seat, played)
+        table.settle(deal)
+    return after_this_coup, table.rollouts
 
 
 def rule_of_thumb(situation: Situation) -> Stakes:
-    amounts = _Table(situation, 1).answer(situation.turn, situation.played)[:, 0]
-    return Stakes(**{side.value: int(amount) for side, amount in zip(SIDES, amounts, strict=True)})
-
-
-def _by_side(answers: Sequence[Stakes]) -> Ints:
-    return np.array(
-        [[stakes.by_side.get(side, 0) for stakes in answers] for side in SIDES], np.int64
-    )
+    side, amount = _Table(situation).answer(situation.turn, situation.played)
+    return Stakes.on(SIDES[side.item()], amount.item())
 
 
 class _Table:
-    """The stakes that are down in each future, and the commission that each seat owes."""
+    """The stakes that are down in each rollout, and the commission that each seat owes."""
 
-    def __init__(self, situation: Situation, count: int) -> None:
-        rules = situation.rules
+    def __init__(self, situation: Situation) -> None:
+        rules, endings = situation.rules, likelihoods(situation)
         assert isinstance(rules, CoupRules)
-        self.futures = Futures(situation, count)
-        self._won = np.array(
-            [[multiple(rules, side, ending) for ending in ENDINGS] for side in SIDES]
-        )
-        paid = np.array(
-            [[hundredths_won(rules, side, ending) for ending in ENDINGS] for side in SIDES]
-        )
-        self._due = 100 * self._won - paid
-        self._owed = [np.full(count, owed, np.int64) for owed in situation.commission_owed]
+        self.rollouts = Rollouts(situation)
+        pays = [[hundredths_won(rules, side, ending) for ending in endings] for side in SIDES]
+        self._pays = np.array(pays, np.int64)
+        self._winners = np.array([SIDES.index(ending.winner) for ending in endings], np.int8)
+        self._owed = [column([owed]) for owed in situation.commission_owed]
         winner = situation.last_winner
-        self._last_winner = np.full(count, SIDES.index(winner) if winner else NO_SIDE)
-        self._stakes: dict[int, Ints] = {}
-        self._sides = np.full((len(situation.seats), count), NO_SIDE)
-        self._amounts = np.zeros((len(situation.seats), count), np.int64)
+        self._last_winner = column([SIDES.index(winner) if winner else NO_SIDE])
+        self._stakes: dict[int, list[tuple[Ints, Ints]]] = {}
+        """By seat: each side that it stakes on, with the amount."""
+        self._seen: dict[int, tuple[Ints, Ints]] = {}
+        """By seat: the first of those that has any chips, which is all that others look at."""
         for seat, stakes in enumerate(situation.stakes):
             if stakes:
-                self.lay(seat, np.repeat(_by_side([stakes]), count, axis=1))
+                self.lay(seat, [stakes])
 
-    def lay(self, seat: int, stakes: Ints) -> None:
-        """Put down a row of amounts for each side. Others see the first side that has any."""
-        self._stakes[seat] = stakes
-        for side in reversed(range(len(SIDES))):
-            is_staked = stakes[side] > 0
-            self._sides[seat] = np.where(is_staked, side, self._sides[seat])
-            self._amounts[seat] = np.where(is_staked, stakes[side], self._amounts[seat])
+    def lay(self, seat: int, cases: Sequence[Stakes]) -> None:
+        """Put down a seat's stakes for each case."""
+        self._stakes[seat] = [
+            (column([number]), column([stakes.by_side.get(side, 0) for stakes in cases]))
+            for number, side in enumerate(SIDES)
+        ]
+        firsts = [next(iter(stakes.by_side.items()), (None, 0)) for stakes in cases]
+        sides = column([SIDES.index(side) if side else NO_SIDE for side, _ in firsts])
+        self._seen[seat] = sides, column([amount for _, amount in firsts])
 
-    def answer(self, seat: int, played: int) -> Ints:
-        """The stakes that a rival's habit, or for a person the rule of thumb, would put down."""
-        futures, situation = self.futures, self.futures.situation
-        at = Positions(futures, seat, played)
-        theirs = at.to_beat, np.arange(futures.count)
-        spots = Spots(self._sides[theirs], self._amounts[theirs], self._last_winner)
+    def answer(self, seat: int, played: int) -> tuple[Ints, Ints]:
+        """Put down the side and amount of a rival's habit, or of a person's rule of thumb."""
+        at, situation = Positions(self.rollouts, seat, played), self.rollouts.situation
+        spots = Spots(lambda: self._stake_of(at.to_beat), self._last_winner)
         if situation.terms.is_rival(seat):
             habit = HABITS[situation.seats[seat].name]
-            sides, amounts = habit.side(at, spots), habit.bet(at)
+            side, wanted = habit.side(at, spots), habit.bet(at)
         else:
-            sides, amounts = usual_stake(at, spots)
-        stakes: Ints = futures.allowed(seat, amounts) * (np.arange(len(SIDES))[:, None] == sides)
-        return stakes
+            side, wanted = usual_stake(at, spots)
+        stake = self._seen[seat] = np.asarray(side), self.rollouts.allowed(seat, wanted)
+        self._stakes[seat] = [stake]
+        return stake
 
     def settle(self, endings: Ints) -> None:
-        won, due = self._won[:, endings], self._due[:, endings]
         for seat, stakes in self._stakes.items():
-            commission, self._owed[seat] = np.divmod(self._owed[seat] + (stakes * due).sum(0), 100)
-            self.futures.settle(seat, stakes.sum(0), (stakes * won).sum(0) - commission)
-        winners = _WINNERS[endings]
+            won = sum(self._pays[side, endings] * amount for side, amount in stakes)
+            nets, self._owed[seat] = in_whole_chips(np.asarray(won), self._owed[seat])
+            self.rollouts.settle(seat, np.asarray(sum(amount for _, amount in stakes)), nets)
+        winners = self._winners[endings]
         self._last_winner = np.where(winners == TIE, self._last_winner, winners)
         self._stakes.clear()
-        self._sides[:], self._amounts[:] = NO_SIDE, 0
+        self._seen.clear()
+
+    def _stake_of(self, seats: Ints) -> tuple[Ints, Ints]:
+        sides, amounts = column([NO_SIDE]), column([0])
+        for seat, (side, amount) in self._seen.items():
+            is_theirs = seats == seat
+            sides, amounts = np.where(is_theirs, side, sides), np.where(is_theirs, amount, amounts)
+        return sides, amounts

@@ -230,3 +230,12 @@ def bet_as_made(bet: int) -> str:
 
 def bet_in_brief(bet: int) -> str:
     return f"{bet:,}"
+
+
+def outcome_in_brief(multiple: int) -> str:
+    return f"{'win' if multiple > 0 else 'lose'} {abs(multiple)}x"
+
+
+def outcome_in_full(multiple: int) -> str:
+    times = f" {abs(multiple)} times the bet" if abs(multiple) > 1 else ""
+    return f"the hand {'wins' if multiple > 0 else 'loses'}{times}"

@@ -144,7 +144,7 @@ def headline(view: AnyView) -> str:
     return f"{listed(first)} {'share first place' if len(first) > 1 else 'comes first'}."
 
 
-def cut_short(view: AnyView) -> str:
+def why_it_ended_early(view: AnyView) -> str:
     """Why a match has ended before its last hand, if it has."""
     if view.phase is not Phase.OVER or all(seat.has_left for seat in view.seats):
         return ""

@@ -33,7 +33,7 @@ def percent(share: Share) -> str:
 
 def chance_in_percent(chance: float) -> str:
     """To the nearest 1%, but never 0% for what can happen, nor 100% for what can fail."""
-    chance = round(chance, 9)
+    chance = round(chance, 13)
     return "<1%" if 0 < chance <= 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from enum import Enum
 from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import Action, View
 from baccarat_tui.engine.macao.next_card import next_card
 from baccarat_tui.engine.macao.rules import Holding
-from baccarat_tui.engine.review import CardDecision
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.text.wording.numbers import average, chance_in_percent, count
 
@@ -17,7 +15,6 @@ if TYPE_CHECKING:
     from baccarat_tui.odds import Advice
     from baccarat_tui.odds.macao.chart import Cell, Chart
 
-_ONE_LINE = 78
 FULL_SHOE = "The chart is for a full shoe. As cards go, the coach may know better."
 CELL_LEGEND = (
     "H is hit and S is stand. A dash is a natural, which leaves no choice.",
@@ -47,18 +44,6 @@ def advice(advice: Advice, bet: int) -> list[str]:
 def unlike_the_chart(best: Action, unusual: Unusual | None) -> str:
     """Why the best choice is not the chart's, or nothing if it is."""
     return unusual.value.format("stand" if best is Action.HIT else "hit") if unusual else ""
-
-
-def review(choices: Sequence[CardDecision]) -> str:
-    """Review a hand in one line: each choice in turn if they fit, and otherwise a summary."""
-    if not choices:
-        return "Coach: there was no choice to make."
-    if len(in_turn := f"Coach: {'; '.join(map(_judged, choices))}.") <= _ONE_LINE:
-        return in_turn
-    if not (cost := sum(choice.cost for choice in choices)):
-        return f"Coach: all {len(choices)} choices were best."
-    marks = ", ".join("slip" if choice.cost else "best" for choice in choices)
-    return f"Coach: {marks}. That cost {_cost(cost)} chips on average."
 
 
 def game_value(chart: Chart) -> str:
@@ -94,24 +79,19 @@ def cell_letter(cell: Cell | None) -> str:
     return letter.lower() if cell.depends else letter
 
 
-def _judged(choice: CardDecision) -> str:
-    did = f"{choice.chose.value} on {Holding.of(choice.held).score}"
-    return f"{did} cost {_cost(choice.cost)} chips" if choice.cost else f"{did} was best"
-
-
-def _cost(chips: float) -> str:
-    return average(chips, sign="") if chips >= 0.01 else "under 0.01"
-
-
 def worths(advice: Advice, bet: int) -> tuple[str, str]:
     """What hitting and standing win on average, in a word and a figure each."""
     return f"Hit {average((advice.hit or 0) * bet)} chips", f"Stand {average(advice.stand * bet)}"
 
 
-def helpful_cards(advice: Advice, view: View) -> tuple[str, ...]:
-    """Ways to say how many unseen cards would raise the score, longest first."""
+def helpful_cards(view: View) -> str:
+    """How many unseen cards would raise the score."""
     ranks = next_card(Holding.of(view.punter_cards)).raises
     helpful = sum(copies for card, copies in view.unseen.items() if card.rank in ranks)
-    cards = f"{helpful:,} of {sum(view.unseen.values()):,} cards help."
-    chance = f"Best play wins {chance_in_percent(advice.win_chance)}."
+    return f"{helpful:,} of {sum(view.unseen.values()):,} cards help."
+
+
+def beside_the_worths(advice: Advice, view: View) -> tuple[str, ...]:
+    """Ways to say what else there is to know, longest first."""
+    cards, chance = helpful_cards(view), f"Best play wins {chance_in_percent(advice.win_chance)}."
     return f"on average. {chance} {cards}", f"{chance} {cards}", cards

@@ -44,6 +44,10 @@ WHY_A_SYSTEM_GAINS = (
     "which counts for much where so little is staked."
 )
 LAST_COUP = "This is the last coup of the shoe."
+_SPECIAL_IN_BRIEF = {
+    Ending.BANKER_WITH_SIX: "Banker's 6",
+    Ending.BANKER_WITH_THREE_CARD_SEVEN: "3-card 7",
+}
 _SPECIAL = {
     Ending.BANKER_WITH_SIX: "With a 6, Banker pays half.",
     Ending.BANKER_WITH_THREE_CARD_SEVEN: "With a three-card 7, its stakes are returned.",
@@ -189,3 +193,13 @@ def bet_as_made(bet: Stakes) -> str:
 
 def bet_in_brief(bet: Stakes) -> str:
     return _initials(bet.by_side.items()) or "pass"
+
+
+def outcome_in_brief(ending: Ending) -> str:
+    return _SPECIAL_IN_BRIEF.get(ending, name_of(ending.winner))
+
+
+def outcome_in_full(ending: Ending) -> str:
+    if ending is Ending.TIE:
+        return "the hands tie"
+    return f"{name_of(ending.winner)} wins{ending.value.removeprefix(ending.winner.value)}"

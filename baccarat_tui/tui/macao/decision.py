@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine import Rank
+from baccarat_tui.engine import Action, Rank
 from baccarat_tui.tui.drawing.canvas import Canvas, Span, fitting, width_of
 from baccarat_tui.tui.drawing.picture import Picture
 from baccarat_tui.tui.table.frame import DecisionState
@@ -47,7 +47,7 @@ def _draw_question(canvas: Canvas, question: str) -> None:
 def _draw_in_a_row(canvas: Canvas, groups: _Groups) -> None:
     look, spans = canvas.look, list[Span]()
     for (mark, verb, ink), ranks in groups:
-        label = f"{'    ' * bool(spans)}{mark} {verb}{' it' if spans else ' the score'}: "
+        label = f"    {mark} {verb} it: " if spans else f"{mark} {verb} the score: "
         spans += [(label, look.style(ink)), (" ".join(map(str, ranks)), look.strong)]
     canvas.centre(canvas.height // 2, *spans)
 
@@ -76,9 +76,8 @@ def _draw_advice(canvas: Canvas, decision: DecisionState) -> None:
     """Hitting and standing side by side, with the better one lit and named as best."""
     look, spans = canvas.look, list[Span]()
     # With the coach off there are no worths.
-    for worth, is_best in zip(
-        decision.worths, (decision.is_hit_best, not decision.is_hit_best), strict=False
-    ):
+    for worth, action in zip(decision.worths, (Action.HIT, Action.STAND), strict=False):
+        is_best = action is decision.best
         spans += [
             (f" {worth}, best ", look.badge("good")) if is_best else (f" {worth} ", look.bar),
             " ",

@@ -1,9 +1,8 @@
 """The keys of Macao."""
 
-import asyncio
 from collections.abc import Iterator
 
-from textual import getters, work
+from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid
@@ -20,12 +19,9 @@ from baccarat_tui.tui.macao import script
 from baccarat_tui.tui.macao.decision import Decision
 from baccarat_tui.tui.macao.purse import Purse
 from baccarat_tui.tui.table.felt import Pot
-from baccarat_tui.tui.table.frame import Frame
 from baccarat_tui.tui.table.hand import HandView, Score
 from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TableScreen
 
-THINKING = 0.3
-"""Seconds without a move, after which the player is taken to be thinking."""
 _IN_A_HAND = Binding.Group("In a hand")
 
 
@@ -82,10 +78,10 @@ class MacaoScreen(TableScreen[BetSlip]):
         yield from super().compose_prompt()
         yield Decision()
 
-    def watch_frame(self, frame: Frame) -> None:
+    def watch_frame(self, frame: script.HandFrame) -> None:
         super().watch_frame(frame)
-        self.purse.subject, self.decision.subject = frame.purse, frame.decision
-        self.decision.display, self.talk.display = bool(frame.decision), not frame.decision
+        self.purse.subject, self.decision.subject = _, decision = frame.parts
+        self.decision.display, self.talk.display = bool(decision), not decision
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         view = self.session.view
@@ -121,27 +117,15 @@ class MacaoScreen(TableScreen[BetSlip]):
     def new_slip(self) -> BetSlip:
         return BetSlip.of(self.session.view)
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> Iterator[script.HandFrame]:
         return script.frames(self.session, self._last_action, self.pace)
 
-    def still(self) -> Frame:
-        return script.still(self.session, self.slip, self.coaching)
+    def frame_at_rest(self) -> script.HandFrame:
+        return script.frame_at_rest(self.session, self.slip, self.coaching)
 
     def _play(self, action: Action, amount: int | None = None) -> None:
         self._last_action = action
-        self.make(lambda: self.session.play(action, amount))
-        self._judge_while_thinking()
+        self.play(lambda: self.session.play(action, amount))
 
     def on_screen_resume(self) -> None:
         self.session.forget_bests()
-
-    def on_screen_suspend(self) -> None:
-        self.workers.cancel_group(self, "judging")
-
-    @work(group="judging", exclusive=True)
-    async def _judge_while_thinking(self) -> None:
-        """Judge the latest hands in a pause, so that the leaderboard seldom waits for the coach."""
-        await asyncio.sleep(THINKING)
-        while self.is_dealing:
-            await asyncio.sleep(THINKING)
-        await self.session.judge_new_hands()

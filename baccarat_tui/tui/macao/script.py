@@ -7,11 +7,12 @@ from baccarat_tui.engine import Action, Card, Hand, Phase, Result, View
 from baccarat_tui.engine.macao.moments import Moment, moments
 from baccarat_tui.engine.macao.next_card import next_card
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding
+from baccarat_tui.engine.matches.workings import CardChances
 from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip
-from baccarat_tui.text.wording import macao, match, odds, remarks
+from baccarat_tui.text.wording import macao, match, odds, remarks, workings
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import knockout, talk
 from baccarat_tui.tui.table.frame import (
@@ -19,14 +20,18 @@ from baccarat_tui.tui.table.frame import (
     Frame,
     HandState,
     Line,
+    MacaoParts,
     Motion,
     PotState,
+    Prompt,
     PurseState,
     SeatState,
     ShoeLevel,
     confetti_for,
     seat_states,
 )
+
+HandFrame = Frame[MacaoParts]
 
 
 class HandPace(NamedTuple):
@@ -47,7 +52,7 @@ PACES = {
 _CONFETTI_FOR_A_TARGET = 2
 
 
-def still(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> Frame:
+def frame_at_rest(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> HandFrame:
     """The table once the picture has caught up with the game."""
     view = session.view
     if view.result:
@@ -56,21 +61,21 @@ def still(session: MacaoSession, slip: BetSlip | None, coaching: Coaching) -> Fr
         frame = _unsettled(session, view, view.punter_cards, _bankers_cards(view))
     if slip:
         said = [knockout.parting_remark(session), *map(_remark, reversed(session.rivals_hands))]
-        return talk.at_a_bet(frame, view, coaching)._replace(
-            pot=_at_stake(view, slip.amount),
+        prompt = Prompt(
             talk=_talk_of_the_bet(session, slip, coaching.lines),
             remark=next(filter(None, said), ""),
             notice=macao.news_of_the_shoe(view, session.rivals_hands),
         )
+        frame = frame._replace(pot=_at_stake(view, slip.amount), prompt=prompt)
+        return talk.at_a_bet(frame, view, coaching)
     if view.phase is Phase.HAND:
         is_the_last = len(view.punter_cards) == MOST_CARDS - 1
-        return frame._replace(
+        return frame.saying(remark=coaching.why_unusual)._replace(
             player=frame.player._replace(next_place="last card?" if is_the_last else "hit?"),
-            decision=_decision(view, coaching),
-            remark=coaching.why_unusual,
+            parts=frame.parts._replace(decision=_decision(view, coaching)),
         )
     if view.phase is Phase.FAREWELL:
-        return frame._replace(talk=tuple(talk.farewell(view)))
+        return frame.saying(*talk.farewell(view))
     return frame
 
 
@@ -78,15 +83,21 @@ def _decision(view: View, coaching: Coaching) -> DecisionState:
     decision = DecisionState(macao.another_card(view), next_card(Holding.of(view.punter_cards)))
     if (advice := coaching.hit_or_stand) is None:
         return decision._replace(remarks=tuple(coaching.lines))
+    if isinstance(advice, CardChances):
+        return decision._replace(
+            worths=workings.worths(advice),
+            best=None if advice.is_close else advice.best,
+            remarks=workings.beside_the_worths(advice, odds.helpful_cards(view)),
+        )
     return decision._replace(
         worths=odds.worths(advice, view.bet),
-        is_hit_best=advice.best is Action.HIT,
-        remarks=odds.helpful_cards(advice, view),
+        best=advice.best,
+        remarks=odds.beside_the_worths(advice, view),
     )
 
 
-def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iterator[Frame]:
-    """The animation between an action and the `still` that it led to."""
+def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iterator[HandFrame]:
+    """The animation between an action and the `frame_at_rest` that it led to."""
     if (pace := PACES.get(pace_name)) is None:
         return
     if action in (Action.BET, Action.HIT, Action.STAND) and not session.just_resumed:
@@ -103,7 +114,9 @@ def frames(session: MacaoSession, action: Action | None, pace_name: str) -> Iter
         yield paid._replace(seconds=pace.rival)
 
 
-def _the_punters_cards(session: MacaoSession, action: Action, pace: HandPace) -> Iterator[Frame]:
+def _the_punters_cards(
+    session: MacaoSession, action: Action, pace: HandPace
+) -> Iterator[HandFrame]:
     view = session.view
     punters, bankers = view.punter_cards, (view.banker_cards[0], None)
     if action is Action.BET:
@@ -120,7 +133,7 @@ def _the_punters_cards(session: MacaoSession, action: Action, pace: HandPace) ->
 
 def _the_showdown(
     session: MacaoSession, result: Result, action: Action, pace: HandPace
-) -> Iterator[Frame]:
+) -> Iterator[HandFrame]:
     view, punters, bankers = session.view, result.punter_cards, result.banker_cards
     if action is Action.BET and pace.natural:  # it is hailed before the hidden card is turned
         frame = _unsettled(session, view, punters, (bankers[0], None))
@@ -139,13 +152,13 @@ def _moving(hand: HandState, motion: Motion = Motion.DEALING) -> HandState:
     return hand._replace(motion=motion)
 
 
-def _paying(frame: Frame, seconds: float) -> Frame:
+def _paying(frame: HandFrame, seconds: float) -> HandFrame:
     return frame._replace(is_paying=True, seconds=seconds)
 
 
 def _unsettled(
     session: MacaoSession, view: View, punters: Sequence[Card], bankers: Sequence[Card | None]
-) -> Frame:
+) -> HandFrame:
     """The table with only these cards on the felt, and nothing won or lost yet."""
     to_come = len(view.punter_cards + _bankers_cards(view)) - len(punters) - len(bankers)
     return Frame(
@@ -157,15 +170,15 @@ def _unsettled(
         pot=_at_stake(view, view.bet),
         player=HandState(view.punter.name, tuple(punters)),
         seats=_seats(session, view, settled=False),
-        purse=_purse(session, view, settled=False),
-        notice=macao.news_of_the_shoe(view, ()),
+        prompt=Prompt(notice=macao.news_of_the_shoe(view, ())),
+        parts=MacaoParts(_purse(session, view, settled=False)),
         hides_result=view.result is not None,
     )
 
 
 def _settled(
     session: MacaoSession, view: View, result: Result, advice: Sequence[str] = ()
-) -> Frame:
+) -> HandFrame:
     frame, happened = _unsettled(session, view, view.punter_cards, view.banker_cards), moments(view)
     words, crowned = macao.moments_in_brief(result, happened), Moment.TAKES_THE_LEAD in happened
     confetti = (
@@ -175,7 +188,7 @@ def _settled(
     if target := session.target_just_beaten:
         milestone, crowned = macao.beaten(target, view.punter.starting_chips), True
         confetti += _CONFETTI_FOR_A_TARGET
-    return frame._replace(
+    return frame.saying(*_talk_of_the_result(view, result, advice), remark=_remark(view))._replace(
         banker=frame.banker._replace(
             badge="" if result.punter_won else "wins", is_settled=True, confetti=confetti
         ),
@@ -191,9 +204,7 @@ def _settled(
             badge="wins" if result.punter_won else "", is_settled=True, confetti=confetti
         ),
         seats=_seats(session, view, settled=True),
-        purse=_purse(session, view, settled=True),
-        talk=_talk_of_the_result(view, result, advice),
-        remark=_remark(view),
+        parts=MacaoParts(_purse(session, view, settled=True)),
         hides_result=False,
         is_dark=Moment.BROKE in happened,
     )

@@ -22,10 +22,9 @@ from baccarat_tui.tui.punto_banco.roads import RoadsScreen
 from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.punto_banco.stakes import StakesScreen
 from baccarat_tui.tui.table.felt import Pot
-from baccarat_tui.tui.table.frame import Frame
 from baccarat_tui.tui.table.hand import HandView, Score
-from baccarat_tui.tui.table.page import TALL
 from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TableScreen
+from baccarat_tui.tui.table.slip_page import TALL
 from baccarat_tui.tui.widgets.controls import SmallButton
 
 _ON_YOUR_TURN = Binding.Group("On your turn")
@@ -79,11 +78,11 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             yield SmallButton("Pass", action="screen.pass")
         yield from super().compose_buttons()
 
-    def watch_frame(self, frame: Frame) -> None:
+    def watch_frame(self, frame: script.CoupFrame) -> None:
         super().watch_frame(frame)
-        for spot, state in zip(self._spots, frame.spots, strict=True):
+        for spot, state in zip(self._spots, frame.parts.spots, strict=True):
             spot.subject = state
-        self.roads.subject = frame.outcomes
+        self.roads.subject = frame.parts.outcomes
         self.roads.display = not self._is_low or (
             self._is_bare and not self.session.view.terms.is_match
         )
@@ -149,7 +148,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             self.hand_in(self.slip.passed())
 
     def go_on(self) -> None:
-        self.make(lambda: self.session.play(CoupAction.GO_ON))
+        self.play(lambda: self.session.play(CoupAction.GO_ON))
 
     action_next_coup = action_last_coup = go_on
 
@@ -165,13 +164,13 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             if CoupAction.LEAVE in self.session.view.legal:
                 self.session.play(CoupAction.LEAVE)
 
-        self.make(leave)
+        self.play(leave)
 
     def action_leave_later(self) -> None:
         self.hints.nudge("Each punter leaves on their own turn.")
 
     def action_keep_seat(self) -> None:
-        self.make(lambda: self.session.play(CoupAction.KEEP_SEAT))
+        self.play(lambda: self.session.play(CoupAction.KEEP_SEAT))
 
     def action_roads(self) -> None:
         view = self.session.view
@@ -190,18 +189,18 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     def hand_in(self, slip: StakeSlip) -> None:
         stakes = slip.answer()
         self._last_sides[self.session.view.turn] = slip.side
-        self.make(lambda: self.session.play(CoupAction.STAKE, stakes))
+        self.play(lambda: self.session.play(CoupAction.STAKE, stakes))
         self.change_slip(lambda friends: replace(friends, is_ready=False))
 
     def new_slip(self) -> StakeSlip:
         view = self.session.view
         return StakeSlip.of(view, self._last_sides.get(view.turn, Side.BANKER))
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> Iterator[script.CoupFrame]:
         return script.frames(self.session, self.pace)
 
-    def still(self) -> Frame:
-        return script.still(self.session, self.slip, self.coaching)
+    def frame_at_rest(self) -> script.CoupFrame:
+        return script.frame_at_rest(self.session, self.slip, self.coaching)
 
 
 def _side(name: str) -> ComposeResult:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from baccarat_tui.engine import Card, Coup, CoupView, Phase, Side, Stakes
+from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, LAST_COUP_AT, CoupRules
 from baccarat_tui.engine.punto_banco.stakes import PASS, Settlement
 from baccarat_tui.engine.punto_banco.view import (
@@ -19,11 +20,13 @@ from baccarat_tui.text.wording.coup_rules import bankers_terms, name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import knockout, talk
 from baccarat_tui.tui.table.frame import (
+    CoupParts,
     Frame,
     HandState,
     Line,
     Motion,
     PotState,
+    Prompt,
     SeatState,
     ShoeLevel,
     SpotState,
@@ -31,6 +34,8 @@ from baccarat_tui.tui.table.frame import (
     confetti_for,
     seat_states,
 )
+
+CoupFrame = Frame[CoupParts]
 
 
 class CoupPace(NamedTuple):
@@ -52,21 +57,22 @@ _FIRST_DEAL = 2 * FIRST_CARDS
 _MOST_TOLD_IN_FULL = 2
 
 
-def still(session: PuntoBancoSession, slip: StakeSlip | None, coaching: Coaching) -> Frame:
+def frame_at_rest(
+    session: PuntoBancoSession, slip: StakeSlip | None, coaching: Coaching
+) -> CoupFrame:
     """The table once the picture has caught up with the game."""
     view, advice = session.view, coaching.lines
     if view.result:
         return _settled(session, view.result, advice)
     frame = _unsettled(session, cards=0)
     if slip is None:
-        return frame._replace(talk=tuple(talk.farewell(view)))
+        return frame.saying(*talk.farewell(view))
     said, remark = _talk_of_the_stakes(session, slip, advice), knockout.parting_remark(session)
-    return talk.at_a_bet(frame, view, coaching)._replace(
-        spots=_spots(view, slip), talk=said, remark=remark
-    )
+    parts = frame.parts._replace(spots=spot_states(view, slip))
+    return talk.at_a_bet(frame.saying(*said, remark=remark), view, coaching)._replace(parts=parts)
 
 
-def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[Frame]:
+def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[CoupFrame]:
     """Animate a coup. Every card that could be the last is dealt alike, or that would tell."""
     coup, pace = session.view.result, PACES.get(pace_name)
     if pace is None or session.just_resumed:
@@ -112,7 +118,7 @@ def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> lis
     ]
 
 
-def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
+def _unsettled(session: PuntoBancoSession, cards: int) -> CoupFrame:
     """The table with only so many cards on the felt, and nothing won or lost yet."""
     view = session.view
     dealt = in_dealing_order(view.result) if view.result else []
@@ -133,20 +139,20 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> Frame:
         pot=PotState(),
         banker=banker,
         seats=_seats(session, settled=False),
-        talk=said,
-        notice=" ".join(punto_banco.news_of_the_shoe(view, inline)),
-        spots=_spots(view),
-        outcomes=view.outcomes[:-1] if view.result else view.outcomes,
+        prompt=Prompt(said, notice=" ".join(punto_banco.news_of_the_shoe(view, inline))),
+        parts=CoupParts(spot_states(view), view.outcomes[:-1] if view.result else view.outcomes),
         hides_result=view.result is not None,
     )
 
 
-def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ()) -> Frame:
+def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ()) -> CoupFrame:
     view, frame = session.view, _unsettled(session, len(coup.cards))
     people = peoples_settlements(coup, view.terms)
     badges = {Side.PLAYER: ("wins", ""), Side.BANKER: ("", "wins"), Side.TIE: ("tie", "tie")}
     confetti = max((confetti_for(each.net, each.chips_before) for each in people), default=0)
     net = people[0].net if len(people) == 1 and people[0].net else None
+    said = *told(coup, view.rules, people), *talk.news(view), *talk.coaching(advice)
+    frame = frame.saying(*said, *frame.prompt.talk, remark=remarks.after_a_coup(view, coup))
     return frame._replace(
         player=frame.player._replace(
             badge=badges[coup.winner][0], is_settled=True, confetti=confetti
@@ -158,21 +164,13 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
             badge=badges[coup.winner][1], is_settled=True, confetti=confetti
         ),
         seats=_seats(session, settled=True),
-        talk=(
-            *told(coup, view.rules, people),
-            *talk.news(view),
-            *talk.coaching(advice),
-            *frame.talk,
-        ),
-        remark=remarks.after_a_coup(view, coup),
-        spots=_spots(view, coup=coup),
-        outcomes=view.outcomes,
+        parts=CoupParts(spot_states(view, coup=coup), view.outcomes),
         hides_result=False,
     )
 
 
-def _spots(
-    view: CoupView, slip: StakeSlip | None = None, coup: Coup | None = None
+def spot_states(
+    view: CoupView | Situation, slip: StakeSlip | None = None, coup: Coup | None = None
 ) -> tuple[SpotState, ...]:
     """The stakes on each spot: first the punter's whose turn it is, then people's, then rivals'."""
     answers: list[Stakes | None] = list(view.stakes)

@@ -16,7 +16,6 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.review import review, stars_of
 from baccarat_tui.storage import history
 from baccarat_tui.storage.bests import best_hand
-from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording import farewells, match, remarks, tour
 from baccarat_tui.text.wording import review as review_wording
 from baccarat_tui.text.wording.numbers import count
@@ -71,7 +70,6 @@ class LeaderboardScreen(AfterAResult):
         if self._over:
             played = f"final, {played}"
         self.sub_title = f"{view.rules.name} · {played}"
-        self._skills: dict[int, Skill] = {}
 
     def compose(self) -> ComposeResult:
         view = self.session.view
@@ -98,7 +96,7 @@ class LeaderboardScreen(AfterAResult):
 
     def reload(self) -> None:
         session, seats = self.session, self.session.view.seats
-        self._show_skills()
+        self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
         self.set_class(session.has_unsaved_hands, "-unsaved")
         self.set_class(self._over and len(seats) > 1, "-ended-in-company")
         self._show_best_hand()
@@ -153,13 +151,9 @@ class LeaderboardScreen(AfterAResult):
 
     @work
     async def _judge_hands(self) -> None:
-        """Fill in the luck and the best choices; and at the end of a game, its lessons."""
+        """At the end of a game, fill in the review's verdict and any stars."""
         session = self.session
         with self.lobby.telling_failures():
-            async for known in session.skills():
-                self._skills = known
-                self.backlog.progress = sum(skill.hands for skill in self._skills.values())
-            self._show_skills()
             if self._over and session.can_be_reviewed:
                 self._show_lessons(await review(session.database, session.id, self._report))
         self.backlog.display = False
@@ -183,7 +177,7 @@ class LeaderboardScreen(AfterAResult):
         people = [at for at in session.just_left if not view.terms.is_rival(at)]
         more = remarks.on_winning(view)[:1]
         if session.tour_table is None:
-            more += filter(None, [match.cut_short(view)])
+            more += filter(None, [match.why_it_ended_early(view)])
         elif not session.has_won_the_tour:
             more.append(tour.what_next(session.tour_table, session.has_a_person_won))
         goodbyes = [*(farewells.farewell(view, at) for at in people), *match.last_farewells(view)]
@@ -204,21 +198,14 @@ class LeaderboardScreen(AfterAResult):
             won = f"{best.name} won {best.won:,}"
             label.update(f"Best {deal}: {won} with {inline(best.cards)}.")
 
-    def _show_skills(self) -> None:
-        view = self.session.view
-        self.query_one(Standings).show_seats(view.seats, view.terms, view.rules, self._skills)
-
     def _show_lessons(self, reviewed: Review) -> None:
         session, said = self.session, []
         if session.tour_table is not None and session.has_a_person_won:
             stars = stars_of(session.database, session.id, reviewed)
             award = review_wording.award(stars, reviewed, was_coached=session.was_coached)
             said.append(Content.styled(f"{tour.stars(stars)}  {award}", "bold $accent"))
-        worst = review_wording.lessons(reviewed)
-        if len(reviewed.people) == 1 and (session.view.terms.is_match or not worst):
-            said.append(Content.styled(review_wording.verdict(reviewed, *reviewed.people), "bold"))
-        elif reviewed.people and not worst:
-            said.append(Content.styled("Nobody made a mistake.", "bold"))
+        verdict, *hands = review_wording.in_brief(reviewed) or [""]
+        said += [Content.styled(verdict, "bold"), *map(Content, hands)]
         lessons = self.query_one("#lessons", Static)
         lessons.display = True
-        lessons.update(Content("\n").join([*said, *map(Content, worst)]))
+        lessons.update(Content("\n").join(said))

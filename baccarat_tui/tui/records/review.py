@@ -1,28 +1,25 @@
 """The review: every decision of a game, what it cost, and the table as it stood."""
 
-from textual import getters, work
+from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Label, ProgressBar, Static
+from textual.widgets import DataTable, Label, ProgressBar, Static
 
-from baccarat_tui.engine import Hand
 from baccarat_tui.engine.review import BetDecision, CardDecision, Decision, Review
-from baccarat_tui.play import coach
-from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.review import review
-from baccarat_tui.text.wording import bets, macao, match
+from baccarat_tui.text.wording import macao
 from baccarat_tui.text.wording import review as wording
 from baccarat_tui.text.wording.by_game import wording_of
-from baccarat_tui.text.wording.numbers import count
+from baccarat_tui.text.wording.numbers import chance_in_percent, signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.questions.try_again import TryAgainScreen
 from baccarat_tui.tui.records.journey import Journey, Steps
-from baccarat_tui.tui.table.chances import ChanceBars
-from baccarat_tui.tui.table.frame import ChancesState
+from baccarat_tui.tui.table.workings import WorkingsTable
 from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.tables import PagedTable, Row
@@ -33,18 +30,17 @@ class ReviewScreen(Page):
     CSS_PATH = "records.tcss"
     TITLE = "Review"
     ABOUT = (
-        "Your chance is that of winning or sharing the match, from what you could see. A bet's "
-        "cost is the chance with the best bet, less the chance with yours. A point is 1%.",
-        "A hit or a stand costs the chips that it lost on average. Luck never enters a cost: a "
-        "right bet that lost costs nothing.",
-        "Each bar is your chance after that hand's bet, and its hatched top is what the bet gave "
-        "away. Luck is all else that happened before your next bet. If you misplayed a hand, it "
-        "is not all luck, and the row is called cards.",
-        "To rank mistakes, and for the stars of the tour, 1% of your starting chips counts as a "
-        "point.",
+        "In a match, your chance is that of winning or sharing it, from what you could see. A "
+        "mistake costs the chance with the best choice, less the chance with yours. A point is 1%.",
+        "In free play, a wrong hit or stand costs the chips that it lost on average.",
+        "Each bar is your chance at that hand with the best bet, and the thin bar beside it is "
+        "what your mistakes gave away. Luck is the rest of the change until your next bet. It never "
+        "enters a cost: a right bet that lost costs nothing.",
     )
     BINDINGS = [
-        Binding("m", "next_mistake", "Next mistake"),
+        Binding("enter", "try_again", "Try again", priority=True, tooltip="with another bet"),
+        Binding("m", "mistake(1)", "Next mistake"),
+        Binding("p", "mistake(-1)", "Previous", tooltip="the mistake before"),
         Binding("tab", "next_person", "Next person"),
         BACK,
         Binding("v", "app.back", "Back", show=False),
@@ -58,9 +54,8 @@ class ReviewScreen(Page):
         self._game, self._person = game, 0
         self._review: Review | None = None
         self._decisions: list[Decision] = []
-        """Those of the person on show."""
-        headings = (">Hand", "At", "Chose", "Best", ">Cost")
-        self.list = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of)
+        """The rows of the person on show."""
+        self.list = PagedTable(fetch=self._fetch, row_of=self._row_of)
 
     def compose(self) -> ComposeResult:
         with TitleBar():
@@ -69,7 +64,7 @@ class ReviewScreen(Page):
         yield Label("The coach is going over the game…", id="verdict", markup=False)
         yield self.list
         with Vertical(id="detail"):
-            yield ChanceBars()
+            yield WorkingsTable()
             yield CardRow()
             yield Static(id="told")
         yield KeyHints()
@@ -78,15 +73,31 @@ class ReviewScreen(Page):
         self.sub_title, self.journey.display = f"game {self._game}", False
         self._go_over_the_game()
 
+    def reload(self) -> None:
+        # A list that was filled behind another screen had no size to scroll within.
+        self.call_after_refresh(self.list.move_cursor, row=self.list.cursor_row)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "next_mistake":
-            return any(each.cost for each in self._decisions)
+        match action:
+            case "mistake":
+                return any(each.cost for each in self._decisions)
+            case "try_again":
+                return isinstance(self.list.selected, BetDecision)
         return action != "next_person" or bool(self._review and self._review.people[1:])
 
-    def action_next_mistake(self) -> None:
-        here = self.list.position
-        mistakes = [at for at, each in enumerate(self._decisions) if each.cost]
-        self.list.action_move(next((at for at in mistakes if at > here), mistakes[0]) - here)
+    @on(DataTable.RowSelected)
+    def action_try_again(self) -> None:
+        if self._review and isinstance(made := self.list.selected, BetDecision):
+            self.app.push_screen(TryAgainScreen(self.lobby, self._review, made))
+
+    def action_mistake(self, direction: int) -> None:
+        here, rows = self.list.position, len(self._decisions)
+        in_turn = ((here + direction * step) % rows for step in range(1, rows + 1))
+        self.list.action_move(next(at for at in in_turn if self._decisions[at].cost) - here)
+
+    def action_go_to(self, hand: int) -> None:
+        row = next(at for at, each in enumerate(self._decisions) if each.hand == hand)
+        self.list.action_move(row - self.list.position)
 
     def action_next_person(self) -> None:
         if self._review:
@@ -104,6 +115,7 @@ class ReviewScreen(Page):
                 }
             )
             self._tell(self._review, made)
+            self.refresh_bindings()
 
     @work
     async def _go_over_the_game(self) -> None:
@@ -112,75 +124,79 @@ class ReviewScreen(Page):
             reviewed = await review(
                 self.lobby.database, self._game, lambda n, of: bar.update(progress=n, total=of)
             )
-            self._review, said = reviewed, wording.NOTHING_TO_REVIEW
+            self._review, said = reviewed, wording.nothing_judged(reviewed)
         bar.display = False
-        if self._review and (worst := self._review.costliest(1) or self._review.decisions):
+        if self._review and (worst := self._review.mistakes() or self._review.decisions):
             self._show(self._review, worst[0].seat_index)
         else:
             self.query_one("#verdict", Label).update(said)
             self.query_one("#detail").display = self.list.display = False
 
     def _show(self, reviewed: Review, person: int) -> None:
-        """Show one person's decisions, with their costliest marked."""
-        self._person = person
-        self._decisions = [each for each in reviewed.decisions if each.seat_index == person]
+        """Show one person's hands, with their costliest mistake marked."""
+        self._person, self._decisions = person, reviewed.worth_listing(person)
         self.sub_title = f"game {self._game} · {reviewed.seats[person].name}"
-        self._show_journey(reviewed, person)
+        steps = reviewed.steps(person)
+        self.journey.display = bool(steps)
+        self.journey.subject = Steps(steps, 0, reviewed.deal) if steps else None
         self.query_one("#verdict", Label).update(wording.verdict(reviewed, person))
+        self.list.headings = _headings(reviewed)
         self.list.reload(len(self._decisions))
-        (worst, *_) = reviewed._replace(decisions=self._decisions).costliest(1) or self._decisions
+        worst = max(self._decisions, key=lambda each: each.cost)
         self.list.action_move(self._decisions.index(worst) - self.list.position)
         self.on_data_table_row_highlighted()
-        self.refresh_bindings()
 
-    def _show_journey(self, reviewed: Review, person: int) -> None:
-        steps = reviewed.steps(person)
-        self.journey.display, self.journey.subject = bool(steps), None
-        if steps:
-            first = steps[0].bet
-            has_misplayed = any(card.cost for card in reviewed.cards(person))
-            deal = first.situation.rules.game.deal
-            self.journey.subject = Steps(steps, first.hand, deal, has_misplayed)
-
-    @work(group="telling", exclusive=True)
-    async def _tell(self, reviewed: Review, made: Decision) -> None:
-        """Show the table as it stood, the decision, and what came of it."""
+    def _tell(self, reviewed: Review, made: Decision) -> None:
+        """Show the table as it stood, and the decision. A better bet is left to be found."""
         if isinstance(made, BetDecision):
-            chances = await in_background(coach.bet_chances, made.situation, made.chose)
-            chances = chances._replace(best=made.best)
-            self.query_one(ChanceBars).subject = ChancesState(made.situation.rules, chances)
-            before = [wording.chips_at(made), match.standing(made.situation)]
-            why = bets.reason(made.situation, chances.by_bet, made.best) if made.cost else ""
-            after = [why, wording.what_came_of(made)]
+            self.query_one(WorkingsTable).subject = (("played", made.workings),)
+            before, after = wording.chips_at(made.situation), wording.what_came_of(made)
         else:
-            result = made.result
             self.query_one(CardRow).subject = made.held
-            mine = f"{inline(made.held)}: {macao.scored_sum(made.held)}"
-            before = [f"{mine}. The banker showed {inline(result.banker_cards[:1])}."]
-            after = [macao.explanation(result)]
-        lines = [
-            *(Content.styled(line, "$quiet") for line in before),
-            Content.styled(wording.decision(reviewed, made), "bold $accent"),
-            *map(Content, filter(None, after)),
-        ]
-        self.told.update(Content("\n").join(lines))
+            shown = f"The banker showed {inline(made.result.banker_cards[:1])}."
+            before = f"{inline(made.held)}: {macao.scored_sum(made.held)}. {shown}"
+            after = macao.explanation(made.result)
+        said = wording.decision(reviewed, made, with_the_answer=False), "bold $accent"
+        self.told.update(Content.assemble((before, "$quiet"), "\n", said, "\n", after))
 
     def _fetch(self, first: int, most: int) -> list[Decision]:
         return self._decisions[first : first + most]
 
     def _row_of(self, made: Decision) -> Row:
-        ink = look_of(self.app).bad
+        assert self._review is not None
+        look, terms = look_of(self.app), self._review.terms
         if isinstance(made, CardDecision):
-            at = f"{Hand(made.held).score} against {made.result.banker_cards[0].points}"
-            best, cost = made.best.value, wording.chips(made.cost)
+            at, chose, net = wording.position(made), made.chose.value, made.result.net
+        else:
+            at, net = wording.margin(made.situation.goal), made.net
+            chose = wording_of(made.situation.rules).bet_in_brief(made.chose)
+        cost = wording.cost_of([made], terms) if made.cost else ""
+        if terms.is_match:
+            won = (signed(net), look.gain(net)) if isinstance(made, BetDecision) else ""
             return [
                 f"{made.hand:,}",
                 at,
-                made.chose.value,
-                *((best, (cost, ink)) if made.cost else ("", "")),
+                chose,
+                (cost, look.bad),
+                chance_in_percent(made.worth),
+                won,
             ]
-        brief, margin = wording_of(made.situation.rules).bet_in_brief, made.situation.goal.margin
-        at = wording.margin(margin)
-        cost = count(made.points, "point")
-        better = (brief(made.best), (cost, ink)) if made.cost else ("", "")
-        return [f"{made.hand:,}", at, f"bet {brief(made.chose)}", *better]
+        assert isinstance(made, CardDecision)
+        in_the_game = [f"{made.result.number:,}"] if self._review.has_friends else []
+        return [
+            f"{made.hand:,}",
+            at,
+            chose,
+            (cost, look.bad),
+            (signed(net), look.gain(net)),
+            *in_the_game,
+        ]
+
+
+def _headings(reviewed: Review) -> tuple[str, ...]:
+    headings = f">{reviewed.deal.title()}", "At", "Chose", ">Cost"
+    if reviewed.terms.is_match:
+        return *headings, ">Chance", ">Won"
+    if reviewed.has_friends:  # the table and the history count everyone's hands together
+        return ">Own hand", *headings[1:], ">Won", ">Hand of the game"
+    return *headings, ">Won"

@@ -1,15 +1,14 @@
 """Who has how many chips, and their share of wins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from baccarat_tui.engine import Seat
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.standings import banker_net, banker_share, standings, win_share
 from baccarat_tui.engine.terms import Terms
-from baccarat_tui.storage.records import Skill
 from baccarat_tui.text.wording.numbers import fraction, signed
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.widgets.tables import Cell, FittedTable, Row
+from baccarat_tui.tui.widgets.tables import FittedTable, Row
 
 
 class Standings(FittedTable, can_focus=False):
@@ -22,33 +21,19 @@ class Standings(FittedTable, can_focus=False):
         seats: Sequence[Seat],
         terms: Terms,
         rules: AnyRules,
-        skills: Mapping[int, Skill] | None = None,
     ) -> None:
-        """Show the ranking; with `skills`, also the luck and best choices of each person."""
         look = look_of(self.app)
         rows: list[Row] = []
-        for rank, index, seat in standings(seats, terms):
+        for rank, _, seat in standings(seats, terms):
             style = look.accent if rank == 1 else look.strong
             name = seat.name
             if terms.is_match and seat.chips and not terms.can_win(seat):
                 name += " (out)" if seat.knocked_out else " (left)"
             who = (f"{rank}.", style), (name, style), (f"{seat.chips:,}", style)
             net = signed(seat.net), look.gain(seat.net)
-            judged = self._judged(seat, (skills or {}).get(index))
-            rows.append([*who, net, fraction(win_share(seat)), *judged])
+            rows.append([*who, net, fraction(win_share(seat))])
         net = signed(won := banker_net(seats)), look.gain(won)
-        rows.append(["", rules.game.house, "", net, fraction(banker_share(seats)), "", ""])
+        rows.append(["", rules.game.house, "", net, fraction(banker_share(seats))])
         self.styles.height = len(rows) + 2
         self.headings = (">", "Punter", ">Chips", ">Won", f">{rules.game.deal.title()}s won")
-        if skills is not None:
-            self.headings += (
-                (">Luck",) if rules.game.shares_each_deal else (">Luck", ">Best choices")
-            )
         self.show(rows)
-
-    def _judged(self, seat: Seat, skill: Skill | None) -> tuple[Cell, Cell]:
-        if skill is None or skill.hands != seat.hands:
-            return "", ""
-        luck = seat.net - round(skill.deserved)
-        best = f"{skill.best_choices:,} of {skill.choices:,}" if skill.choices else "-"
-        return (signed(luck), look_of(self.app).gain(luck)), best

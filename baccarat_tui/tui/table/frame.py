@@ -7,16 +7,15 @@ nothing that the player may not know yet.
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple, Self
+from typing import Generic, NamedTuple, Self, TypeVar
 
-from baccarat_tui.engine import Card, Hand, Seat, Side
+from baccarat_tui.engine import Action, Card, Hand, Seat, Side
 from baccarat_tui.engine.knockouts import in_danger
 from baccarat_tui.engine.macao.next_card import NextCard
-from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.targets import Target
 from baccarat_tui.engine.terms import Terms
-from baccarat_tui.play.coach import BetChances
+from baccarat_tui.play.coach import BetAdvice
 from baccarat_tui.text.wording.farewells import how_gone
 
 _WORTH_CONFETTI = 0.1
@@ -104,16 +103,10 @@ class DecisionState(NamedTuple):
     next_card: NextCard
     worths: tuple[str, ...] = ()
     """What the coach says that hitting and standing are worth, if it is on."""
-    is_hit_best: bool = False
+    best: Action | None = None
+    """The one to mark, if either is clearly better."""
     remarks: tuple[str, ...] = ()
     """Ways to say what else the coach has to add, longest first."""
-
-
-class ChancesState(NamedTuple):
-    """The coach's picture of a bet in a match."""
-
-    rules: AnyRules
-    chances: BetChances
 
 
 class KnockoutState(NamedTuple):
@@ -153,7 +146,34 @@ class Line(NamedTuple):
     """A shorter way to say it, for when there is too little room."""
 
 
-class Frame(NamedTuple):
+class Prompt(NamedTuple):
+    """All that is said beneath the table."""
+
+    talk: tuple[Line, ...] = ()
+    """Most important first: the last lines are left out if there is no room."""
+    remark: str = ""
+    """What a rival says."""
+    notice: str = ""
+    """News of the shoe. It has the remark's row, so nothing that is said can push it out."""
+    standing: Line = Line("")
+    """How a match stands, at a bet."""
+
+
+class MacaoParts(NamedTuple):
+    purse: PurseState | None
+    decision: DecisionState | None = None
+
+
+class CoupParts(NamedTuple):
+    spots: tuple[SpotState, ...]
+    outcomes: tuple[Side, ...]
+    """The winners that the roads show."""
+
+
+Parts = TypeVar("Parts")
+
+
+class Frame(NamedTuple, Generic[Parts]):
     title: str
     shoe: ShoeLevel
     player: HandState
@@ -161,27 +181,18 @@ class Frame(NamedTuple):
     banker: HandState
     pot: PotState
     seats: tuple[SeatState, ...]
-    talk: tuple[Line, ...] = ()
-    """What is said, most important first: the last lines are left out if there is no room."""
-    remark: str = ""
-    """What a rival says."""
-    notice: str = ""
-    """News of the shoe. It has the remark's row, so nothing that is said can push it out."""
-    purse: PurseState | None = None
-    decision: DecisionState | None = None
-    """The choice to hit or stand. Like the purse, it is only for Macao."""
-    standing: Line = Line("")
-    """How a match stands, at a bet."""
-    chances: ChancesState | None = None
-    knockout: KnockoutState | None = None
-    """Whoever is going out. Like the chances, it takes the place of the hands."""
-    spots: tuple[SpotState, ...] = ()
-    outcomes: tuple[Side, ...] = ()
-    """The winners that the roads show. Only Punto Banco has these, and spots."""
+    prompt: Prompt
+    parts: Parts
+    """For the widgets that only one of the games has."""
+    cover: BetAdvice | KnockoutState | None = None
+    """What takes the place of the hands."""
     hides_result: bool = False
     is_paying: bool = False
     is_dark: bool = False
     seconds: float = 0.0
+
+    def saying(self, *talk: Line, remark: str = "") -> Self:
+        return self._replace(prompt=self.prompt._replace(talk=talk, remark=remark))
 
     def at(self, progress: float) -> Self:
         """This frame, part of the way through its motion: from 0 to 1."""

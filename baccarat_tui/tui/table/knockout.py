@@ -7,13 +7,13 @@ from baccarat_tui.text.wording import farewells, remarks
 from baccarat_tui.tui.drawing import portraits
 from baccarat_tui.tui.drawing.canvas import Canvas
 from baccarat_tui.tui.drawing.picture import Picture
-from baccarat_tui.tui.table.frame import Frame, KnockoutState, Line
+from baccarat_tui.tui.table.frame import Frame, KnockoutState, Line, Parts
 
 _SECONDS = {"quick": 2.2, "relaxed": 3.2}
 _ROWS_OF_WORDS = 4
 
 
-def frames(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
+def frames(session: AnySession, bare: Frame[Parts], pace: str) -> Iterator[Frame[Parts]]:
     """Animate a knockout: each who goes has the dark, `bare` table for their parting words."""
     view = session.view
     for index in session.just_knocked_out:
@@ -26,10 +26,9 @@ def frames(session: AnySession, bare: Frame, pace: str) -> Iterator[Frame]:
             for at, state in enumerate(bare.seats)
         )
         words = remarks.parting_words(seat) if is_a_rival else goodbye
-        yield bare._replace(
-            knockout=KnockoutState(seat.name, is_a_rival, words),
+        yield bare.saying(Line(fortune, "bold"))._replace(
+            cover=KnockoutState(seat.name, is_a_rival, words),
             seats=tuple(seats),
-            talk=(Line(fortune, "bold"),),
             is_dark=True,
             seconds=_SECONDS[pace],
         )

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from itertools import chain
 from time import monotonic
+from typing import Any
 
 from textual import getters, work
 from textual.app import ComposeResult
@@ -11,34 +12,30 @@ from textual.containers import Vertical
 from textual.reactive import var
 from textual.widget import Widget
 
+from baccarat_tui.play.coach import BetAdvice
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.drawing.picture import FRAME
-from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.table.chances import ChanceBars
 from baccarat_tui.tui.table.felt import Pot, Rail, ShoeGauge
-from baccarat_tui.tui.table.frame import Frame, Line
+from baccarat_tui.tui.table.frame import Frame, KnockoutState, Line
 from baccarat_tui.tui.table.hand import HandView, Score
 from baccarat_tui.tui.table.knockout import KnockoutCard
 from baccarat_tui.tui.table.seats import Seats
 from baccarat_tui.tui.table.slip_bar import SlipBar
+from baccarat_tui.tui.table.slip_page import SlipPage, SlipT
 from baccarat_tui.tui.table.talk import NEWS, Talk
+from baccarat_tui.tui.table.workings import Compared, WorkingsTable
 from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
-TALL = 38
-"""The rows from which a table counts as tall."""
 
-
-class TablePage(Page):
+class TablePage(SlipPage[SlipT]):
     """Betting and the deal have the same widgets, so that nothing jumps when cards come."""
 
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide"), (160, "-vast")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-medium"), (TALL, "-tall"), (50, "-towering")]
-
     session: AnySession
-    frame: var[Frame | None] = var(None, init=False)
+    frame: var[Frame[Any] | None] = var(None, init=False)
     is_dealing = False
     """Whether the picture is still catching up with the game."""
 
@@ -46,11 +43,12 @@ class TablePage(Page):
     felt = getters.query_one("#felt", FixedWidget)
     hands = getters.query_one("#hands", Widget)
     pot = getters.query_one(Pot)
+    advice = getters.query_one("#advice", Widget)
+    workings = getters.query_one(WorkingsTable)
     chances = getters.query_one(ChanceBars)
     knockout = getters.query_one(KnockoutCard)
     standing = getters.query_one("#standing", Talk)
     seats = getters.query_one(Seats)
-    slip_bar = getters.query_one(SlipBar)
     remark = getters.query_one("#remark", Talk)
     talk = getters.query_one("#talk", Talk)
 
@@ -75,7 +73,7 @@ class TablePage(Page):
 
     def compose_felt(self) -> ComposeResult:
         """What can take the place of `#hands`, in which each game has its pot, hands and scores."""
-        yield ChanceBars()
+        yield Vertical(WorkingsTable(), ChanceBars(), id="advice")
         yield KnockoutCard()
 
     @property
@@ -93,17 +91,17 @@ class TablePage(Page):
     def compose_buttons(self) -> ComposeResult:
         yield SmallButton("Bet", id="bet", action="screen.click_bet")
 
-    def frames(self) -> Iterator[Frame]:
+    def frames(self) -> Iterator[Frame[Any]]:
         """The animation of the move just made."""
         raise NotImplementedError
 
-    def still(self) -> Frame:
+    def frame_at_rest(self) -> Frame[Any]:
         """The table as it is now."""
         raise NotImplementedError
 
     # From a frame to the widgets.
 
-    def watch_frame(self, frame: Frame) -> None:
+    def watch_frame(self, frame: Frame[Any]) -> None:
         self.sub_title = frame.title
         self.gauge.subject = frame.shoe
         self.felt.set_class(frame.is_dark, "-dark")
@@ -111,18 +109,25 @@ class TablePage(Page):
             self.query_one(f"#{side}-hand", HandView).subject = hand
             self.query_one(f"#{side}-score", Score).subject = hand
         self.pot.subject = frame.pot
-        self.chances.subject, self.chances.display = frame.chances, bool(frame.chances)
-        self.knockout.subject, self.knockout.display = frame.knockout, bool(frame.knockout)
-        self.hands.display = self.has_room_for_the_hands and not (frame.chances or frame.knockout)
-        self.standing.lines, self.standing.display = (frame.standing,), bool(frame.standing.text)
+        self._show_cover(frame.cover)
         self.seats.seats = frame.seats
-        self.remark.lines = Line(frame.notice, NEWS), Line(frame.remark, "italic")
-        self.talk.lines = frame.talk
+        talk, remark, notice, standing = frame.prompt
+        self.standing.lines, self.standing.display = (standing,), bool(standing.text)
+        self.remark.lines = Line(notice, NEWS), Line(remark, "italic")
+        self.talk.lines = talk
         self.hints.hold_back(frame.hides_result)
+
+    def _show_cover(self, cover: BetAdvice | KnockoutState | None) -> None:
+        advice = cover if isinstance(cover, BetAdvice) else None
+        going_out = cover if isinstance(cover, KnockoutState) else None
+        self.workings.subject = _compared(advice) if advice else None
+        self.chances.subject, self.advice.display = advice, bool(advice)
+        self.knockout.subject, self.knockout.display = going_out, bool(going_out)
+        self.hands.display = self.has_room_for_the_hands and not cover
 
     def reload(self) -> None:
         if not self.is_dealing:
-            self.frame = self.still()
+            self.frame = self.frame_at_rest()
 
     # Animation. It never changes the game.
 
@@ -135,7 +140,7 @@ class TablePage(Page):
         self.workers.cancel_group(self, "dealing")
         self.is_dealing = False
 
-    def start_dealing(self, frames: Iterator[Frame]) -> None:
+    def start_dealing(self, frames: Iterator[Frame[Any]]) -> None:
         self.workers.cancel_group(self, "dealing")
         first = next(frames, None)
         self.is_dealing = first is not None
@@ -145,7 +150,7 @@ class TablePage(Page):
         self.reload()
 
     @work(group="dealing")
-    async def _deal(self, frames: Iterator[Frame]) -> None:
+    async def _deal(self, frames: Iterator[Frame[Any]]) -> None:
         """Show the frames by the clock, so a slow terminal gets fewer, and no slower a deal."""
         start = monotonic()
         for frame in frames:
@@ -156,3 +161,10 @@ class TablePage(Page):
         self.is_dealing = False
         self.reload()
         self.refresh_bindings()
+
+
+def _compared(advice: BetAdvice) -> Compared:
+    own, best, _ = advice
+    if own is None or own.bet == best.bet:
+        return (("yours, the best" if own else "best", best),)
+    return ("yours", own), ("best", best)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 from textual import events, work
 from textual.binding import Binding
@@ -17,35 +17,28 @@ from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.session import OvertakenError
-from baccarat_tui.play.slips import Slip
-from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.wording import match, tour
 from baccarat_tui.tui.destinations import Champion, Leaderboard
 from baccarat_tui.tui.navigation import MenuEntry
 from baccarat_tui.tui.table.early_stake import EarlyStake
 from baccarat_tui.tui.table.page import TablePage
-from baccarat_tui.tui.table.slip_bar import SlipChanged
+from baccarat_tui.tui.table.slip_page import SlipT
 from baccarat_tui.tui.themes import TOUR_FELTS
-
-SlipT = TypeVar("SlipT", bound=Slip[Any])
 
 # The help lists a table's keys by these groups, and leaves out those that have none.
 AT_A_BET, AT_A_RESULT = Binding.Group("At a bet"), Binding.Group("At a result")
 SCORES = Binding("tab", "scores", "Scores", group=AT_A_RESULT)
 
 
-class TableScreen(TablePage, Generic[SlipT]):
+class TableScreen(TablePage[SlipT]):
     """The keys that both games share: the slip, the coach, and the way to other screens."""
 
     CSS = TOUR_FELTS
     SCOPED_CSS = False
     QUESTION: ClassVar[str]
 
-    slip: SlipT | None = None
-    """What the punter has filled in, while it is their turn to bet."""
     coaching = Coaching()
     _is_coaching = False
-    _last_input_was_a_key = False
 
     def __init__(self, lobby: Lobby, session: AnySession) -> None:
         super().__init__(lobby)
@@ -55,9 +48,6 @@ class TableScreen(TablePage, Generic[SlipT]):
     # What each game supplies.
 
     def new_slip(self) -> SlipT:
-        raise NotImplementedError
-
-    def hand_in(self, slip: SlipT) -> None:
         raise NotImplementedError
 
     def go_on(self) -> None:
@@ -73,9 +63,6 @@ class TableScreen(TablePage, Generic[SlipT]):
             self.slip_bar.question = f"{self.session.view.punter.name}, {self.QUESTION}:"
         super().reload()
 
-    def on_slip_changed(self, changed: SlipChanged) -> None:
-        self.change_slip(lambda _: changed.slip)
-
     def open_slip(self, text: str) -> bool:
         """For a person alone: move on to their next bet, and type this there."""
         if not self.session.can_bet_early(text):
@@ -86,26 +73,11 @@ class TableScreen(TablePage, Generic[SlipT]):
         self.change_slip(lambda slip: slip.begun_early(text))
         return self.slip is not None
 
-    def action_step(self, direction: int) -> None:
-        self.change_slip(lambda slip: slip.stepped(direction))
-
-    def action_all_in(self) -> None:
-        """Fill in the most allowed. After a typed `a`, an `l` spells `all`, and does not leave."""
-        was_typed = self._last_input_was_a_key
-        self.change_slip(lambda slip: slip.all_in() if was_typed else slip.with_amount(slip.most))
-
-    def action_clear(self) -> None:
-        self.change_slip(lambda slip: slip.cleared())
-
     def change_slip(self, change: Callable[[SlipT], Any]) -> None:
-        if (before := self.slip) is None:
-            return
-        self.slip = after = change(before)
-        if self._is_coaching and after.draft != before.draft:
-            self._consult(self.session.view, after.draft)
-        self.reload()
-        if (after.claims("l"), after.is_ready) != (before.claims("l"), before.is_ready):
-            self.refresh_bindings()
+        before = self.slip
+        super().change_slip(change)
+        if self._is_coaching and self.slip and before and self.slip.draft != before.draft:
+            self._consult(self.session.view, self.slip.draft)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
@@ -119,15 +91,6 @@ class TableScreen(TablePage, Generic[SlipT]):
                 return self.slip is not None and not self.is_dealing
         return True
 
-    def action_bet(self) -> None:
-        if self.slip is None:
-            return
-        try:
-            self.hand_in(self.slip)
-        except BadInputError as error:
-            refusal = str(error)
-            self.change_slip(lambda slip: slip.refused(refusal))
-
     def action_click_bet(self) -> None:
         """Bet by the mouse. Unlike Enter, a click is never left over from the punter before."""
         self.action_bet()
@@ -139,10 +102,12 @@ class TableScreen(TablePage, Generic[SlipT]):
             self.title = TABLES[self.session.tour_table].city.upper()
             self.felt.add_class(f"-tour-{self.session.tour_table}")
         self._show_move()
+        if self.session.view.terms.is_match:
+            self.call_after_refresh(self._prepare_the_coach)
         if self.session.tour_table is not None:  # Enter sat down here, and may be doubled
             self.action_clear()
 
-    def make(self, move: Callable[[], object]) -> None:
+    def play(self, move: Callable[[], object]) -> None:
         """Make a move in the session, which another terminal may have forestalled."""
         try:
             move()
@@ -172,7 +137,7 @@ class TableScreen(TablePage, Generic[SlipT]):
 
     def _ask_to_leave_all(self) -> None:
         question = "End this game for everyone? Nobody can sit down at it again."
-        leave_all = partial(self.make, self.session.leave_all)
+        leave_all = partial(self.play, self.session.leave_all)
         self._confirm(question, "Yes, end it", "No, play on", leave_all)
 
     def _confirm(self, question: str, yes: str, no: str, then: Callable[[], None]) -> None:
@@ -183,13 +148,11 @@ class TableScreen(TablePage, Generic[SlipT]):
     def intercept(self, event: events.Event) -> bool:
         super().intercept(event)
         key = event.key if isinstance(event, events.Key) else ""
-        self._last_input_was_a_key = bool(key)
-        if key.startswith("alt+"):
-            self.change_slip(Slip.missing_a_key)
-        elif not (key == "enter" and self.slip):  # that one must only skip, and has its own binding
+        if key == "enter" and self.slip:  # that one must only skip, and has its own binding
+            if self.is_dealing:
+                self.post_message(self.KeySpent())
+        elif not key.startswith("alt+"):
             self.action_skip()
-        elif self.is_dealing:
-            self.post_message(self.KeySpent())
         is_between_hands = self.session.view.phase in (Phase.RESULT, Phase.FAREWELL)
         return is_between_hands and self._early_stake.takes(event)
 
@@ -221,6 +184,10 @@ class TableScreen(TablePage, Generic[SlipT]):
         if self._is_coaching and self.check_action("coach", ()):
             self.coaching = Coaching(["Coach: thinking…"])
             self._consult(self.session.view, self.slip and self.slip.draft)
+
+    @work
+    async def _prepare_the_coach(self) -> None:
+        await in_background(self.session.prepare_the_coach)
 
     @work(group="coach", exclusive=True)
     async def _consult(self, view: AnyView, typed: Bet | None) -> None:

@@ -6,12 +6,13 @@ from textual.content import Content
 from textual.reactive import reactive
 
 from baccarat_tui.engine.machines import AnyView
+from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.text.wording import farewells, match
 from baccarat_tui.tui.drawing.fixed import FixedWidget
 from baccarat_tui.tui.drawing.look import look_of
-from baccarat_tui.tui.table.frame import ChancesState, Frame, Line
+from baccarat_tui.tui.table.frame import Frame, Line, Parts
 
 ALARM = "bold reverse $bad on $page"
 NEWS = "bold $accent"
@@ -82,7 +83,7 @@ def news(view: AnyView) -> list[Line]:
     return [Line(match.overtaking(view), NEWS)]
 
 
-def standing(view: AnyView) -> Line:
+def standing(view: AnyView | Situation) -> Line:
     if not view.terms.is_match:
         return Line("")
     return Line(match.standing(view), "bold", match.standing(view, in_brief=True))
@@ -92,7 +93,6 @@ def coaching(advice: Iterable[str]) -> list[Line]:
     return [Line(line) for line in advice]
 
 
-def at_a_bet(frame: Frame, view: AnyView, advice: Coaching) -> Frame:
-    """The frame with a match's standing, and with the coach's chances if it has any."""
-    chances = advice.chances and ChancesState(view.rules, advice.chances)
-    return frame._replace(standing=standing(view), chances=chances)
+def at_a_bet(frame: Frame[Parts], view: AnyView, advice: Coaching) -> Frame[Parts]:
+    """The frame with a match's standing, and with the coach's workings if it has any."""
+    return frame._replace(prompt=frame.prompt._replace(standing=standing(view)), cover=advice.bets)
