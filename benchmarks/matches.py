@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Side, Stakes
+from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Stakes
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.situation import Bet, Situation
@@ -20,7 +20,6 @@ from baccarat_tui.engine.rule_sets import CASINO, AnyRules
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.odds.macao.chart import chart
 from baccarat_tui.odds.matches import chances
-from baccarat_tui.odds.punto_banco.endings import ENDINGS
 
 MATCHES = 2000
 _TARGETS = {
@@ -45,7 +44,7 @@ def the_limit(situation: Situation) -> Bet:
 
 
 def the_coach(situation: Situation) -> Bet:
-    return chances.chances(situation).best
+    return chances.bets_compared(situation)[0].bet
 
 
 POLICIES: dict[str, Policy] = {
@@ -82,23 +81,15 @@ def play(policy: Policy, rules: AnyRules, terms: Terms, seed: int) -> Played:
 
 def matters(situation: Situation) -> bool:
     """Whether the best and the worst amount differ by 5 points. Tie, a poor bet, is left out."""
-    by_bet = chances.chances(situation).by_bet
-    figures = [chance for bet, chance in by_bet.items() if not getattr(bet, "tie", 0)]
+    compared = chances.bets_compared(situation)
+    figures = [each.chance for each in compared if not getattr(each.bet, "tie", 0)]
     return max(figures) - min(figures) >= 0.05
 
 
 def is_dead(situation: Situation) -> bool:
-    """Whether winning or losing the coach's bet moves the chance by under 3 points."""
-    (_, best), wins = chances._tried(situation)
-    (first, *_), weights = chances._luck(situation)
-    if isinstance(best, Stakes):
-        side, winners = next(iter(best.by_side), Side.BANKER), np.array([e.winner for e in ENDINGS])
-        won = winners[first] == side
-        lost = ~won & (winners[first] != Side.TIE)
-    else:
-        won, lost = first > 0, first < 0
-    after = [np.average(wins[each], weights=weights[each]) for each in (won, lost)]
-    return bool(abs(after[0] - after[1]) < 0.03)
+    """Whether the way that this deal goes moves the coach's chance by under 3 points."""
+    left = [row.chance for row in chances.bets_compared(situation)[0].rows]
+    return max(left) - min(left) < 0.03
 
 
 def _trial(policy: Policy, rules: AnyRules, terms: Terms, seed: int) -> tuple[int, ...]:
@@ -136,7 +127,9 @@ def forecast(rules: AnyRules, terms: Terms, seed: int) -> list[tuple[float, bool
     """
     winners, bets = play(chances.rule_of_thumb, rules, terms, seed)
     hand = seed % terms.hands
-    return [(chances.chance_of(*each), "Person" in winners) for each in bets[hand : hand + 1]]
+    return [
+        (chances.workings_of(*each).chance, "Person" in winners) for each in bets[hand : hand + 1]
+    ]
 
 
 def by_tenths(forecasts: list[tuple[float, bool]]) -> Iterator[tuple[int, float, float, float]]:

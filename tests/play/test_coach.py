@@ -12,17 +12,13 @@ from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, play_hands, stacked, st
 def test_a_slip_costs_the_difference_between_the_choices(database):
     session = start(database, FIVE_AGAINST_SEVEN)
     session.play(Action.BET, 100)
-    hand = PlayedHand.of(session.play(Action.STAND))
-    assert (
-        odds.review(coach.review(hand, session.view.rules)) == "Coach: stand on 5 cost 11.0 chips."
-    )
-    deserved = 100 * (0.6531366095 - (0.377286274 - 0.267326733))
-    assert coach.skill(hand, session.view.rules, 2) == (1, 1, 0, pytest.approx(deserved))
+    said = coach.advice_on_a_hand(session.play(Action.STAND)).lines
+    assert said == ["Coach: stand on 5 cost 11.0 chips."]
 
 
 def test_a_natural_leaves_nothing_to_judge(database):
     view = start(database, NATURAL_9).play(Action.BET, 100)
-    assert coach.skill(PlayedHand.of(view), view.rules, 2) == (1, 0, 0, pytest.approx(65.31366095))
+    assert coach.judge_a_hand(PlayedHand.of(view), view.rules, None) == []
 
 
 def test_the_review_knows_just_what_the_coach_knew_at_the_time(database):
@@ -35,9 +31,9 @@ def test_the_review_knows_just_what_the_coach_knew_at_the_time(database):
         costs.append(max(advice.stand - advice.hit, 0) * view.bet)
         view = session.play(Action.HIT)
     assert len(costs) == 4
-    assert [choice.cost for choice in coach.review(PlayedHand.of(view), CASINO)] == pytest.approx(
-        costs
-    )
+    assert [
+        choice.cost for choice in coach.judge_a_hand(PlayedHand.of(view), CASINO, None)
+    ] == pytest.approx(costs)
 
 
 def test_a_punter_who_is_all_in_has_less_to_fear(database):

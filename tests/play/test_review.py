@@ -5,14 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from baccarat_tui.engine import CASINO, Action, CoupAction, Phase, Stakes
+from baccarat_tui.engine import CASINO, LONG_HAND, Action, CoupAction, Phase, Stakes
+from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.matches.tour import stars_for, tour_setup
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.review import BetDecision
 from baccarat_tui.engine.terms import Terms
-from baccarat_tui.odds import advice_for
-from baccarat_tui.odds.matches.chances import chance_of, chances
+from baccarat_tui.odds.matches.chances import bets_compared
 from baccarat_tui.play import games
 from baccarat_tui.play.review import award_stars, review
 from baccarat_tui.storage import history
@@ -43,6 +42,14 @@ def reviewed(database, game=1):
     return asyncio.run(review(database, game))
 
 
+def best(situation):
+    return bets_compared(situation)[0].bet
+
+
+def lessons(game):
+    return [wording.decision(game, each, with_the_answer=True) for each in game.mistakes()]
+
+
 def play_with(session, choose, *, draws_well=False):
     """Bet as chosen and, unless told otherwise, stand at once, to the end. Returns the bets."""
     bets = []
@@ -52,7 +59,7 @@ def play_with(session, choose, *, draws_well=False):
             bets.append((situation := session.situation_at(view), choose(situation)))
             session.play(CoupAction.STAKE if situation.stakes else Action.BET, bets[-1][1])
         elif view.phase is Phase.HAND and draws_well:
-            session.play(advice_for(view).best)
+            session.play(session.advice_on(view).hit_or_stand.best)
         else:
             moves = (Action.STAND, Action.PLAY_AGAIN, Action.GO_ON, CoupAction.GO_ON, Action.LEAVE)
             session.play(next(move for move in moves if move in view.legal))
@@ -73,9 +80,30 @@ def test_the_review_gives_the_figures_that_the_coach_would_have(database, rules,
         return rng.choice(coup) if situation.stakes else amount
 
     session = start(database, names=["Ann", "Bob"], rules=rules, terms=terms, seed=seed)
-    live = [(at.turn, bet, chance_of(at, bet)) for at, bet in play_with(session, at_random)]
-    bets = [each for each in reviewed(database).decisions if isinstance(each, BetDecision)]
-    assert [(bet.seat_index, bet.chose, pytest.approx(bet.chance)) for bet in bets] == live
+    live = []
+    while not session.is_over:
+        view = session.view
+        if view.phase is Phase.BETTING:
+            own, top, _ = session.advice_on(view, bet := at_random(session.situation_at(view))).bets
+            live.append((bet, own.chance, top.bet, top.chance))
+            session.play(Action.BET if rules is CASINO else CoupAction.STAKE, bet)
+        elif view.phase is Phase.HAND:
+            chances, move = (
+                session.advice_on(view).hit_or_stand,
+                rng.choice([Action.HIT, Action.STAND]),
+            )
+            live.append((move, chances.of(move), chances.best, chances.of(chances.best)))
+            session.play(move)
+        else:
+            session.play(*rivals_move(view))
+    for made, (chose, chance, top, top_chance) in zip(
+        reviewed(database).decisions, live, strict=True
+    ):
+        assert (made.chose, made.worth) == (chose, pytest.approx(chance))
+        if made.cost:
+            assert (made.best, made.best_worth) == (top, pytest.approx(top_chance))
+        else:
+            assert made.best == chose
 
 
 def test_a_right_bet_that_lost_costs_nothing_and_is_called_bad_luck(database):
@@ -87,27 +115,67 @@ def test_a_right_bet_that_lost_costs_nothing_and_is_called_bad_luck(database):
     assert [round(step.luck, 4) for step in game.steps(1)] == [-0.7018]
 
 
-def test_a_wrong_bet_and_a_wrong_stand_are_named_with_their_costs(database):
+def test_a_wrong_bet_is_named_with_its_cost_and_a_card_in_a_lost_match_costs_nothing(database):
     play_with(start(database, f"{STEADY_WINS_150} 2H 3D 4D 3S", terms=ONE_HAND), lambda _: 10)
-    assert wording.lessons(reviewed(database)) == [
-        "Hand 1: you bet 10, for a chance of 0%. A bet of 150 gave 70%.",
-        "Hand 1: you stood on 5 against 4. Hitting was worth 0.97 chips more.",
+    assert lessons(reviewed(database)) == [
+        "Hand 1: you bet 10, for a chance of 0%. A bet of 151 gave 70%."
     ]
     bet, card = run_json("review", "--json")["decisions"]
     assert bet == {
-        "player": "Ann", "hand": 1, "kind": "bet", "chose": 10, "best": 150, "chance": 0,
+        "player": "Ann", "hand": 1, "kind": "bet", "chose": 10, "best": 151, "chance": 0,
         "best_chance": pytest.approx(0.7018, abs=1e-4), "cost": bet["best_chance"],
     }  # fmt: skip
     assert card == {
-        "player": "Ann", "hand": 1, "kind": "card", "chose": "stand", "best": "hit",
-        "cost": pytest.approx(0.97, abs=0.01),
+        "player": "Ann", "hand": 1, "kind": "card", "chose": "stand", "best": "stand",
+        "chance": 0, "best_chance": 0, "cost": 0,
     }  # fmt: skip
-    assert "Steady 1,150, Ann 1,000. Last hand!" in run("review", "--game", "1").stdout
+    printed = run("review", "--game", "1").stdout
+    assert "Steady 1,150, Ann 1,000. Last hand!" in printed
+    assert (
+        "If the hand wins (54%), Ann has 1,151 and Steady has 1,150. Ann wins the match." in printed
+    )
+
+
+def test_a_wrong_stand_costs_points_in_a_match_and_chips_in_free_play(database):
+    play_with(start(database, f"{STEADY_WINS_150} 2H 3D 4D 3S", terms=ONE_HAND), lambda _: 200)
+    play_hands(start(database, "2H 3D 4C 3S"), 1, bet=100)
+    assert lessons(reviewed(database, 1)) == [
+        "Hand 1: you stood on 5 against a four, for a chance of 64%. Hitting gave 69%."
+    ]
+    assert lessons(reviewed(database, 2)) == [
+        "Hand 1: you stood on 5 against a four. Hitting was worth 11.0 chips more."
+    ]
+    (card,) = run_json("review", "--json")["decisions"]
+    assert (round(card["cost"], 4), "chance" in card) == (10.996, False)
+
+
+def test_a_last_hand_that_only_six_cards_can_win_is_hit_on_9(database):
+    stack = "8H KD 4C 2S 2H 3D 4D 3S 2C AS AD"
+    session = start(database, stack, rules=LONG_HAND, decks=100, terms=ONE_HAND)
+    session.play(Action.BET, 100)
+    for _ in range(3):
+        view = session.play(Action.HIT)
+    chances = session.advice_on(view).hit_or_stand
+    assert (view.punter_score, chances.best, chances.stand) == (9, Action.HIT, 0)
+    session.play(Action.STAND)
+    assert lessons(reviewed(database))[0].startswith("Hand 1: you stood on 9")
+
+
+def test_a_decided_match_has_no_mistakes_and_a_chance_of_exactly_1(database):
+    stack = "2H 2D 9C KS KC QC JC 10C AH AD 7S KH"
+    play_with(start(database, stack, terms=ONE_HAND), lambda _: 1)
+    decisions = run_json("review", "--json")["decisions"]
+    assert [(each["chance"], each["cost"]) for each in decisions] == [(1, 0), (1, 0)]
+
+
+def test_going_broke_in_free_play_is_not_called_faultless(database):
+    play_hands(start(database, "7H KD 9C KS"), 1, bet=1000)
+    assert wording.verdict(reviewed(database), 0).endswith("Bets are not judged.")
 
 
 def test_giving_up_is_not_called_bad_luck(database):
     session = start(database, NATURAL_9, ["Ann", "Bob"], terms=Terms(hands=3))
-    session.play(Action.BET, chances(session.situation_at(session.view)).best)
+    session.play(Action.BET, best(session.situation_at(session.view)))
     session.play(Action.LEAVE)
     session.play(Action.GO_ON)
     assert wording.verdict(reviewed(database), 0) == "Ann made no mistake."
@@ -116,7 +184,7 @@ def test_giving_up_is_not_called_bad_luck(database):
 def test_a_lesson_names_its_person_even_if_their_friends_had_no_decision(database):
     play_hands(session := start(database, "2H 3D 4D 3S", ["Ann", "Bob"]), 1)
     leave_all(session)
-    assert wording.lessons(reviewed(database))[0].startswith("Hand 1: Ann stood on 5")
+    assert lessons(reviewed(database))[0].startswith("Hand 1: Ann stood on 5")
 
 
 def test_stakes_are_objects_in_json(database):
@@ -128,14 +196,6 @@ def test_stakes_are_objects_in_json(database):
 def test_only_the_last_twelve_hands_have_a_chance(database):
     play_out(start(database, terms=Terms(hands=14, rival_names=usual_rivals(1)), seed=1))
     assert [bet.hand for bet in reviewed(database).bets(1)] == list(range(3, 15))
-
-
-def test_free_play_reviews_its_cards_whether_or_not_they_have_been_judged(database):
-    play_hands(session := start(database, seed=1), 8)
-    before = reviewed(database).decisions
-    asyncio.run(session.judge_new_hands())
-    assert reviewed(database).decisions == before
-    assert {bool(each.cost) for each in before} == {True, False}
 
 
 def test_a_history_with_a_gap_has_no_bets_judged(database, home):
@@ -157,10 +217,9 @@ def test_plain_mode_has_the_coach_at_a_bet_and_the_lessons_at_the_end():
     flags = "--hands=1", "--limit=300", "--rivals=1", "--stack", f"{STEADY_WINS_150} 2H 3D 4D 3S"
     said = run("play", "--player=Ann", *flags, typed="c\n10\ns\n").stdout
     for sentence in (
-        "Coach: a bet of 150 wins the match 70% of the time.",
-        "With it a plain win draws you level.",
-        "a bet of 25, 0%",
-        "Hand 1: you bet 10, for a chance of 0%.",
+        "Coach: a bet of 151 gives you a chance of 70%.",
+        "If the hand loses (30%), Ann has 849 and Steady has 1,150. Ann loses the match.",
+        "Ann made 1 mistake, at a cost of 70 points.\nWhat cost most: hand 1.",
     ):
         assert sentence in said
 
@@ -169,10 +228,10 @@ def test_plain_mode_has_the_coach_at_a_bet_and_the_lessons_at_the_end():
     ("given_away", "was_coached", "stars"),
     [
         (0, False, 3),
-        (0.05, False, 3),
-        (0.06, False, 2),
-        (0.15, False, 2),
-        (0.16, False, 1),
+        (5, False, 3),
+        (6, False, 2),
+        (15, False, 2),
+        (16, False, 1),
         (0, True, 1),
     ],
 )
@@ -189,7 +248,7 @@ def test_three_stars_need_good_bets_good_draws_and_no_coach(database, asks, draw
         if asks:
             session.call_the_coach()
         session = resume(database, session.id)  # quitting must not wipe the slate
-        play_with(session, lambda situation: chances(situation).best, draws_well=draws_well)
+        play_with(session, best, draws_well=draws_well)
         if session.has_a_person_won:
             break
     assert (asyncio.run(award_stars(database)), asyncio.run(award_stars(database))) == (1, 0)
@@ -207,17 +266,8 @@ def test_tours_rank_by_stars_and_then_by_matches(database, home):
     ]
 
 
-def test_a_costly_stand_is_named_before_a_slightly_wrong_bet(database):
-    terms = replace(ONE_HAND, hands=2, minimum=100)
-    session = start(database, f"{STEADY_WINS_150} AH KH 7D 3S", terms=terms, seed=1)
-    play_with(session, lambda _: 200)
-    first, *rest = reviewed(database).costliest(3)
-    assert (first.chose, first.cost > 100) == (Action.STAND, True)
-    assert any(isinstance(each, BetDecision) for each in rest)
-
-
 @pytest.mark.parametrize(
-    ("chance", "said"), [(0, "0%"), (0.004, "<1%"), (0.996, ">99%"), (1 - 1e-12, "100%")]
+    ("chance", "said"), [(0, "0%"), (0.004, "<1%"), (1 - 1e-12, ">99%"), (1, "100%")]
 )
 def test_only_a_certainty_is_shown_as_one(chance, said):
     assert chance_in_percent(chance) == said
@@ -233,19 +283,22 @@ def test_a_friend_who_gives_up_counts_only_until_they_do(database, leaves_at_onc
     session.play(Action.BET, 1)
     session.play(Action.GO_ON)
     leave_all(session)
-    assert reviewed(database).bets(0)[-1].chance == pytest.approx(chance)
+    assert reviewed(database).bets(0)[-1].worth == pytest.approx(chance, abs=0.001)
 
 
-def test_bets_that_were_not_judged_are_not_called_faultless(database):
+def test_hands_that_were_not_judged_are_not_called_faultless(database):
     terms = Terms(hands=13, rival_names=usual_rivals(1))
     play_with(start(database, f"{STEADY_WINS_150} 8H KC 9D KS", terms=terms), lambda _: 1000)
-    assert wording.verdict(reviewed(database), 1).startswith("Ann's early bets are not judged.")
+    assert run("review").stdout.endswith("A match is judged only in its last 12 hands.\n")
+    play_out(start(database, terms=terms, seed=1))
+    assert wording.verdict(reviewed(database, 2), 1).startswith("In the 12 hands judged, Ann")
 
 
 def test_luck_is_left_out_until_it_is_known(database):
     session = start(database, f"{STEADY_WINS_150} 9H KC 4D 3S", terms=replace(ONE_HAND, hands=2))
     session.play(Action.BET, 1)
-    assert wording.verdict(reviewed(database), 1).endswith("of the chance to win.")
+    assert wording.verdict(reviewed(database), 1).startswith("Ann made")
+    assert [step.luck for step in reviewed(database).steps(1)] == [None]
 
 
 def venice(database, seed=1):
@@ -262,7 +315,7 @@ def test_deleting_the_first_hands_of_a_table_earns_no_stars_for_them(database):
     for seed in range(40):
         play_hands(session := venice(database, seed), 1, bet=50)
         history.delete(database, session.id)
-        play_with(session, lambda situation: chances(situation).best, draws_well=True)
+        play_with(session, best, draws_well=True)
         if session.has_a_person_won:
             break
     assert asyncio.run(award_stars(database)) == 1

@@ -70,6 +70,6 @@ def test_a_damaged_table_keeps_no_later_one_from_its_stars(database, home):
 
 def test_a_bug_in_the_coach_is_not_blamed_on_the_save(database, monkeypatch):
     play_hands(session := start(database, "2H 3D 4C 3S"), 1)
-    monkeypatch.setattr(coach, "review", lambda *_, **__: None + 1)
+    monkeypatch.setattr(coach, "judge_a_hand", lambda *_, **__: None + 1)
     with pytest.raises(TypeError):
         asyncio.run(review(database, session.id))

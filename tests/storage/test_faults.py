@@ -1,5 +1,6 @@
 """Each fault, with real processes and real files."""
 
+import asyncio
 import multiprocessing
 import os
 import random
@@ -16,6 +17,7 @@ from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.closing import close
 from baccarat_tui.play.lobby import Lobby
+from baccarat_tui.play.review import review
 from baccarat_tui.storage import export, history, macao, punto_banco, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame
@@ -281,11 +283,9 @@ def the_lists(lobby):
     for game in history.games(lobby.database, 0, 9, unfinished_only=False):
         history.chip_trails(lobby.database, game.id, game.seats)
         macao.hands_of_game(lobby.database, game.id, 1, 60)
-        macao.skill_by_seat(lobby.database, game.id)
-        macao.next_unjudged(lobby.database, game.id, 0, 0)
         punto_banco.coups_of_game(lobby.database, game.id, 1, 60)
         punto_banco.outcomes_of_shoe(lobby.database, game.id, 1)
-        punto_banco.staked_by_seat(lobby.database, game.id)
+        asyncio.run(review(lobby.database, game.id))
 
 
 def every_game(lobby):

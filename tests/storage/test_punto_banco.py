@@ -97,7 +97,6 @@ def test_the_history_keeps_one_order_across_both_games(database):
     assert [game for game, _ in every_hand(database)] == [2, 2, 1, 2, 2, 1]
     history.delete(database, 2)
     assert [game for game, _ in every_hand(database)] == [1, 1]
-    assert punto_banco.staked_by_seat(database, 2) == {}
 
 
 def test_a_terminal_that_is_behind_stakes_nothing(database):
@@ -113,12 +112,6 @@ def test_a_chip_trail_stays_level_over_a_pass(database):
     for stake in (0, 5, 0, 7):
         play_coups(session, 1, Stakes(player=stake))
     assert history.chip_trails(database, 1, session.view.seats) == [[1000, 1000, 1005, 1005, 1012]]
-
-
-async def test_stakes_deserve_what_they_win_on_average(database):
-    play_coups(session := start_coups(database), 2, Stakes(banker=100, tie=50))
-    (known,) = [each async for each in session.skills()]
-    assert (known[0].hands, round(known[0].deserved, 2)) == (2, -16.48)
 
 
 def test_the_hall_of_fame_has_standard_matches_even_with_every_coup_passed(database):

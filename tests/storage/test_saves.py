@@ -13,7 +13,7 @@ from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.closing import close
 from baccarat_tui.play.games import session_of
-from baccarat_tui.storage import history, macao, saves
+from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame
 from tests.helpers import (
@@ -71,7 +71,6 @@ def test_a_file_in_format_1_still_opens_whole(home):
             300,
         ]
         assert HallOfFame(database).lifetime("=1+1").whole > 0
-        assert macao.skill_by_seat(database, 1)[0].hands == 2
 
         session = resume(database, games[0].id)
         assert session.view.punter_cards == cards("2H 3D")

@@ -77,8 +77,10 @@ class PastMatch:
         if self._terms.is_rival(turn) or (self._terms.hands or 0) - played > HANDS_WITH_A_CHANCE:
             return
         seats = (
-            replace(seat, has_left=self._has_gone(index, turn, played))
-            for index, seat in enumerate(self._seats)
+            replace(seat, has_left=True, knocked_out=final.knocked_out)
+            if self._has_gone(index, turn, played)
+            else seat
+            for index, (seat, final) in enumerate(zip(self._seats, self._final, strict=True))
         )
         yield Situation(
             rules=self._rules,

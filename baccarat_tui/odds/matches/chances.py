@@ -16,9 +16,9 @@ from baccarat_tui.odds.matches.rollouts import Ints, Rollouts, column
 
 MOST_TO_COUNT = 2_200
 """If the later deals can go no more ways than this, every way is played."""
-SAMPLE = range(400, 2_001)
-"""How many ways are played otherwise: fewer, the more turns there are to play."""
-_TURNS_IN_ALL = 40_000
+SAMPLE = range(200, 2_001)
+"""How many ways are played otherwise: fewer, the more work each is."""
+_WORK_IN_ALL = 160_000
 LEAST_MISTAKE, LEAST_SAMPLED_MISTAKE = 0.01, 0.02
 """The best of a dozen sampled chances is flattered by luck, so more is allowed there."""
 _STANDARD_ERRORS = 2
@@ -155,8 +155,8 @@ def _later_deals(situation: Situation) -> tuple[Ints, Floats]:
     if _can_be_counted(situation):
         every = np.indices([len(odds)] * deals).reshape(deals, len(odds) ** deals)
         return every, odds[every].prod(axis=0)
-    turns = (1 + len(situation.others)) * situation.hands_left
-    count = min(max(_TURNS_IN_ALL // turns, SAMPLE[0]), SAMPLE[-1])
+    work = (1 + len(situation.others)) ** 2 * situation.hands_left  # each seat looks at the rest
+    count = min(max(_WORK_IN_ALL // work, SAMPLE[0]), SAMPLE[-1])
     # Each deal gets every outcome in its true proportion, in an order that is always the same.
     in_proportion = np.searchsorted(odds.cumsum(), (np.arange(count) + 0.5) / count)
     return in_proportion[_orders(deals, count)], np.full(count, 1 / count)

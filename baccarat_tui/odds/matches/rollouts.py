@@ -34,6 +34,7 @@ class Rollouts:
         self.situation, self.terms, seats = situation, situation.terms, situation.seats
         self.chips = [column([seat.chips if self.terms.can_win(seat) else 0]) for seat in seats]
         """By seat. Whoever is out has none."""
+        self._seats = [situation.turn, *situation.others]
         self.last_bets = [column([seat.last_bet]) for seat in seats]
         self.last_nets = [column([net]) for net in situation.last_nets]
 
@@ -56,7 +57,8 @@ class Rollouts:
             self.chips = [chips * (chips >= line) for chips in self.chips]
 
     def others_of(self, seat: int) -> list[Ints]:
-        return [*self.chips[:seat], *self.chips[seat + 1 :], column([0])]
+        """The chips of the other seats that were in at the start; or, if there are none, 0."""
+        return [self.chips[index] for index in self._seats if index != seat] or [column([0])]
 
     def has_won(self) -> Bools:
         """Where the punter wins or shares the match, once it is over."""
@@ -128,13 +130,16 @@ class Positions:
 
 def _highest(arrays: Sequence[Ints], rank: Ints | int) -> Ints:
     """The highest, or the second highest and so on. For a few arrays, this beats `np.sort`."""
+    keep, pass_on = np.maximum, np.minimum
+    if np.min(rank) > len(arrays) / 2:  # it is quicker to count from the bottom
+        keep, pass_on, rank = pass_on, keep, len(arrays) + 1 - rank
     deepest = int(np.max(rank))
     best: list[Ints] = []
     for array in arrays:
         for place, held in enumerate(best):
-            best[place] = np.maximum(held, array)
+            best[place] = keep(held, array)
             if place + 1 < deepest:
-                array = np.minimum(held, array)
+                array = pass_on(held, array)
         if len(best) < deepest:
             best.append(array)
     found = best[-1]

@@ -36,7 +36,13 @@ def of_a_hand(choices: Sequence[CardDecision], terms: Terms) -> str:
         return "Coach: there was no choice to make."
     in_turn = (
         f"{each.chose.value} on {Hand(each.held).score} "
-        + (f"cost {cost_of([each], terms)}" if each.cost else "was no mistake")
+        + (
+            f"cost {cost_of([each], terms)}"
+            if each.cost
+            else "was sound"
+            if terms.is_match
+            else "was best"
+        )
         for each in choices
     )
     if len(said := f"Coach: {'; '.join(in_turn)}.") <= _ONE_LINE:
@@ -114,8 +120,8 @@ def _what_was_done(made: Decision) -> str:
 
 
 def position(made: CardDecision) -> str:
-    face_up = made.result.banker_cards[0].rank
-    return f"{Hand(made.held).score} against the banker's {face_up}"
+    face_up = made.result.banker_cards[0].rank.name.lower()
+    return f"{Hand(made.held).score} against {'an' if face_up[0] in 'ae' else 'a'} {face_up}"
 
 
 def tried(made: BetDecision) -> str:

@@ -53,9 +53,13 @@ class TryAgainScreen(QuestionPage):
             compared.append(("best", self._best))
         self.show("What else might you bet?", tuple(compared[-2:]), said)
 
+    @property
+    def _better(self) -> Workings | None:
+        return self._made.better or (self._tried.better if self._tried else None)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "show_the_best":
-            return self._made.better is not None and self._best is None
+            return self._better is not None and self._best is None
         return super().check_action(action, parameters)
 
     def hand_in(self, slip: BetSlip | StakeSlip) -> None:
@@ -63,7 +67,7 @@ class TryAgainScreen(QuestionPage):
         self.change_slip(lambda slip: slip.handed_back())
 
     def action_show_the_best(self) -> None:
-        self._best = self._made.better
+        self._best = self._better
         self.reload()
         self.refresh_bindings()
 
@@ -71,3 +75,4 @@ class TryAgainScreen(QuestionPage):
     async def _try(self, bet: Bet) -> None:
         self._tried = await in_background(coach.judge_a_bet, self.situation, bet)
         self.reload()
+        self.refresh_bindings()

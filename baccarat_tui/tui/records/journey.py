@@ -15,6 +15,7 @@ _LABELS = 9
 """The columns for the name of each row."""
 _ROWS_OF_WORDS = 4
 _WIDEST = 9
+_UNDERLINED = Style(underline=True)
 
 
 class Steps(NamedTuple):
@@ -30,7 +31,7 @@ class Journey(Picture[Steps]):
         look, rows = canvas.look, canvas.height - _ROWS_OF_WORDS
         pitch = min((canvas.width - _LABELS - 1) // len(shown.steps), _WIDEST)
         left = (canvas.width - _LABELS - pitch * len(shown.steps)) // 2
-        for y, label in enumerate((shown.deal, "chance", "mistakes", "luck"), start=rows):
+        for y, label in enumerate((shown.deal, "at best", "mistakes", "luck"), start=rows):
             canvas.put(left, y, (label, look.quiet))
         highest = max(max(step.chance, step.cost) for step in shown.steps) or 1
         for x, step in zip(range(left + _LABELS, canvas.width, pitch), shown.steps, strict=False):
@@ -41,10 +42,10 @@ class Journey(Picture[Steps]):
             draw_bars(canvas, x, 0, rows, bars * (pitch - 1 - len(mistakes)) + mistakes)
             luck = "" if step.luck is None else f"{100 * step.luck:+z.0f}"
             figures = (
-                (f"{step.hand:,}", look.chosen if is_marked else look.strong),
+                (f"{step.hand:,}", look.accent + _UNDERLINED if is_marked else look.strong),
                 (chance_in_percent(step.chance), look.text),
                 (f"-{step.points}" if step.points else "", look.bad),
                 (luck, look.good if (step.luck or 0) > 0 else look.text),
             )
             for y, (figure, ink) in enumerate(figures, start=rows):
-                canvas.put(x, y, (figure.center(pitch - 1), ink + link))
+                canvas.put(x + (pitch - len(figure)) // 2, y, (figure, ink + link))

@@ -34,13 +34,13 @@ class ReviewScreen(Page):
         "mistake costs the chance with the best choice, less the chance with yours. A point is 1%.",
         "In free play, a wrong hit or stand costs the chips that it lost on average.",
         "Each bar is your chance at that hand with the best bet, and the thin bar beside it is "
-        "what your mistakes gave away. Luck is the rest of the change until your next bet. It never "
-        "enters a cost: a right bet that lost costs nothing.",
+        "what your mistakes gave away. Luck is the rest of the change until your next bet. It "
+        "never enters a cost: a right bet that lost costs nothing.",
     )
     BINDINGS = [
         Binding("enter", "try_again", "Try again", priority=True, tooltip="with another bet"),
         Binding("m", "mistake(1)", "Next mistake"),
-        Binding("p", "mistake(-1)", "Previous", tooltip="the mistake before"),
+        Binding("p", "mistake(-1)", "Previous mistake", show=False),
         Binding("tab", "next_person", "Next person"),
         BACK,
         Binding("v", "app.back", "Back", show=False),

@@ -83,10 +83,12 @@ def _width(groups: Sequence[_Group], gap: int) -> int:
 
 def _layouts(look: Look, compared: Compared) -> Iterator[list[_Group]]:
     """Ways to lay the table out, widest first: with fewer of the others, then with short titles."""
-    others = compared[0][1].situation.others
+    situation = compared[0][1].situation
+    others = situation.others
     to_beat = {workings.to_beat(row) for _, workings in compared for row in workings.rows}
     those_who_matter = [index for index in others if index in to_beat]
-    for shown in ([others] if len(others) <= _MOST_OTHERS else []) + [those_who_matter, []]:
+    are_all_in_the_deal = situation.rules.game.shares_each_deal and len(others) <= _MOST_OTHERS
+    for shown in (others if are_all_in_the_deal else those_who_matter, those_who_matter, []):
         groups = _groups(look, compared, shown)
         yield groups
         yield [group._replace(titles=group.titles[-1:]) for group in groups]

@@ -12,7 +12,7 @@ from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.odds import advise
-from baccarat_tui.odds.macao.chart import chart, game_value
+from baccarat_tui.odds.macao.chart import chart, chart_from
 from baccarat_tui.text.wording.macao import ALL_IN_EDGE
 from tests.helpers import cards, stacked
 
@@ -64,6 +64,10 @@ def test_the_long_hand_makes_a_sixth_card_worth_taking():
     advice = first_hand("KH 2D 3C QS 3S", "4C", LONG_HAND)
     assert (advice.stand, advice.hit) == pytest.approx((-0.168806817, -0.008596245), abs=1e-9)
     assert first_hand("KH 2D 3C QS 3S", "4C", CASINO).best is Action.STAND
+
+
+def game_value(rules, decks, bet=1, chips=None):
+    return chart_from(decks_without(decks, ()), rules, decks, bet, chips).odds.value
 
 
 def test_casino_bets_over_a_third_of_the_chips_favour_the_punter():

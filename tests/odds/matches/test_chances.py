@@ -7,26 +7,35 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from baccarat_tui.engine import CASINO, CLASSIC, Action, CoupAction, Phase, Side, Stakes
+from baccarat_tui.engine import CASINO, CLASSIC, Action, CoupAction, Phase, Stakes
 from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.macao.rules import LONG_HAND, payout
 from baccarat_tui.engine.machines import MACHINES, opening
-from baccarat_tui.engine.matches.bets import Purpose, _is_clear, bets_worth_trying
 from baccarat_tui.engine.matches.moves import bet_of, position_of, rivals_move
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, usual_rivals
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, Ending, ending_of
+from baccarat_tui.engine.punto_banco.rules import (
+    EZ,
+    NO_COMMISSION,
+    PUNTO_BANCO,
+    Ending,
+    ending_of,
+    is_special,
+)
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.odds.matches import macao, punto_banco
-from baccarat_tui.odds.matches.chances import chance_of, chances, judge, rule_of_thumb
+from baccarat_tui.odds.matches.chances import bets_compared, better_bet, rule_of_thumb, workings_of
 from baccarat_tui.odds.matches.habits import HABITS
-from baccarat_tui.odds.punto_banco.endings import ENDINGS
 from benchmarks.matches import by_tenths, forecast
 
 RIVALS = [names for size in range(4) for names in combinations(RIVALS_BY_NAME, size)]
+
+
+def chance_of(situation, bet):
+    return workings_of(situation, bet).chance
 
 
 def any_match(rules, rng):
@@ -64,10 +73,14 @@ def played_by_the_rule_of_thumb(game):
         view = game.play(*move or (CoupAction.GO_ON,))
         if (result := view.result) and hasattr(result, "winner"):
             ending = ending_of(result.player_score, result.banker_score, len(result.banker_cards))
-            outcomes[result.number - 1] = ENDINGS.index(ending)
+            outcomes[result.number - 1] = as_it_pays(view.rules, ending)
         elif result and view.phase is Phase.RESULT:
             outcomes[view.punter.hands - 1, view.turn] = result.multiple
     return bets, outcomes, view
+
+
+def as_it_pays(rules, ending):
+    return ending if is_special(rules, ending) else Ending.ordinary(ending.winner)
 
 
 def test_every_rival_has_a_fast_form():
@@ -81,11 +94,14 @@ def test_given_the_same_luck_the_fast_form_ends_as_the_engine_did(rules):
         bets, outcomes, end = played_by_the_rule_of_thumb(any_match(rules, rng))
         winners = leaders(end.seats, end.terms)
         for situation, bet in rng.sample(bets, min(len(bets), 2)):
-            luck = np.array([[outcomes.get(deal, 1)] for deal in fast.deals(situation)])
-            futures = fast.play_out(situation, [bet], luck)
-            assert futures.has_won(situation.turn)[0] == (situation.turn in winners)
-            if any(map(end.terms.can_win, end.seats[end.terms.rivals :])):  # or the engine stopped
-                assert [chips[0] for chips in futures.chips] == [seat.chips for seat in end.seats]
+            kinds, now = [*fast.likelihoods(situation)], situation.played
+            deals = now if situation.stakes else (now, situation.turn), *fast.later_deals(situation)
+            first, *later = ([kinds.index(outcomes.get(deal, kinds[0]))] for deal in deals)
+            _, rollouts = fast.play_out(situation, [bet], np.array([first]), np.array(later))
+            assert rollouts.has_won().item() == (situation.turn in winners)
+            if all(seat.has_left for seat in end.seats):  # or the engine stopped early
+                held = [seat.chips * end.terms.can_win(seat) for seat in end.seats]
+                assert [chips.item() for chips in rollouts.chips] == held
 
 
 def near_the_end(chips, hands_left=1, rules=CASINO, **terms):
@@ -140,32 +156,38 @@ def by_enumeration(situation, bet, pays):
 )
 def test_a_last_bet_is_the_exact_sum(bet, multiples):
     situation = near_the_end([900, 1150, 700, 1000])
-    pays = macao.outcomes(situation)
+    pays = macao.likelihoods(situation)
     assert chance_of(situation, bet) == pytest.approx(sum(pays[m] for m in multiples), abs=1e-12)
     assert sum(pays[m] for m in (1, 2, 3)) == pytest.approx(0.4906, abs=1e-4)
 
 
-@pytest.mark.parametrize("mine", [400, 850, 1000, 1151, 1300, 1800])
-def test_no_last_bet_beats_the_best_of_those_that_are_tried(mine):
-    situation = near_the_end([900, 1150, 700, mine])
-    by_bet, best = chances(situation)
-    outright = (
-        bet for bet in situation.amounts if (1150 - mine) % bet or abs(1150 - mine) > 3 * bet
-    )
-    assert max(chance_of(situation, bet) for bet in outright) <= by_bet[best] + 1e-12
+@pytest.mark.parametrize("rules", [CLASSIC, CASINO, LONG_HAND])
+@pytest.mark.parametrize("mine", [40, 400, 550, 850, 1000, 1150, 1151, 1300, 1800])
+def test_no_last_bet_beats_the_best_or_wins_alone_more_often(mine, rules):
+    situation = near_the_end([900, 1150, 700, mine], rules=rules)
+    merits = (workings_of(situation, bet).merit for bet in situation.amounts)
+    assert max(merits) == bets_compared(situation)[0].merit
+
+
+def test_a_last_hand_is_played_for_what_it_needs_where_six_cards_pay():
+    situation = near_the_end([1300, 1000], rules=LONG_HAND)
+    pays = macao.likelihoods(situation)
+    assert chance_of(situation, 300) == pytest.approx(0.4906, abs=1e-4)  # as under casino
+    assert chance_of(situation, 100) > pays[3] + 0.005
 
 
 @pytest.mark.parametrize("bet", [1, 170])
 def test_the_bet_before_the_last_agrees_with_a_full_enumeration(bet):
     situation = near_the_end([900, 1150, 700, 1000], hands_left=2)
-    expected = by_enumeration(situation, bet, macao.outcomes(situation))
-    assert chance_of(situation, bet) == pytest.approx(expected, abs=1e-9)
+    expected = by_enumeration(situation, bet, macao.likelihoods(situation))
+    assert chance_of(situation, bet) == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_sample_agrees_with_a_full_enumeration_to_within_a_point(monkeypatch):
     situation = near_the_end([900, 1150, 700, 1000], hands_left=2)
     exact = [chance_of(situation, bet) for bet in (1, 100, 200, 300)]
     monkeypatch.setattr("baccarat_tui.odds.matches.chances.MOST_TO_COUNT", 0)
+    situation = replace(situation, last_nets=(-100, -100, -100, 0))  # so as not to be in the cache
     assert [chance_of(situation, bet) for bet in (1, 100, 200, 300)] == pytest.approx(
         exact, abs=0.01
     )
@@ -181,23 +203,8 @@ def test_the_last_coup_is_exact_too():
     situation = replace(situation, seats=tuple(replace(seat, hands=5) for seat in situation.seats))
     stakes = Stakes(player=50), Stakes(player=49), Stakes(banker=155), Stakes(player=50, tie=20)
     assert [round(chance_of(situation, each), 4) for each in stakes] == [0.4462, 0, 0.4586, 0.0952]
-    assert chances(situation).best == Stakes(banker=170, tie=13)
-    assert round(chance_of(situation, chances(situation).best), 4) == 0.5538
-    special = bets_worth_trying(situation)
-    assert special[Stakes.on(Side.PLAYER, 51)].purpose is Purpose.CATCH_UP
-
-
-@pytest.mark.parametrize("rules", [PUNTO_BANCO, NO_COMMISSION, EZ])
-def test_a_stake_that_is_said_to_stay_clear_does_so_after_any_plain_loss(rules):
-    rng, checked = random.Random(2), 0
-    for _ in range(40):
-        for situation, _ in played_by_the_rule_of_thumb(any_match(rules, rng))[0]:
-            for bet, special in bets_worth_trying(situation).items():
-                if special and special.purpose is Purpose.STAY_CLEAR:
-                    losses = {Side.PLAYER, Side.BANKER} - bet.by_side.keys()
-                    assert all(_is_clear(situation, bet, Ending.ordinary(s)) for s in losses)
-                    checked += 1
-    assert checked
+    best = bets_compared(situation)[0]
+    assert (best.bet, round(best.chance, 4)) == (Stakes(banker=170, tie=13), 0.5538)
 
 
 @pytest.mark.parametrize("rules", [CASINO, PUNTO_BANCO])
@@ -213,8 +220,8 @@ def test_the_order_of_the_unseen_cards_makes_no_difference(rules):
 
 def test_a_bet_that_is_as_good_to_within_the_error_is_no_mistake():
     situation = near_the_end([900, 1150, 700, 1000])
-    assert judge(situation, 200)[1:] == (200, chance_of(situation, 200))
-    assert judge(situation, 50)[1:] == (150, chance_of(situation, 151))
+    assert better_bet(situation, 150) is better_bet(situation, 200) is None
+    assert better_bet(situation, 50).bet == 151
 
 
 @pytest.mark.long

@@ -6,7 +6,6 @@ from textual import events
 
 from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.play import coach
-from baccarat_tui.storage import macao
 from baccarat_tui.tui.macao import script
 from baccarat_tui.tui.table.frame import Motion
 from tests.helpers import (
@@ -305,26 +304,6 @@ async def test_a_letter_from_another_layout_gets_a_hint_about_it(at, database):
     async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
         await player.press("enter р")
         await player.see("Latin keyboard layout", "h (Hit)")
-
-
-async def test_hands_are_judged_while_the_player_thinks(at, database):
-    async with at(start(database, FIVE_AGAINST_SEVEN)) as player:
-        await player.press("enter s")
-        await player.until(lambda: macao.skill_by_seat(database, 1))
-        assert macao.skill_by_seat(database, 1)[0][:3] == (1, 1, 0)
-
-
-async def test_a_backlog_of_hands_to_judge_shows_its_progress(at, database, monkeypatch):
-    turn, skill = threading.Semaphore(0), coach.skill
-    monkeypatch.setattr(coach, "skill", lambda *hand: turn.acquire(timeout=30) and skill(*hand))
-    monkeypatch.setattr("baccarat_tui.tui.macao.screen.THINKING", 3600)
-    play_hands(session := start(database), 4)
-    async with at(session) as player:
-        await player.press("tab")
-        turn.release(3)
-        await player.until(lambda: "75%" in player.lines[0])
-        turn.release()
-        await player.until(lambda: "%" not in player.lines[0] and "…" not in player.text)
 
 
 async def test_the_slip_follows_a_table_that_has_moved_on_in_mid_hand(at, database):
