@@ -130,7 +130,8 @@ class Positions:
 
 def _highest(arrays: Sequence[Ints], rank: Ints | int) -> Ints:
     """The highest, or the second highest and so on. For a few arrays, this beats `np.sort`."""
-    keep, pass_on = np.maximum, np.minimum
+    keep: np.ufunc = np.maximum
+    pass_on: np.ufunc = np.minimum
     if np.min(rank) > len(arrays) / 2:  # it is quicker to count from the bottom
         keep, pass_on, rank = pass_on, keep, len(arrays) + 1 - rank
     deepest = int(np.max(rank))
