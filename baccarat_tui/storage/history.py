@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import CLASSIC, Seat
 from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, PUNTERS, require
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, deals_played
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
@@ -22,6 +23,10 @@ _CHIPS_AFTER = (
     " SELECT chips, coup FROM stakes WHERE game = :game AND seat = :seat AND coup <= :n"
     " ORDER BY 2 DESC LIMIT 1"
 )
+_FIRST_DEAL = (
+    "SELECT 1 FROM hands WHERE game = :game AND number = 1 UNION ALL"
+    " SELECT 1 FROM coups WHERE game = :game AND number = 1"
+)
 
 
 class GameSummary(NamedTuple):
@@ -30,7 +35,8 @@ class GameSummary(NamedTuple):
     rules: AnyRules = CLASSIC
     decks: int = DEFAULT_DECKS
     practice: bool = False
-    on_tour: bool = False
+    city: str = ""
+    """Where it was played, if it is a table of the tour."""
     finished: bool = False
     seats: tuple[Seat, ...] = ()
     terms: Terms = FREE_PLAY
@@ -39,8 +45,8 @@ class GameSummary(NamedTuple):
 
     @property
     def manner(self) -> str:
-        if self.on_tour:
-            return "tour"
+        if self.city:
+            return f"in {self.city}"
         manners = {"match": self.terms.is_match, "practice": self.practice}
         return " ".join(word for word, holds in manners.items() if holds)
 
@@ -87,6 +93,10 @@ def last_unfinished(database: Database, skip: int) -> GameSummary | None:
 
 
 def chip_trails(database: Database, game: int, seats: Sequence[Seat]) -> list[list[int]]:
+    """Each seat's trail; or none, if the game has no deals or its first ones were deleted."""
+    with database.transaction() as cursor:
+        if cursor.execute(_FIRST_DEAL, {"game": game}).fetchone() is None:
+            return []
     return [chip_trail(database, game, *each, TRAIL_POINTS) for each in enumerate(seats)]
 
 
@@ -118,13 +128,19 @@ def _summary(cursor: sqlite3.Cursor, row: sqlite3.Row) -> GameSummary:
                 rules=RULE_SETS[row["rules"]],
                 decks=require(row["decks"], DECKS, "The number of decks"),
                 practice=bool(row["practice"]),
-                on_tour=row["tour_table"] is not None,
+                city=_city(row["tour_table"]),
                 finished=bool(row["finished"]),
                 seats=seats,
                 terms=terms_from(row),
             )
     except InvalidGameError as error:
         return GameSummary(row["id"], problem=str(error))
+
+
+def _city(table: int | None) -> str:
+    if table is None:
+        return ""
+    return TABLES[require(table, range(len(TABLES)), "The table of the tour")].city
 
 
 def departures(database: Database, game: int) -> dict[int, int]:

@@ -40,6 +40,8 @@ class Palette(NamedTuple):
     # Pictures. A field with several colours gives them in order.
     gold: str = "#e8b021"
     chips: str = "#e9e6dc #d8343c #2fbf71 #3577e0 #9a56d6 #f08a24"
+    lines: str = "#ffd75f #87afff #ff8787 #87d787 #d787ff #eeeeee"
+    """One for each line of a chart, which has no more lines than these."""
     heat: str = "#33388f #3f7fd0 #9cc8e8 #7d827d #ecd98a #f09a3c #d0302a"
     """The mixing maps' colours, from never to often, with fair in the middle."""
     tints: str = (
@@ -97,6 +99,7 @@ _FULL_COLOUR = (
         road_red="#a80010",
         road_blue="#0040a0",
         road_green="#005f00",
+        lines="#005fd7 #d70000 #005f00 #8700af #875f00 #1c1c1c",
     ),
     Palette(
         "contrast",
@@ -143,6 +146,8 @@ SIXTEEN_DARK = Palette(
     road_red="ansi_bright_red",
     road_blue="ansi_bright_cyan",
     road_green="ansi_bright_green",
+    lines="ansi_bright_yellow ansi_bright_cyan ansi_bright_red ansi_bright_green "
+    "ansi_bright_magenta ansi_bright_white",
     heat="ansi_blue ansi_bright_blue ansi_bright_cyan ansi_bright_black ansi_bright_yellow "
     "ansi_bright_red ansi_red",
 )
@@ -159,9 +164,10 @@ SIXTEEN_LIGHT = SIXTEEN_DARK._replace(
     road_red="ansi_red",
     road_blue="ansi_blue",
     road_green="ansi_black",
+    lines="ansi_blue ansi_red ansi_black ansi_magenta",
 )
 NO_COLOUR = Palette("no-colour", *["ansi_default"] * (len(Palette._fields) - 1))._replace(
-    tour_felts=""
+    tour_felts="", lines="ansi_default " * 6
 )
 
 

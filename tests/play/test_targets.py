@@ -2,23 +2,19 @@ from fractions import Fraction
 
 import pytest
 
-from baccarat_tui.engine import CASINO, Action, Stakes
+from baccarat_tui.engine import CASINO, Action
 from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.targets import Target, next_target
 from baccarat_tui.engine.terms import Terms
 from baccarat_tui.play.games import session_of
-from baccarat_tui.storage.bests import best_hand
 from baccarat_tui.storage.saves import SavedGame
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
     NATURAL_9,
-    PLAYER_WINS,
     cards,
-    play_coups,
     play_hands,
     start,
-    start_coups,
     unexpected,
 )
 
@@ -83,17 +79,3 @@ def test_a_target_is_hailed_once(database):
         play_hands(session, 1, bet)
         hailed.append((session.view.punter.chips, session.target_just_beaten))
     assert hailed == [(2200, Target(2000, False)), (1200, None), (2400, None)]
-
-
-def test_the_best_hand_is_the_largest_win_in_either_game(database):
-    session = start(database, f"{FIVE_AGAINST_SEVEN} {NATURAL_9}")
-    session.play(Action.BET, 500)
-    session.play(Action.STAND)
-    assert best_hand(database, session.id, 0) is None
-    session.play(Action.PLAY_AGAIN)
-    session.play(Action.BET, 10)
-    assert best_hand(database, session.id, 0) == ("Ann", cards(NATURAL_9)[:2], 30)
-    assert best_hand(database, session.id, 1) is None
-
-    play_coups(coups := start_coups(database, PLAYER_WINS), 1, Stakes(player=50, tie=5))
-    assert best_hand(database, coups.id, 0) == ("Ann", coups.view.result.player_cards, 45)

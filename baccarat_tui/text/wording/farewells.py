@@ -23,15 +23,28 @@ _JIBES = (
 def farewell(view: AnyView, seat_index: int) -> tuple[str, str]:
     """Two sentences: the chips won or lost (in a match, the rank too), and the goodbye."""
     seat = view.seats[seat_index]
-    if parting(seat) is Parting.BROKE:
-        out = f"{seat.name} is out of chips, having lost the starting {-seat.net:,}."
-        return out, _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
-    if view.terms.is_match:
+    if view.terms.is_match and seat.chips:
         fortune, did_well = _in_a_match(view, seat_index)
-    else:
-        fortune = f"{seat.name} leaves with {count(seat.chips, 'chip')}, having {_change(seat)}."
-        did_well = parting(seat) is Parting.AHEAD
-    return fortune, f"Congratulations, {seat.name}!" if did_well else f"Goodbye, {seat.name}."
+        return fortune, _parting_words(seat, did_well=did_well)
+    return " ".join(_fortune(seat)), _parting_words(seat, did_well=seat.net > 0)
+
+
+def alone(seat: Seat, *, is_a_best: bool) -> tuple[str, list[str]]:
+    """The end of free play for one: the goodbye as a headline, and short lines to go under it."""
+    best = ["That is your best yet!"] if is_a_best else []
+    return _parting_words(seat, did_well=seat.net > 0), [*_fortune(seat), *best]
+
+
+def _fortune(seat: Seat) -> tuple[str, str]:
+    if not seat.chips:
+        return f"{seat.name} is out of chips,", f"having lost the starting {-seat.net:,}."
+    return f"{seat.name} leaves with {count(seat.chips, 'chip')},", f"having {_change(seat)}."
+
+
+def _parting_words(seat: Seat, *, did_well: bool) -> str:
+    if not seat.chips:
+        return _JIBES[(seat.hands + sum(map(ord, seat.name))) % len(_JIBES)]
+    return f"Congratulations, {seat.name}!" if did_well else f"Goodbye, {seat.name}."
 
 
 def _in_a_match(view: AnyView, seat_index: int) -> tuple[str, bool]:

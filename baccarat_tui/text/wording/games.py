@@ -55,11 +55,16 @@ def outcome(seats: Sequence[Seat], terms: Terms, finished: bool) -> tuple[str, s
     first = [seat for rank, _, seat in standings(seats, terms) if rank == 1]
     if terms.is_match and not terms.can_win(first[0]):
         return "nobody", "won", None
+    who = first[0].name if len(first) == 1 else f"{len(first)} punters"
+    if not first[0].chips:
+        return who, "went broke", first[0]
     if len(seats) == 1 and not terms.is_match:
-        return first[0].name, "left" if finished else "plays on", first[0]
+        return who, "left" if finished else "plays on", first[0]
     if len(first) > 1:
-        return f"{len(first)} punters", "tied" if finished else "level", first[0]
-    return first[0].name, "won" if finished else "leads", first[0]
+        return who, "tied" if finished else "level", first[0]
+    if not finished:
+        return who, "leads", first[0]
+    return who, "won" if terms.is_match else "came first", first[0]
 
 
 def _ways_to_list(punters: Sequence[str]) -> list[str]:

@@ -39,7 +39,7 @@ class Look:
         self.chips = {colour: self._chip(colour) for colour in ("face", *inks)}
         self.on_road = {ink: self.style(f"road_{ink}") + self.strong for ink in inks}
         self.lines = [
-            self.style(ink) for ink in ("accent", "road_blue", "road_red", "road_green", "text")
+            Style(color=Color.parse(ink).rich_color) for ink in self.colours["lines"].split()
         ]
         self.heat = [Color.parse(colour) for colour in self.colours["heat"].split()]
         self.chip_colours = self.colours["chips"].split()

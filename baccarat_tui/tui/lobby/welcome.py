@@ -170,7 +170,7 @@ class WelcomeScreen(Page):
 
 def _unfinished_in_brief(game: GameSummary) -> str:
     kind = f"{game.rules.game.name} match" if game.terms.is_match else game.rules.game.name
-    kind = "the tour" if game.on_tour else kind
+    kind = "the tour" if game.city else kind
     details = " · ".join([kind, *(["practice"] if game.practice else []), when(game.updated)])
     people = games.punters_in_brief(game.seats, game.terms)
     return fitting(_ROOM, *(f"{who} · {details}" for who in people), details)

@@ -1,7 +1,7 @@
 """Everyone's chips over a game: a line for each punter, which ends at their name."""
 
 from collections.abc import Sequence
-from itertools import cycle, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.style import Style
@@ -15,12 +15,13 @@ from baccarat_tui.engine import Seat
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.terms import Terms
+from baccarat_tui.storage.history import TRAIL_POINTS
 from baccarat_tui.tui.drawing.canvas import Canvas, shortened
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.drawing.picture import Picture
 from baccarat_tui.tui.sizes import disputed_columns, widest
 
-_MARKS = "ox+*=#%@&$?!"
+_MARKS = "ox+*=#"
 """One for each line, so that it can be followed with no colour."""
 _AXIS_ROWS = 3
 """The frame's top and bottom, and the numbers under it."""
@@ -29,7 +30,7 @@ _AXIS_ROWS = 3
 class ChipTrails(NamedTuple):
     seats: Sequence[Seat]
     trails: Sequence[Sequence[int]]
-    """Each seat's chips, at evenly spaced deals from the start until now."""
+    """Each seat's chips, at evenly spaced deals from the start until now; or none, if unknown."""
     terms: Terms
     deal: str
 
@@ -67,11 +68,14 @@ class _Plot(PlotWidget, can_focus=False):
 
 
 class ChipsChart(Horizontal):
-    """A chart of chips. With too few rows to name everyone, it leaves out the poorest."""
+    """A chart of chips. With too few rows or colours for everyone, it leaves out the poorest."""
 
     subject: var[ChipTrails | None] = var(None, init=False)
     plot = getters.query_one(_Plot)
     names = getters.query_one("#names", Picture)
+
+    def __init__(self) -> None:
+        super().__init__(classes="-blank")
 
     def compose(self) -> ComposeResult:
         yield _Plot(allow_pan_and_zoom=False)
@@ -88,22 +92,28 @@ class ChipsChart(Horizontal):
         self.watch_subject()
 
     def watch_subject(self) -> None:
-        if self.subject is None or self.size.height <= _AXIS_ROWS:
+        chips, rows = self.subject, self.size.height - _AXIS_ROWS
+        if chips is None or not chips.trails or rows <= 0:
+            self.border_title = None
+            self.add_class("-blank")
             return
-        everyone, deal = self._lines(self.subject), self.subject.deal
-        lines = everyone[: self.size.height - _AXIS_ROWS + 1]
-        some = f": the first {len(lines)} of {len(everyone)}" if lines != everyone else ""
-        self.border_title = f"Chips, {deal} by {deal}{some} "
+        self.remove_class("-blank")
+        lines = self._lines(chips)[: rows + 1]
+        is_a_sample = any(len(line.deals) <= line.deals[-1] for line in lines)
+        how = f"at {TRAIL_POINTS} of the {chips.deal}s"
+        how = how if is_a_sample else f"{chips.deal} by {chips.deal}"
+        some = f": the top {len(lines)} of {len(chips.seats)}" * (len(lines) < len(chips.seats))
+        self.border_title = f"Chips, {how}{some} "
         least, most = _limits(lines)
         plot, deals = self.plot, max(max(line.deals[-1] for line in lines), 1)
         plot.clear()
-        self.visible = any(map(turns_taken, self.subject.seats))
         plot.margin_left = len(f"{most:,}") + 2
         plot.set_xlimits(0, deals * 1.02)  # or the last marks would be under the frame
         plot.set_ylimits(least, most)
         plot.set_x_formatter(_Axis(self.size.width // 12))
-        plot.set_y_formatter(_Axis(self.size.height))
-        plot.set_yticks(_landmarks(lines, self.size.height - _AXIS_ROWS))
+        plot.set_y_formatter(_Axis(rows // 2))
+        # A sample may have missed the highest and lowest, so it gets round figures.
+        plot.set_yticks(None if is_a_sample else _landmarks(lines, rows))
         for line in reversed(lines):  # the leader is on top
             self._draw(line, deals)
         for line in reversed(lines) if lines[1:] else ():
@@ -114,7 +124,7 @@ class ChipsChart(Horizontal):
         )
 
     def _lines(self, chips: ChipTrails) -> list[_Line]:
-        inks, lines = cycle(look_of(self.app).lines), []
+        inks, lines = look_of(self.app).lines, []
         for mark, ink, (_, index, seat) in zip(
             _MARKS, inks, standings(chips.seats, chips.terms), strict=False
         ):
@@ -127,7 +137,7 @@ class ChipsChart(Horizontal):
         """Draw a line in its colour; or with no colour, in its mark."""
         look, ink = look_of(self.app), str(line.ink)
         if look.has_colour and not look.ascii:
-            self.plot.plot(line.deals, line.chips, ink, HiResMode.HALFBLOCK)
+            self.plot.plot(line.deals, line.chips, ink, HiResMode.BRAILLE)
             return
         points: list[tuple[float, float]] = [(line.deals[-1], line.chips[-1])]
         for (x0, y0), (x1, y1) in pairwise(zip(line.deals, line.chips, strict=True)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Label
@@ -15,6 +16,8 @@ from baccarat_tui.tui.drawing.figures import large
 from baccarat_tui.tui.drawing.picture import Picture
 
 _MOODS = {Parting.AHEAD: "-ahead", Parting.NOT_AHEAD: "-not-ahead", Parting.BROKE: "-broke"}
+_SHORT_LINE = 38
+"""The columns that the narrowest window has between the two pictures."""
 
 
 class Farewell(HorizontalGroup):
@@ -22,7 +25,8 @@ class Farewell(HorizontalGroup):
 
     def __init__(self, mood: Parting, seat: Seat, headline: str, words: Sequence[str]) -> None:
         super().__init__(classes=_MOODS[mood])
-        self.set_class(len(words) > 1, "-wordy")
+        self.set_class(any(cell_len(line) > _SHORT_LINE for line in words), "-wordy")
+        self.set_class(mood is Parting.NOT_AHEAD and not seat.net, "-level")
         self._subject, self._headline, self._words = (mood, seat), headline, words
 
     def compose(self) -> ComposeResult:
@@ -58,13 +62,13 @@ class _Emblem(Picture[tuple[Parting, Seat]]):
 class _Winnings(Picture[tuple[Parting, Seat]]):
     def draw(self, canvas: Canvas, subject: tuple[Parting, Seat]) -> None:
         (mood, seat), look = subject, canvas.look
-        ink = look.colours["good" if seat.net > 0 else "bad" if seat.net else "text"]
+        ink = look.colours["good" if seat.net > 0 else "bad"]
         room = canvas.width - 1, canvas.height - 2
         figures = (
             large(way, ink, canvas.ground_colour, *room)
             for way in (signed(seat.net), f"{seat.net:+}")
         )
-        if look.has_pixels and (figure := next(filter(None, figures), None)):
+        if seat.net and look.has_pixels and (figure := next(filter(None, figures), None)):
             top = (canvas.height - len(figure)) // 2
             _celebrate(canvas, mood, range(top, top + len(figure)))
             canvas.paint_centred(top, figure)

@@ -1,4 +1,4 @@
-"""The ending, and the scores so far: the standings, the best hand, luck and the chart."""
+"""The ending, and the scores so far: the farewell, the standings, and one picture."""
 
 from itertools import chain
 
@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Label, ProgressBar, Static
 
 from baccarat_tui.engine.review import Review
@@ -15,21 +16,32 @@ from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.review import review, stars_of
 from baccarat_tui.storage import history
-from baccarat_tui.storage.bests import best_hand
 from baccarat_tui.text.wording import farewells, match, remarks, tour
 from baccarat_tui.text.wording import review as review_wording
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.destinations import GameReview, Place, Table, TourRoute
-from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
 from baccarat_tui.tui.records.farewell import Farewell
+from baccarat_tui.tui.records.journey import Journey, Steps
 from baccarat_tui.tui.records.standings import Standings
 from baccarat_tui.tui.table.after_a_result import AfterAResult
-from baccarat_tui.tui.widgets.card_row import CardRow
 from baccarat_tui.tui.widgets.key_hints import KeyHints
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 _MOST_FAREWELLS_ON_TOP = 3
+_MOST_UNDER_A_TALL_FAREWELL = 6
+_TO_THE_REVIEW = "Press v for the review."
+
+
+class _Room(Container):
+    """The rows that are left over. They show a picture whole, or not at all."""
+
+    def __init__(self, picture: Widget, least_rows: int) -> None:
+        super().__init__(picture, id="room")
+        self._least_rows = least_rows
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.height >= self._least_rows, "-enough")
 
 
 class LeaderboardScreen(AfterAResult):
@@ -38,11 +50,10 @@ class LeaderboardScreen(AfterAResult):
     ABOUT = (
         "Punters are ranked by chips. A bet on the table is not yet deducted. In a match, those "
         "who can no longer win come after the rest, with the last to go first.",
-        "Your play deserves what the same bets win on average with best play from a full shoe, "
-        "less the average cost of each wrong hit or stand. Luck is the rest of your result. Best "
-        "choices are the hits and stands that the coach would have made.",
-        "In Punto Banco nobody chooses a card, so stakes deserve just what they win on average "
-        "from a full shoe. A punter's hands are the coups that they staked on.",
+        "Change is the chips won or lost since the start. 5/10 = 50% means five hands won out of "
+        "ten played. In Punto Banco, only the coups that a punter staked on are counted.",
+        "Where there is room, free play has a chart of the chips. A match that one person has "
+        "finished has their chance to win at each hand, which the review explains.",
     )
     # None is Space, Enter or the start of a stake, which would be typed here out of habit.
     BINDINGS = [
@@ -70,6 +81,9 @@ class LeaderboardScreen(AfterAResult):
         if self._over:
             played = f"final, {played}"
         self.sub_title = f"{view.rules.name} · {played}"
+        self._has_a_journey = self._over and len(view.seats) - view.terms.rivals == 1
+        self.set_class(len(view.seats) > _MOST_UNDER_A_TALL_FAREWELL, "-crowded")
+        self.set_class(view.terms.is_match and not self._has_a_journey, "-no-picture")
 
     def compose(self) -> ComposeResult:
         view = self.session.view
@@ -81,29 +95,33 @@ class LeaderboardScreen(AfterAResult):
             if self._over:
                 yield self._farewell(above)
             with Container(id="figures"):
-                with Vertical(id="account"):
-                    yield Standings()
-                    yield Static(id="lessons")
-                    yield Label(id="best-hand", markup=False)
-                    yield CardRow()
-                yield ChipsChart()
-            if below:
-                yield Label("\n".join(below), id="farewells", markup=False)
+                yield Standings()
+                with Vertical(id="words"):
+                    if below:
+                        yield Label("\n".join(below), id="farewells", markup=False)
+                    if self._over:
+                        yield Static(id="lessons")
+                    elif view.terms.is_match:
+                        terms = match.terms_in_full(view.terms, view.rules)
+                        yield Label("\n".join(terms), id="match-terms", markup=False)
+            if not view.terms.is_match:
+                yield _Room(ChipsChart(), least_rows=7 if len(view.seats) == 1 else 9)
+            elif self._has_a_journey:
+                yield _Room(Journey(), least_rows=7)
         yield KeyHints()
 
     def on_mount(self) -> None:
         self._judge_hands()
 
     def reload(self) -> None:
-        session, seats = self.session, self.session.view.seats
-        self.query_one(Standings).show_seats(seats, session.view.terms, session.view.rules)
-        self.set_class(session.has_unsaved_hands, "-unsaved")
-        self.set_class(self._over and len(seats) > 1, "-ended-in-company")
-        self._show_best_hand()
-        trails = history.chip_trails(session.database, session.id, seats)
-        self.query_one(ChipsChart).subject = ChipTrails(
-            seats, trails, session.view.terms, session.view.rules.game.deal
-        )
+        session, view = self.session, self.session.view
+        self.query_one(Standings).show_seats(view.seats, view.terms, view.rules)
+        for chart in self.query(ChipsChart):
+            is_saved = not session.has_unsaved_hands
+            trails = (
+                history.chip_trails(session.database, session.id, view.seats) if is_saved else []
+            )
+            chart.subject = ChipTrails(view.seats, trails, view.terms, view.rules.game.deal)
 
     def table_in_view(self) -> tuple[AnyRules, int]:
         return self.session.view.rules, self.session.view.decks
@@ -132,6 +150,10 @@ class LeaderboardScreen(AfterAResult):
     def action_review(self) -> None:
         self.visit(GameReview(self.session.id))
 
+    def action_go_to(self, hand: int) -> None:
+        """A click on a bar of the chance to win."""
+        self.action_review()
+
     def action_rematch(self) -> None:
         self.visit(Table(self.lobby.start(self.session.setup)), afresh=True)
 
@@ -155,7 +177,9 @@ class LeaderboardScreen(AfterAResult):
         session = self.session
         with self.lobby.telling_failures():
             if self._over and session.can_be_reviewed:
-                self._show_lessons(await review(session.database, session.id, self._report))
+                reviewed = await review(session.database, session.id, self._report)
+                self._show_lessons(reviewed)
+                self._show_the_journey(reviewed)
         self.backlog.display = False
 
     def _report(self, done: int, total: int) -> None:
@@ -164,12 +188,9 @@ class LeaderboardScreen(AfterAResult):
     def _farewell(self, words: list[str]) -> Farewell:
         """Who came first, over the `words`. A lone punter in free play gets just their farewell."""
         view, seat = self.session.view, self.session.first_person
-        if headline := match.headline(view):
-            return Farewell(self.session.parting, seat, headline, words)
-        fortune, goodbye = farewells.farewell(view, 0)
-        best = "\nThat is your best yet!" * self.session.has_set_a_best
-        said = fortune.replace(", having", ",\nhaving") + best
-        return Farewell(self.session.parting, seat, goodbye, [said])
+        if not (headline := match.headline(view)):
+            headline, words = farewells.alone(seat, is_a_best=self.session.has_set_a_best)
+        return Farewell(self.session.parting, seat, headline, words)
 
     def _last_words(self) -> tuple[list[str], list[str]]:
         """The lines above the standings, and those below. Many farewells would push them away."""
@@ -185,27 +206,23 @@ class LeaderboardScreen(AfterAResult):
             return more, [" ".join(each) for each in goodbyes]
         return [*chain.from_iterable(goodbyes), *more], []
 
-    def _show_best_hand(self) -> None:
-        session, label, row = (
-            self.session,
-            self.query_one("#best-hand", Label),
-            self.query_one(CardRow),
-        )
-        best = best_hand(session.database, session.id, session.view.terms.rivals)
-        label.display = row.visible = best is not None and not session.has_unsaved_hands
-        if best:
-            deal, row.subject = session.view.rules.game.deal, best.cards
-            won = f"{best.name} won {best.won:,}"
-            label.update(f"Best {deal}: {won} with {inline(best.cards)}.")
-
     def _show_lessons(self, reviewed: Review) -> None:
         session, said = self.session, []
         if session.tour_table is not None and session.has_a_person_won:
             stars = stars_of(session.database, session.id, reviewed)
             award = review_wording.award(stars, reviewed, was_coached=session.was_coached)
             said.append(Content.styled(f"{tour.stars(stars)}  {award}", "bold $accent"))
-        verdict, *hands = review_wording.in_brief(reviewed) or [""]
-        said += [Content.styled(verdict, "bold"), *map(Content, hands)]
+        if brief := review_wording.in_brief(reviewed):
+            verdict, *hands = brief
+            pointer = Content.styled(_TO_THE_REVIEW, "$accent")
+            said += [Content.styled(verdict, "bold"), Content(" ").join([*hands, pointer])]
         lessons = self.query_one("#lessons", Static)
-        lessons.display = True
+        lessons.display = bool(said)
         lessons.update(Content("\n").join(said))
+
+    def _show_the_journey(self, reviewed: Review) -> None:
+        for journey in self.query(Journey):
+            if steps := reviewed.steps(reviewed.terms.rivals):
+                journey.border_title = f"Your chance to win, {reviewed.deal} by {reviewed.deal} "
+                journey.subject = Steps(steps, 0, reviewed.deal)
+                journey.add_class("section")

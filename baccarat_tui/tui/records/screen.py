@@ -68,7 +68,7 @@ class RecordsScreen(Page):
     def __init__(self, lobby: Lobby, tab: str) -> None:
         super().__init__(lobby)
         self.set_reactive(RecordsScreen.tab, tab)
-        headings = (">#", "Punter", "Result", ">Chips", "Rules", "", ">Played", "Last played")
+        headings = (">#", "Punter", ">Chips", "Result", "Rules", "", ">Played", "Last played")
         self.games = PagedTable(*headings, fetch=self._fetch, row_of=self._row_of, names=1)
 
     def compose(self) -> ComposeResult:
@@ -182,7 +182,10 @@ class RecordsScreen(Page):
         if game.problem:
             return [str(game.id), ("invalid", look.bad), "", "", "", "", "", ""]
         who, fared, best = games.outcome(game.seats, game.terms, game.finished)
-        chips = (f"{best.chips:,}", look.gain(best.net)) if best else ""
+        is_a_person = best in game.seats[game.terms.rivals :]
+        chips = (
+            (f"{best.chips:,}", look.gain(best.net) if is_a_person else look.text) if best else ""
+        )
         played = count(game.hands, game.rules.game.deal)
         kind = game.rules.name, game.manner
-        return [str(game.id), who, fared, chips, *kind, played, when(game.updated)]
+        return [str(game.id), who, chips, fared, *kind, played, when(game.updated)]

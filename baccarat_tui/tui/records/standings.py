@@ -10,18 +10,16 @@ from baccarat_tui.text.wording.numbers import fraction, signed
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.widgets.tables import FittedTable, Row
 
+_WIDEST_NEEDED = 68
+"""The columns that hold the largest figures, beside names that are cut short."""
+
 
 class Standings(FittedTable, can_focus=False):
     def __init__(self) -> None:
         super().__init__(names=1, show_cursor=False)
         self.border_title = "Standings "
 
-    def show_seats(
-        self,
-        seats: Sequence[Seat],
-        terms: Terms,
-        rules: AnyRules,
-    ) -> None:
+    def show_seats(self, seats: Sequence[Seat], terms: Terms, rules: AnyRules) -> None:
         look = look_of(self.app)
         rows: list[Row] = []
         for rank, _, seat in standings(seats, terms):
@@ -35,5 +33,6 @@ class Standings(FittedTable, can_focus=False):
         net = signed(won := banker_net(seats)), look.gain(won)
         rows.append(["", rules.game.house, "", net, fraction(banker_share(seats))])
         self.styles.height = len(rows) + 2
-        self.headings = (">", "Punter", ">Chips", ">Won", f">{rules.game.deal.title()}s won")
+        self.headings = (">", "Punter", ">Chips", ">Change", f">{rules.game.deal.title()}s won")
         self.show(rows)
+        self.styles.min_width = min(self.whole_width, _WIDEST_NEEDED)

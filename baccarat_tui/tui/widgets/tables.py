@@ -46,14 +46,26 @@ class FittedTable(DataTable[Text]):
             self._fill(widths)
             self.move_cursor(row=row)
 
+    def watch_show_vertical_scrollbar(self, is_shown: bool) -> None:
+        if is_shown:  # Textual moves the thumb only while the scrollbar is shown
+            self.vertical_scrollbar.position = self.scroll_y
+
+    @property
+    def whole_width(self) -> int:
+        """The least width at which nothing is shortened or left out."""
+        return sum(width + 2 for width in self._whole_widths()) + _SCROLLBAR
+
     @property
     def _room(self) -> int:
         return (self.size.width or self.app.size.width) - _SCROLLBAR
 
-    def _widths_that_fit(self) -> list[int]:
-        widths = [
+    def _whole_widths(self) -> list[int]:
+        return [
             max(widest(cell.plain) for cell in column) for column in zip(*self._cells, strict=True)
         ]
+
+    def _widths_that_fit(self) -> list[int]:
+        widths = self._whole_widths()
         while (excess := sum(widths) + 2 * len(widths) - self._room) > 0 and len(widths) > 1:
             if self._names < len(widths) and widths[self._names] - excess >= _SHORTEST_NAMES:
                 widths[self._names] -= excess

@@ -233,7 +233,7 @@ async def test_the_coach_advises_reviews_and_reaches_the_leaderboard(at, databas
         await player.press("s")
         await player.see("Coach: stand on 5 cost 11.0 chips.")
         await player.press("tab")
-        await player.see("Leaderboard", "Luck", "-154", "0 of 1")
+        await player.see("Leaderboard", "Change", "0/1 = 0%")
         await player.press("escape")
         await player.see("Ann loses 100")
 

@@ -149,7 +149,7 @@ async def test_leaving_and_going_broke(at, database):
         await player.press("space enter l")
         await player.see("Bob leaves with 990")
         await player.press("space")
-        await player.see("Leaderboard", "House", "Luck", "-989")
+        await player.see("Leaderboard", "House", "Change", "-1,000")
 
 
 async def test_a_doubled_space_at_the_last_farewell_does_not_hide_the_coup(at, database):

@@ -11,6 +11,7 @@ from baccarat_tui.play.games import session_of
 from baccarat_tui.storage import history
 from baccarat_tui.storage.saves import SavedGame
 from baccarat_tui.storage.settings import Settings
+from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.records.chips_chart import ChipsChart
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,
@@ -18,8 +19,10 @@ from tests.helpers import (
     cards,
     leave_all,
     play_hands,
+    play_out,
     start,
     unexpected,
+    win_table,
 )
 from tests.tui.conftest import mouse
 
@@ -63,7 +66,40 @@ async def test_a_large_history_shows_the_winner_and_the_standings(at, database):
     leave_all(session)
     async with at(size=(120, 40)) as player:
         await player.press("f2 h")
-        await player.see("Bob", " won", "Banker", "1/1 = 100%", "o Bob", "x Ann")
+        await player.see("Bob", "came first", "Banker", "1/1 = 100%", "o Bob", "x Ann")
+
+
+async def test_the_records_say_truly_how_each_game_went(at, database):
+    play_out(start(database, FIVE_AGAINST_SEVEN, ["Cy"]), bet=1000)
+    friends = start(database, f"{FIVE_AGAINST_SEVEN} {FIVE_AGAINST_SEVEN}", ["Dee", "Eve"], decks=3)
+    play_hands(friends, 1, bet=900)
+    play_hands(friends, 1, bet=950)
+    leave_all(friends)
+    *_, lost, _ = win_table(database, 0)
+    rival = lost.view.standings[0].seat
+    start(database)
+    async with at() as player:
+        await player.press("f2 h")
+        await player.see("in Venice", "Last played")
+        rows = [" ".join(line.split()[1:]) for line in player.lines]
+        for row in ("Cy 0 went broke", "Dee 100 came first", f"{rival.name} {rival.chips:,} won"):
+            assert any(each.startswith(row) for each in rows), row
+        x, y = player.find(f"{rival.name} ")
+        x = player.lines[y].index(f"{rival.chips:,}", x)
+        assert rival.net > 0
+        assert player.app.screen.get_style_at(x, y).color == look_of(player.app).text.color
+
+
+async def test_the_thumb_follows_a_list_that_was_scrolled_before_it_had_a_scrollbar(at, database):
+    play_hands(start(database), 50)
+    async with at() as player:
+        await player.press("f2 h enter")
+        hands = player.app.screen.hands
+        await player.until(lambda: player.is_still and hands.show_vertical_scrollbar)
+        hands.show_vertical_scrollbar = False
+        hands.scroll_y = hands.max_scroll_y
+        hands.show_vertical_scrollbar = True
+        assert hands.vertical_scrollbar.position == hands.max_scroll_y > 0
 
 
 async def test_a_click_that_reaches_the_chart_after_the_window_shrank_does_nothing(at, database):
@@ -107,7 +143,10 @@ async def test_the_odds_screen(at):
     async with at() as player:
         await player.press("f2 o")
         await player.see(
-            "wins 65.31 chips", "70.18%", "for a full shoe", "Score 5 with 2 cards, against 0: hit."
+            "wins 65.31 chips",
+            "70.18%",
+            "for a full shoe",
+            "Score 5 with 2 cards, against the banker's 10-K: hit.",
         )
         await player.press("r d 8 enter")
         await player.see("casino rules, 8 decks", "loses 3.03 chips")
@@ -157,11 +196,10 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("", ["or 3,000,000,000", rich]),
         ("1 . 0 0 0 enter", ["ambiguous", "1,000,000,000.", "? Help"]),
         ("a enter c", ["best", "5,196 of 5,200", "s Stand"]),
-        ("h h h h", [richer, "best", "l Leave"]),
+        ("h h h h", [richer, "Coach:", "l Leave"]),
         ("l", [richer, "Congratulations", "Keep the seat"]),
         ("f1", ["Ctrl+Q"]),
         ("escape space tab", [richer, "Banker", "Esc Back"]),
-        ("end", ["hand by hand"]),
         ("f", ["9,87", "In all games"]),
         ("f2", ["Quit"]),
         ("h down", ["d Delete", rich[:3]]),

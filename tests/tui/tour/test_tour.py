@@ -121,7 +121,7 @@ async def test_one_ranking_serves_the_seats_the_prompt_the_leaderboard_and_the_h
         assert [seat.name for *_, seat in session.view.standings] == ["Bob", "Cy", "Ann"]
         await player.press("f2 h")
         await player.see("History")
-        assert "Bob won 995" in " ".join(player.text.split())
+        assert "Bob 995 won" in " ".join(player.text.split())
 
 
 async def test_a_match_whose_ending_was_not_seen_is_told_at_the_next_start(at, database):
