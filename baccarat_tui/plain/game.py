@@ -161,6 +161,8 @@ class PlainGame(ABC, Generic[SessionT]):
         view = self._session.view
         if view.phase is Phase.FAREWELL:
             print(*farewells.farewell(view, view.turn))
+            if averted := match.knockout_averted(view):
+                print(averted)
         if view.phase is Phase.BETTING and view.terms.is_match:
             ranks = (f"{rank}. {s.name} {s.chips:,}" for rank, _, s in view.standings)
             print(f"Standings: {'; '.join(ranks)}.")

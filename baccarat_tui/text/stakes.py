@@ -33,14 +33,14 @@ def parse_stakes(
 
     If there is a `usual_side`, the line may begin with an amount for that side.
     """
-    stakes = _parsed(text, most, limit, usual_side)
+    stakes = _parsed(text, least, most, limit, usual_side)
     if stakes.total < least:
         cause = f"The stakes come to {stakes.total:,}." if stakes.total else "Nobody may pass here."
-        raise BadInputError(cause, f"Stake from {least:,} to {most:,} in all.")
+        raise BadInputError(cause, _in_all(least, most))
     return stakes
 
 
-def _parsed(text: str, most: int, limit: int | None, usual_side: Side | None) -> Stakes:
+def _parsed(text: str, least: int, most: int, limit: int | None, usual_side: Side | None) -> Stakes:
     # Only letters are normalised: a small raised 2 must not become a digit.
     typed = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in readable(text))
     typed = _FILLERS.sub(" ", typed.casefold()).strip().removesuffix(".")
@@ -65,10 +65,12 @@ def _parsed(text: str, most: int, limit: int | None, usual_side: Side | None) ->
     if spare or not sides:
         cause = f"The amount {quoted(spare)} has no side." if spare else "The stakes are missing."
         raise BadInputError(cause, _EXAMPLE)
-    return _stakes_from(zip(sides, amounts, strict=True), most, limit)
+    return _stakes_from(zip(sides, amounts, strict=True), least, most, limit)
 
 
-def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None) -> Stakes:
+def _stakes_from(
+    typed: Iterable[tuple[Side, str]], least: int, most: int, limit: int | None
+) -> Stakes:
     """Build stakes from sides and typed amounts. One may be `all`, for what the others leave."""
     amounts: dict[Side, int] = {}
     all_in: Side | None = None
@@ -79,7 +81,7 @@ def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None
         if not text.strip():
             raise BadInputError(f"{name} has no amount.", _EXAMPLE)
         if parse_word(text) != "all":
-            amounts[side] = _amount(text, name, most, limit)
+            amounts[side] = _amount(text, name, least, most, limit)
         elif all_in:
             raise BadInputError("Only one side can have all.")
         else:
@@ -91,11 +93,23 @@ def _stakes_from(typed: Iterable[tuple[Side, str]], most: int, limit: int | None
     return stakes_on(amounts)
 
 
-def _amount(text: str, name: str, most: int, limit: int | None) -> int:
+def _amount(text: str, name: str, least: int, most: int, limit: int | None) -> int:
+    """One side's amount, which may be less than `least`: the minimum is for all sides together."""
+    what = f"The stake on {name}"
     try:
-        return parse_number(text, AMOUNTS[: most + 1], f"The stake on {name}")
+        return parse_number(text, AMOUNTS[: most + 1], what)
     except OutOfRangeError as error:
+        if least:
+            raise BadInputError(f"{what} is too large.", _in_all(least, most)) from None
         raise BadInputError(str(error), _why_no_more(most, limit)) from None
+    except BadInputError as error:
+        if least:
+            raise BadInputError(error.cause, _in_all(least, most)) from None
+        raise
+
+
+def _in_all(least: int, most: int) -> str:
+    return f"Stake from {least:,} to {most:,} in all."
 
 
 def _why_no_more(most: int, limit: int | None) -> str:

@@ -37,6 +37,7 @@ WHY_A_SYSTEM_GAINS = (
 ALL_IN_EDGE = 23
 """The chips won for every 100 under `casino`, by a punter who bets all. A test checks it."""
 SHOE_REBUILT = "The shoe ran low: it was rebuilt from new decks, shuffled."
+WHEN_A_BEST_COUNTS = "A best counts when you leave: play on, and it can be lost again."
 SHOE_STACKED = "The shoe is stacked: its first cards were chosen."
 
 

@@ -1,20 +1,25 @@
 """What is said of a match."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.knockouts import (
+    FINALISTS,
     Goal,
     below_the_line,
     goal_of,
     going_out,
     is_after_a_knockout_hand,
+    is_knockout_due,
     is_won_already,
+    survivors_after,
 )
 from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.rule_sets import AnyRules, deals_played
+from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.standings import rank_of
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.text.wording import farewells, tour
@@ -57,14 +62,12 @@ def length_of(terms: Terms, rules: AnyRules) -> str:
     return f"a match of {count(terms.hands or 0, rules.game.deal)}{each}"
 
 
-def title(view: AnyView, is_practice: bool, tour_table: int | None, *details: str) -> str:
-    """The table's title: the details given, and then whatever is unusual about the game."""
-    said = list(details)
+def title(view: AnyView, is_practice: bool, tour_table: int | None, aside: str) -> str:
+    """The table's title. What matters least comes last, as a narrow window leaves that out."""
+    manner = "stacked" if view.stacked else "practice" if is_practice else ""
     if tour_table is not None:
-        said = [tour.table_of(tour_table), progress(view)]
-    if view.stacked or is_practice:
-        said.append("stacked" if view.stacked else "practice")
-    return " · ".join([*said, *filter(None, [stakes_allowed(view.terms)])])
+        aside = tour.table_of(tour_table)
+    return " · ".join(filter(None, [progress(view), stakes_allowed(view.terms), manner, aside]))
 
 
 def standing(view: AnyView | Situation, *, in_brief: bool = False) -> str:
@@ -107,15 +110,38 @@ def _who_is_below_the_line(view: AnyView | Situation, goal: Goal, *, in_brief: b
 
 
 def the_knockout(view: AnyView, *, in_brief: bool = False) -> str:
-    """Say who goes out, at the result of the last hand before a knockout."""
+    """Say who goes out, or why nobody does, at the result of the last hand before a knockout."""
     if not (view.result and is_after_a_knockout_hand(view.seats, view.terms, view.turn)):
         return ""
     names = [view.seats[seat_index].name for seat_index in going_out(view.seats, view.terms)]
     if not names:
-        return "The knockout takes nobody."
+        return _why_nobody_goes(view.seats, view.terms)
     if in_brief and len(names) > 2:
         return f"Knockout! The {len(names)} punters who are marked ▼ go out."
     return f"Knockout! {listed(names)} {'goes' if len(names) == 1 else 'go'} out."
+
+
+def knockout_averted(view: AnyView) -> str:
+    """At a farewell: say so if this punter's leaving spares everyone else the knockout."""
+    seats, terms = list(view.seats), view.terms
+    seats[view.turn] = replace(seats[view.turn], has_left=True)
+    was_to_come = going_out(view.seats, terms) or not is_knockout_due(view.seats, terms)
+    plays_on = any(not seat.has_left for seat in seats[terms.rivals :])
+    if was_to_come and plays_on and is_knockout_due(seats, terms) and not going_out(seats, terms):
+        return _why_nobody_goes(seats, terms)
+    return ""
+
+
+def _why_nobody_goes(seats: Sequence[Seat], terms: Terms) -> str:
+    still_in = [seat for seat in seats if terms.can_win(seat)]
+    if len(still_in) < FINALISTS:  # the match is over
+        return ""
+    why = "someone has left or gone broke"
+    if len(still_in) == FINALISTS:
+        why = "only two are left"
+    elif len(still_in) > survivors_after(len(seats), terms, turns_taken(still_in[0])):
+        why = "the last places are level"
+    return f"The knockout takes nobody: {why}."
 
 
 def overtaking(view: AnyView) -> str:

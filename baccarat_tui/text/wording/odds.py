@@ -62,9 +62,15 @@ def shoe_less(seen: int) -> str:
     return f"with {count(seen, 'card')} seen" if seen else "from a full shoe"
 
 
+def ranks_worth(points: int) -> str:
+    """The cards that count so many points, as their faces name them."""
+    return {0: "10-K", 1: "A"}.get(points, str(points))
+
+
 def cell(held: Holding, face_up: int, cell: Cell | None) -> tuple[str, str]:
     """What a cell of the chart advises, and why."""
-    hand = f"Score {held.score} with {held.cards} cards, against {face_up}"
+    ranks = ranks_worth(face_up)
+    hand = f"Score {held.score} with {held.cards} cards, against the banker's {ranks}"
     if cell is None:
         return f"{hand}: a natural.", "The hand ends at once."
     but = ", though it depends on the very cards" if cell.depends else ""

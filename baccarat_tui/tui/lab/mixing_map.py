@@ -110,9 +110,12 @@ def _is_in_colour(look: Look) -> bool:
 
 @cache
 def _halves(look: Look, levels: tuple[int, int], shaded: tuple[bool, bool]) -> Style:
-    """Colour two cells. Every other one is a shade darker, so that a flat map shows its cells."""
+    """Colour two cells. Every other fair one is a shade darker, so a flat map shows its cells."""
+    # Only grey keeps its hue when a terminal of 256 colours rounds the darker shade.
     upper, lower = (
-        look.heat[level].darken(0.04) if is_shaded and look.full_colour else look.heat[level]
+        look.heat[level].darken(0.04)
+        if is_shaded and level == _FAIR and look.full_colour
+        else look.heat[level]
         for level, is_shaded in zip(levels, shaded, strict=True)
     )
     return Style(color=upper.rich_color, bgcolor=lower.rich_color)

@@ -162,9 +162,7 @@ def _unsettled(
     """The table with only these cards on the felt, and nothing won or lost yet."""
     to_come = len(view.punter_cards + _bankers_cards(view)) - len(punters) - len(bankers)
     return Frame(
-        title=match.title(
-            view, session.practice, session.tour_table, view.rules.name, match.progress(view)
-        ),
+        title=match.title(view, session.practice, session.tour_table, view.rules.name),
         shoe=ShoeLevel(view.cards_left + to_come, view.shoe_size, rebuild_below(view.shoe_size)),
         banker=HandState("Banker", tuple(bankers), note=macao.bankers_habit(view.rules)),
         pot=_at_stake(view, view.bet),
@@ -184,11 +182,13 @@ def _settled(
     confetti = (
         0 if view.terms.is_rival(view.turn) else confetti_for(result.net, result.chips_before)
     )
-    milestone = ""
+    milestone = note = ""
     if target := session.target_just_beaten:
         milestone, crowned = macao.beaten(target, view.punter.starting_chips), True
         confetti += _CONFETTI_FOR_A_TARGET
-    return frame.saying(*_talk_of_the_result(view, result, advice), remark=_remark(view))._replace(
+        note = macao.WHEN_A_BEST_COUNTS if target.is_best else ""
+    said = _talk_of_the_result(view, result, Line(note, talk.NEWS), advice)
+    return frame.saying(*said, remark=_remark(view))._replace(
         banker=frame.banker._replace(
             badge="" if result.punter_won else "wins", is_settled=True, confetti=confetti
         ),
@@ -210,11 +210,13 @@ def _settled(
     )
 
 
-def _talk_of_the_result(view: View, result: Result, advice: Sequence[str]) -> tuple[Line, ...]:
+def _talk_of_the_result(
+    view: View, result: Result, note: Line, advice: Sequence[str]
+) -> tuple[Line, ...]:
     why, settlement = told(result)
     if len(view.seats) == 1:  # the purse shows the chips too, so the coach has first call on a row
-        return why, *talk.coaching(advice), settlement
-    return why, settlement, *talk.news(view), *talk.coaching(advice)
+        return why, note, *talk.coaching(advice), settlement
+    return why, settlement, note, *talk.news(view), *talk.coaching(advice)
 
 
 def told(result: Result) -> tuple[Line, Line]:

@@ -27,7 +27,7 @@ class OddsScreen(Page):
     TITLE = "Odds"
     ABOUT = (
         "The figures are exact, for the first hand of a full shoe. Find your score, then the "
-        "points of the banker's card, then how many cards you hold.",
+        "banker's card, then how many cards you hold.",
         "One cell stands for many hands: 2 and 3, or 5 and a king. Its values are their "
         "average, by how often best play meets each. A small letter means that the other choice "
         "is better for some of them. The coach at the table knows your very cards.",

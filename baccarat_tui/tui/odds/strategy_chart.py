@@ -40,7 +40,9 @@ class StrategyChart(Picture[Pointed]):
         for column, (face_up, cards) in enumerate(COLUMNS):
             x = left + _LABELS + face_up * group + CHOICE_SIZES.index(cards) * size
             if cards == CHOICE_SIZES[0]:
-                canvas.put(x, top, (f"{face_up:^{group - 2}}", look.bar + look.accent))
+                canvas.put(
+                    x, top, (f"{odds.ranks_worth(face_up):^{group - 2}}", look.bar + look.accent)
+                )
             style = look.accent if column == pointed.column else look.quiet
             canvas.put(x, top + 1, (f"{cards:^{size}}", style))
             for score in POINTS:

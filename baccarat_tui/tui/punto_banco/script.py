@@ -133,7 +133,7 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> CoupFrame:
             said = (Line(punto_banco.draws(view.result), talk.ASIDE),)
     shoe = f"{'last of shoe' if view.is_last_coup else 'shoe'} {view.shoe_number:,}"
     return Frame(
-        title=match.title(view, session.practice, session.tour_table, match.progress(view), shoe),
+        title=match.title(view, session.practice, session.tour_table, shoe),
         shoe=ShoeLevel(view.cards_left + len(dealt[cards:]), view.shoe_size, LAST_COUP_AT),
         player=player,
         pot=PotState(),

@@ -53,7 +53,7 @@ def style_of_gain(chips: int) -> str:
 
 def farewell(view: AnyView) -> list[Line]:
     fortune, goodbye = farewells.farewell(view, view.turn)
-    return [Line(fortune, "bold"), Line(goodbye, NEWS)]
+    return [Line(fortune, "bold"), Line(goodbye, NEWS), Line(match.knockout_averted(view))]
 
 
 def just_gone(session: AnySession) -> list[Line]:

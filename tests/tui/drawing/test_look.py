@@ -8,6 +8,7 @@ from textual.screen import ModalScreen
 
 from baccarat_tui.storage.settings import OPTIONS
 from baccarat_tui.tui.drawing.look import Look
+from baccarat_tui.tui.lab.mixing_map import _cell
 from baccarat_tui.tui.terminal.abilities import Abilities, AsciiDrawing
 from tests.helpers import play_hands, start
 
@@ -42,6 +43,7 @@ def pairings(look):
         look.badge("good"),
         look.badge("bad"),
     )
+    yield from (grounds[0] + ink for ink in look.lines)
     yield from (*look.suits.values(), *look.chips.values())
     yield from (look.tint(card / 36) for card in range(36))
 
@@ -64,6 +66,7 @@ def test_text_and_suits_reach_a_contrast_of_4_5(theme, suits, colours, system):
     look = look_for(colours, theme=theme, suits=suits)
     assert [str(style) for style in pairings(look) if contrast(style, system) < 4.5] == []
     assert len(set(look.suits.values())) == (4 if suits == "four-colour" else 2)
+    assert len({ink.color.downgrade(system) for ink in look.lines}) == len(look.lines)
 
 
 @pytest.mark.parametrize("theme", OPTIONS["theme"])
@@ -109,3 +112,11 @@ def test_with_no_colour_only_the_terminals_own_is_used():
 )
 def test_ascii_drawing_keeps_the_width(encoding, shown):
     assert AsciiDrawing(encoding).writable("10♥ Zoë 李") == shown
+
+
+def test_a_mixing_map_has_only_the_hues_of_its_legend_in_256_colours():
+    look = look_for(256)
+    for level, colour in enumerate(look.heat):
+        shaded = _cell(look, level, level, (True, True))[1].color
+        r, g, b = shaded.downgrade(ColorSystem.EIGHT_BIT).get_truecolor()
+        assert shaded == colour.rich_color or r == g == b
