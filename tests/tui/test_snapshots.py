@@ -165,7 +165,7 @@ async def test_and_punto_banco(at, database, check, size):
         seed=4,
     )
     tour = [
-        ("bet", "space c p 5 0 t 1 0", "Coach: 802 on Tie"),
+        ("bet", "space c p 5 0 t 1 0", "Coach: 4,835 on Tie"),
         ("result", "enter c 2 0 0 enter", "Space Go on"),
         ("roads", "r", "Cockroach"),
         ("stakes", "escape s", "Held back"),

@@ -109,8 +109,9 @@ def _groups(look: Look, compared: Compared, others: Sequence[int]) -> list[_Grou
 
 def _likelihoods_and_others(look: Look, workings: Workings, others: Sequence[int]) -> list[_Column]:
     def chips_of(index: int) -> _Column:
+        name = shortened(workings.situation.seats[index].name, _LONGEST_NAME)
         return _column(
-            shortened(workings.situation.seats[index].name, _LONGEST_NAME),
+            f"{name}?" if index in workings.situation.yet_to_stake else name,
             workings,
             lambda row: (
                 f"{row.chips[index]:,}",
