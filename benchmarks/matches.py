@@ -47,6 +47,11 @@ def the_coach(situation: Situation) -> Bet:
     return chances.bets_compared(situation)[0].bet
 
 
+def with_the_lesson(situation: Situation) -> Bet:
+    """The rule of thumb, but the best stakes at the last coup."""
+    return the_coach(situation) if situation.is_the_last_bet else chances.rule_of_thumb(situation)
+
+
 POLICIES: dict[str, Policy] = {
     "always the least": the_least,
     "always the limit": the_limit,
@@ -117,6 +122,16 @@ def matches(home: Path) -> Iterator[str]:
         shares |= {"bets that matter": mattered / bets, "dead hands": dead / bets}
         for measure, share in shares.items():
             yield f"| {name}: {measure} | {share:.1%} | | | {targets.get(measure, '')} |"
+
+
+def lesson(home: Path) -> Iterator[str]:
+    _, rules, terms, _ = next(table for table in TABLES if table.city == "Havana")
+    for way, policy in (
+        ("alone", chances.rule_of_thumb),
+        ("with the best last stakes", with_the_lesson),
+    ):
+        won, *_ = totals(policy, rules, terms)
+        yield f"| Havana: won by the rule of thumb {way} | {won / MATCHES:.1%} | | | |"
 
 
 def forecast(rules: AnyRules, terms: Terms, seed: int) -> list[tuple[float, bool]]:

@@ -13,6 +13,7 @@ _MODULES = {
     "history": "history",
     "odds": "odds",
     "play": "play",
+    "puzzles": "puzzles",
     "resume": "play",
     "review": "review",
     "roads": "roads",
@@ -64,6 +65,7 @@ def macao(context: click.Context, plain: bool) -> None:
       baccarat-tui play --match
       baccarat-tui play --rules punto-banco
       baccarat-tui tour --player Ann
+      baccarat-tui puzzles
       baccarat-tui resume
       baccarat-tui review
       baccarat-tui shuffle --rounds 3

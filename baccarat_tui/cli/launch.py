@@ -46,16 +46,16 @@ def welcome(*, plain: bool) -> None:
         return
     with opened_lobby() as lobby:
         champion = lobby.finish_a_won_tour()
-        _full_screen(lobby, Champion(champion) if champion else Place.WELCOME)
+        full_screen(lobby, Champion(champion) if champion else Place.WELCOME)
 
 
 def screen_game(setup: Setup, *, ask: bool) -> None:
     with opened_lobby() as lobby:
         if ask:
             lobby.choose(setup)
-            _full_screen(lobby, Place.WELCOME)
+            full_screen(lobby, Place.WELCOME)
         else:
-            _full_screen(lobby, Table(lobby.start_with_other_terms(setup)))
+            full_screen(lobby, Table(lobby.start_with_other_terms(setup)))
 
 
 def plain_game(setup: Setup, *, ask_punters: bool, ask_decks: bool, words: bool) -> None:
@@ -88,10 +88,10 @@ def resume(*, plain: bool, words: bool) -> None:
             print(f"Game {session.id} goes on, at {progress(session.view)}.")
             _play_plainly(session, Answers(), words=words)
         else:
-            _full_screen(lobby, Table(session))
+            full_screen(lobby, Table(session))
 
 
-def tour(name: str | None, *, plain: bool, words: bool) -> None:
+def tour(name: str | None, table: int | None, *, plain: bool, words: bool) -> None:
     from baccarat_tui.plain.answers import Answers
     from baccarat_tui.storage.tours import Tours
 
@@ -99,19 +99,19 @@ def tour(name: str | None, *, plain: bool, words: bool) -> None:
         name = name or lobby.usual_tourist()
         if plain:
             lobby.notices.send_to(print)
-            _play_plainly(lobby.go_on_with_the_tour(name), Answers(), words=words)
+            _play_plainly(lobby.go_on_with_the_tour(name, table), Answers(), words=words)
         elif champion := lobby.finish_a_won_tour():
-            _full_screen(lobby, Champion(champion))
-        elif Tours(lobby.database).unfinished_game(name):
-            _full_screen(lobby, Table(lobby.go_on_with_the_tour(name)))
+            full_screen(lobby, Champion(champion))
+        elif table is not None or Tours(lobby.database).unfinished_game(name):
+            full_screen(lobby, Table(lobby.go_on_with_the_tour(name, table)))
         else:
-            _full_screen(lobby, TourRoute(name))
+            full_screen(lobby, TourRoute(name))
 
 
 def screen(destination: Destination) -> None:
     """Open the full-screen game at a screen that needs no game."""
     with opened_lobby() as lobby:
-        _full_screen(lobby, destination)
+        full_screen(lobby, destination)
 
 
 def scorecards_shoes() -> list[str]:
@@ -207,7 +207,7 @@ def opened_lobby(*, must_read: bool = False, interactive: bool = True) -> Iterat
             lobby.notices.send_to(partial(print, file=sys.stderr))
 
 
-def _full_screen(lobby: Lobby, first: Destination) -> None:
+def full_screen(lobby: Lobby, first: Destination) -> None:
     # Textual reads these as it is imported. It misreads the kitty keyboard protocol, which we
     # read ourselves, and the sizes that come with pixel mouse reports, which we do not need.
     os.environ.update(TEXTUAL_DISABLE_KITTY_KEY="1", TEXTUAL_SMOOTH_SCROLL="0")

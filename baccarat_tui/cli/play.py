@@ -11,10 +11,11 @@ from baccarat_tui.engine import CASINO, Card
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, named_rivals, usual_rivals
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
+from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.setup import Setup, default_names
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
 from baccarat_tui.text import parsing
-from baccarat_tui.text.names import parse_names, parse_tourist
+from baccarat_tui.text.names import parse_city, parse_names, parse_tourist
 
 Cards = tuple[Card, ...]
 
@@ -132,11 +133,16 @@ def _terms(
     type=Parsed(parse_tourist, "NAME"),
     help="Whose tour.  [default: the last name used]",
 )
+@click.option(
+    "--table",
+    type=Parsed(parse_city, "CITY", *(table.city for table in TABLES)),
+    help=f"{', '.join(table.city for table in TABLES)}.  [default: the first not yet won]",
+)
 @options.plain
 @options.words
-def tour(player: str | None, plain: bool, words: bool) -> None:
+def tour(player: str | None, table: int | None, plain: bool, words: bool) -> None:
     """Play the tour: knockout matches, from city to city. Plain mode plays one table."""
-    launch.tour(player, plain=plain or words or not launch.has_screen(), words=words)
+    launch.tour(player, table, plain=plain or words or not launch.has_screen(), words=words)
 
 
 @click.command()

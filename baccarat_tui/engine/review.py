@@ -8,6 +8,7 @@ from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.macao.view import Action, Result
 from baccarat_tui.engine.matches.situation import Bet, Situation
 from baccarat_tui.engine.matches.workings import Workings
+from baccarat_tui.engine.puzzles.principles import Principle, principle_missed
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.terms import Terms, leaders
 
@@ -51,6 +52,11 @@ class BetDecision(NamedTuple):
     @property
     def cost(self) -> float:
         return self.best_worth - self.worth
+
+    @property
+    def principle(self) -> Principle | None:
+        """The principle of the puzzles that this missed, if it did."""
+        return principle_missed(self.situation, self.chose) if self.better else None
 
 
 class CardDecision(NamedTuple):

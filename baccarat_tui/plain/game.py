@@ -215,9 +215,10 @@ def _lessons(session: AnySession) -> list[str]:
 
 
 def _verdict_on_tour(session: AnySession) -> list[str]:
-    if (table := session.tour_table) is None or not session.is_over or session.trouble:
+    table, so_far = session.tour_table, session.tour
+    if table is None or so_far is None or not session.is_over or session.trouble:
         return []
     if session.has_won_the_tour:
         name = session.view.seats[-1].name
         return [tour.victory(name, Tours(session.database).last_finished(name))]
-    return [tour.what_next(table, session.has_a_person_won)]
+    return [tour.what_next(so_far, table, won=session.has_a_person_won)]

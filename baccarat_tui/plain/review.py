@@ -12,8 +12,10 @@ from baccarat_tui.engine.review import BetDecision, Decision, Review
 from baccarat_tui.plain.progress import progress_bar
 from baccarat_tui.play import review as reviewing
 from baccarat_tui.storage.database import Database
+from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.wording import match
 from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording.puzzles import a_case_of
 from baccarat_tui.text.wording.workings import in_sentences
 
 
@@ -35,6 +37,11 @@ def print_review(review: Review) -> None:
             print(wording.decision(review, made, with_the_answer=True))
             if isinstance(made, BetDecision) and made.better:
                 print(*in_sentences(made.workings), *in_sentences(made.better), sep="\n")
+                if principle := made.principle:
+                    practise = (
+                        f"To practise it, run: {COMMAND} puzzles --principle {principle.value}"
+                    )
+                    print(a_case_of(principle), practise)
         if said := wording.luck_of_a_hand(luck.get((seat_index, hand))):
             print(said)
     verdicts = [wording.verdict(review, person) for person in review.people if review.people[1:]]

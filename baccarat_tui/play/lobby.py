@@ -26,9 +26,11 @@ from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import name_key, parse_names, parse_tourist
 from baccarat_tui.text.notices import Notices, not_saving
 from baccarat_tui.text.parsing import BadInputError, check_copies
+from baccarat_tui.text.wording.tour import seat_is_waiting
 
 if TYPE_CHECKING:
     from baccarat_tui.play.games import AnySession
+    from baccarat_tui.play.puzzles import Course
     from baccarat_tui.storage.scorecard import Scorecard
 
 
@@ -127,7 +129,7 @@ class Lobby:
         self._setup = self._setup and replace(self._setup, seed=None, stack=())
         return session
 
-    # The tour.
+    # The tour and the puzzles.
 
     def usual_tourist(self) -> str:
         """Whoever played the tour last, unless the next game is for other people by name."""
@@ -138,18 +140,33 @@ class Lobby:
             return last or default_names(1)[0]
         return last if last and name_key(last) in map(name_key, names) else names[0]
 
-    def go_on_with_the_tour(self, name: str) -> AnySession:
-        """Resume that name's unfinished match of the tour, or else start their next."""
+    def go_on_with_the_tour(self, name: str, table: int | None = None) -> AnySession:
+        """Resume that name's unfinished table; or else start this one, or the first not yet won."""
         name = parse_tourist(name)
         with one_at_a_time(self._folder / "tour"):
             tours = Tours(self.database)
             session = self._resume_if_valid(tours.unfinished_game(name))
-            session = session or self.start(tour_setup(name, tours.of(name)[-1].tables_won))
-        if name not in self.setup.names:  # or the next visit would show someone else's tour
+            if session is None:
+                table = tours.of(name)[-1].still_to_win[0] if table is None else table
+                session = self.start(tour_setup(name, table))
+            elif table is not None and (waiting := session.tour_table) not in (table, None):
+                self.notices.tell(seat_is_waiting(waiting or 0))
+        self._remember(name)
+        return session
+
+    def course_of(self, name: str) -> Course:
+        """That name's puzzles."""
+        from baccarat_tui.play.puzzles import Course
+
+        self._remember(name)
+        return Course(self.database, self.notices.tell, name)
+
+    def _remember(self, name: str) -> None:
+        """Make this the usual name, or the next visit would show someone else's tour or puzzles."""
+        if name not in self.setup.names:
             self._setup = None
         if name not in self.settings.last_setup.names:
-            self.settings.remember_names(session.setup)
-        return session
+            self.settings.remember_names(Setup(names=(name,)))
 
     def finish_a_won_tour(self) -> AnySession | None:
         """Resume a tour that was closed at its last result, if there is one, and end it."""

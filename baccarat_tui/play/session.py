@@ -9,7 +9,7 @@ from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.machines import MACHINES
 from baccarat_tui.engine.matches.moves import let_rivals_play
 from baccarat_tui.engine.matches.situation import Bet, Situation
-from baccarat_tui.engine.matches.tour import TABLES
+from baccarat_tui.engine.matches.tour import Tour
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.standings import Parting, parting
@@ -17,7 +17,9 @@ from baccarat_tui.engine.terms import leaders
 from baccarat_tui.play.autosave import Autosave
 from baccarat_tui.play.coach import Coaching, advice_on_a_bet, prepare_for
 from baccarat_tui.storage.database import Database
+from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.saves import Receipt, SavedGame
+from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.notices import Tell
 
 ActionT = TypeVar("ActionT")
@@ -164,14 +166,26 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
 
     @property
     def has_won_the_tour(self) -> bool:
-        return self.tour_table == len(TABLES) - 1 and self.has_a_person_won
+        return self.has_a_person_won and self._is_the_tours_last_table
 
     @property
     def is_about_to_win_the_tour(self) -> bool:
         """Whether one more key wins the tour. Such a game is left open, to be celebrated."""
-        return (
-            self.tour_table == len(TABLES) - 1 and self._is_decided() and self._does_a_person_lead
-        )
+        return self._is_decided() and self._does_a_person_lead and self._is_the_tours_last_table
+
+    @property
+    def _is_the_tours_last_table(self) -> bool:
+        with suppress(StorageError):
+            return self.tour_table is not None and Tours(self.database).is_the_last_table(self.id)
+        return False
+
+    @property
+    def tour(self) -> Tour | None:
+        """The tour in progress of the person at this table, if it is one of the tour's."""
+        with suppress(StorageError):
+            if self.tour_table is not None:
+                return Tours(self.database).of(self.view.seats[-1].name)[-1]
+        return None
 
     def advice_on(self, view: ViewT, typed: Bet | None = None) -> Coaching:
         """What the coach says of a view, and of any bet typed there. It may take a while."""

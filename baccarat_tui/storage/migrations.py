@@ -13,7 +13,7 @@ from pathlib import Path
 from baccarat_tui.storage.errors import NewerFormatError, NotOursError
 
 APPLICATION_ID = int.from_bytes(b"MACA")
-FORMAT_VERSION = 5
+FORMAT_VERSION = 6
 
 
 def format_of(connection: sqlite3.Connection) -> int:

@@ -77,6 +77,8 @@ class Tours:
         self._tries: dict[str, list[Try]] = defaultdict(list)
         self._names: dict[str, str] = {}
         self._unfinished: dict[str, int | None] = {}
+        self._places: dict[int, tuple[str, int]] = {}
+        """By game: whose try it is, and its place among theirs."""
         for row in rows:
             with suppress(ValueError):  # one damaged row should not end everyone's tour
                 self._add_try(row)
@@ -93,13 +95,19 @@ class Tours:
         return self._unfinished.get(name_key(name))
 
     def at_the_last_table(self) -> list[int]:
-        """Everyone's unfinished games at the tour's last table."""
-        last = (
-            key
-            for key, tries in self._tries.items()
-            if tries and tries[-1].table == len(TABLES) - 1
-        )
-        return [game for key in last if (game := self._unfinished[key])]
+        """Everyone's unfinished games whose win would finish their tour."""
+        return [game for game in self._unfinished.values() if game and self.is_the_last_table(game)]
+
+    def is_the_last_table(self, game: int) -> bool:
+        """Whether that game was begun at the one table that its tour still had to win."""
+        if game not in self._places:
+            return False
+        key, place = self._places[game]
+        tries = self._tries[key]
+        return tours_of(tries[:place])[-1].still_to_win == [tries[place].table]
+
+    def unfinished_table(self, name: str) -> int | None:
+        return self._tries[name_key(name)][-1].table if self.unfinished_game(name) else None
 
     def finished(self) -> list[tuple[str, Tour]]:
         """Everyone's finished tours, best first."""
@@ -110,6 +118,8 @@ class Tours:
         name, table = name_from(row), require(row["tour_table"], range(len(TABLES)), "A table")
         key, self.last_name = name_key(name), name
         stars = row["stars"] if row["stars"] in STARS else STARS[0]
-        self._tries[key].append(Try(table, int(stars) if row["won"] else 0))
+        self._places[row["game"]] = key, len(self._tries[key])
+        is_awaited = row["won"] and row["stars"] is None and row["finished"] is not None
+        self._tries[key].append(Try(table, int(stars) if row["won"] else 0, bool(is_awaited)))
         self._names[key] = name
         self._unfinished[key] = row["game"] if row["finished"] == 0 else None

@@ -7,7 +7,14 @@ from baccarat_tui.engine import CLASSIC
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.terms import FREE_PLAY, Terms
-from baccarat_tui.text.parsing import BadInputError, is_plain_text, parse_punters, readable
+from baccarat_tui.text.parsing import (
+    BadInputError,
+    is_plain_text,
+    parse_punters,
+    parse_word,
+    quoted,
+    readable,
+)
 
 NAME_COLUMNS = 20
 # Blank to the eye, though Unicode counts them as letters, marks or symbols.
@@ -63,3 +70,13 @@ def parse_tourist(text: str) -> str:
     for table in TABLES:
         name = parse_name(text, (), table.terms, table.rules)
     return name
+
+
+def parse_city(text: str) -> int:
+    """Parse the name of a table of the tour, and return its index."""
+    cities = [table.city for table in TABLES]
+    if (word := parse_word(text)) not in (known := [city.casefold() for city in cities]):
+        raise BadInputError(
+            f"{quoted(text)} is not on the tour.", f"Choose from {', '.join(cities)}."
+        )
+    return known.index(word)

@@ -174,7 +174,7 @@ class BaccaratApp(App[None], inherit_bindings=False):
         self.post_message(Visit(Place.HELP))
 
     def action_menu(self) -> None:
-        from baccarat_tui.tui.lobby.menu import MenuScreen
+        from baccarat_tui.tui.menu import MenuScreen
 
         self.push_screen(MenuScreen(self._menu_entries(self.screen)), self._choose)
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from baccarat_tui.deck36.walkthrough import Walkthrough
     from baccarat_tui.play.games import AnySession
+    from baccarat_tui.play.puzzles import Puzzles
 
 
 class Place(Enum):
@@ -57,6 +58,12 @@ class TourRoute:
 
 
 @dataclass
+class PuzzleTable:
+    puzzles: Puzzles | None = None
+    """With none, they are those of whoever played last."""
+
+
+@dataclass
 class Lab:
     walk: Walkthrough | None = field(default=None, compare=False)
     """With none, the lab is as it was left."""
@@ -68,4 +75,6 @@ class ShoeFile:
     how_it_was_read: Sequence[str]
 
 
-Destination = Place | Table | Leaderboard | Champion | GameReview | TourRoute | Lab | ShoeFile
+Destination = (
+    Place | Table | Leaderboard | Champion | GameReview | TourRoute | PuzzleTable | Lab | ShoeFile
+)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from textual.message import Message
 
-from baccarat_tui.tui.destinations import Destination, Lab, Place, TourRoute
+from baccarat_tui.tui.destinations import Destination, Lab, Place, PuzzleTable, TourRoute
 
 
 @dataclass
@@ -42,6 +42,7 @@ MENU = (
 
 ELSEWHERE = (
     MenuEntry("", "The tour", "knockout matches, from city to city", TourRoute()),
+    MenuEntry("", "Puzzles", "learn what to stake on the last coup", PuzzleTable()),
     MenuEntry("", "Mixing", "how well each shuffle mixes a deck", Place.MIXING),
     MenuEntry("", "Hall of fame", "the best finished results", Place.FAME),
     SCORECARD,

@@ -15,6 +15,7 @@ from baccarat_tui.tui.destinations import (
     Lab,
     Leaderboard,
     Place,
+    PuzzleTable,
     ShoeFile,
     Table,
     TourRoute,
@@ -79,6 +80,10 @@ class Screens:
                 from baccarat_tui.tui.tour.screen import TourScreen
 
                 return TourScreen(lobby, tourist or lobby.usual_tourist())
+            case PuzzleTable(puzzles):
+                from baccarat_tui.tui.questions.puzzles import PuzzleScreen
+
+                return PuzzleScreen(lobby, puzzles or lobby.course_of(lobby.usual_tourist()))
             case Lab(walk):
                 from baccarat_tui.tui.lab.screen import LabScreen
 

@@ -170,7 +170,7 @@ def test_a_decided_match_has_no_mistakes_and_a_chance_of_exactly_1(database):
 
 def test_going_broke_in_free_play_is_not_called_faultless(database):
     play_hands(start(database, "7H KD 9C KS"), 1, bet=1000)
-    assert wording.verdict(reviewed(database), 0).endswith("Bets are not judged.")
+    assert wording.verdict(reviewed(database), 0).endswith("Only hits and stands are judged.")
 
 
 def test_giving_up_is_not_called_bad_luck(database):
@@ -219,7 +219,7 @@ def test_plain_mode_has_the_coach_at_a_bet_and_the_lessons_at_the_end():
     for sentence in (
         "Coach: a bet of 151 gives you a chance of 70%.",
         "If the hand loses (30%), Ann has 849 and Steady has 1,150. Ann loses the match.",
-        "Ann made 1 mistake, at a cost of 70 points.\nWhat cost most: hand 1.",
+        "Ann made 1 mistake, worth 70 points.\nWhat cost most: hand 1.",
     ):
         assert sentence in said
 
@@ -252,7 +252,7 @@ def test_three_stars_need_good_bets_good_draws_and_no_coach(database, asks, draw
         if session.has_a_person_won:
             break
     assert (asyncio.run(award_stars(database)), asyncio.run(award_stars(database))) == (1, 0)
-    assert Tours(database).of("Ann")[-1].stars == (stars,)
+    assert Tours(database).of("Ann")[-1].stars[0] == stars
 
 
 def test_tours_rank_by_stars_and_then_by_matches(database, home):
@@ -319,4 +319,4 @@ def test_deleting_the_first_hands_of_a_table_earns_no_stars_for_them(database):
         if session.has_a_person_won:
             break
     assert asyncio.run(award_stars(database)) == 1
-    assert Tours(database).of("Ann")[-1].stars == (1,)
+    assert Tours(database).of("Ann")[-1].stars[0] == 1

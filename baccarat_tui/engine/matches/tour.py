@@ -1,4 +1,4 @@
-"""The tour: five knockout matches in order, and how far someone has got."""
+"""The tour: five knockout matches, in any order, and how far someone has got."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -80,17 +80,22 @@ class Try(NamedTuple):
     """Its index in `TABLES`."""
     stars: int
     """0 if it was not won."""
+    is_awaited: bool = False
+    """Whether its review is still to come, so that it has only the star that any win earns."""
 
 
 class Tour(NamedTuple):
     tries: tuple[int, ...] = (0,) * len(TABLES)
     """How many matches were begun at each table."""
-    stars: tuple[int, ...] = ()
-    """For each table that has been won."""
+    stars: tuple[int, ...] = (0,) * len(TABLES)
+    """The most that each table has earned: 0, until it is won."""
+    awaited: frozenset[int] = frozenset()
+    """The tables whose stars may yet go up, once a win has been reviewed."""
 
     @property
-    def tables_won(self) -> int:
-        return len(self.stars)
+    def still_to_win(self) -> list[int]:
+        """The tables' indexes, with the one to suggest first."""
+        return [table for table, stars in enumerate(self.stars) if not stars]
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -98,24 +103,22 @@ class Tour(NamedTuple):
         return sum(self.stars), -self.matches
 
     @property
-    def is_finished(self) -> bool:
-        return self.tables_won == len(TABLES)
-
-    @property
     def matches(self) -> int:
         return sum(self.tries)
+
+    def after(self, made: Try) -> "Tour":
+        tries, stars = [*self.tries], [*self.stars]
+        tries[made.table] += 1
+        stars[made.table] = max(stars[made.table], made.stars)
+        awaited = self.awaited | {made.table} if made.is_awaited else self.awaited
+        return Tour((*tries,), (*stars,), awaited)
 
 
 def tours_of(tries: Iterable[Try]) -> list[Tour]:
     """One person's tours, in order. The last is the one in progress, even if it is not begun."""
     tours = [Tour()]
-    for table, stars in tries:
-        tour, counts = tours[-1], list(tours[-1].tries)
-        if table > tour.tables_won:  # it was begun in a second terminal, for a tour that is over
-            continue
-        counts[table] += 1
-        is_newly_won = stars and table == tour.tables_won
-        tours[-1] = Tour(tuple(counts), (*tour.stars, stars) if is_newly_won else tour.stars)
-        if tours[-1].is_finished:
+    for made in tries:
+        tours[-1] = tours[-1].after(made)
+        if not tours[-1].still_to_win:
             tours.append(Tour())
     return tours

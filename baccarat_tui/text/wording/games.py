@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baccarat_tui.engine import CASINO, Seat
+from baccarat_tui.engine import Seat
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
 from baccarat_tui.engine.rule_sets import AnyRules
@@ -35,11 +35,6 @@ def setup_in_brief(setup: Setup) -> list[str]:
     details = " · ".join([setup.rules.name, *stakes])
     ways = _ways_to_list(setup.names)
     return [*(f"{who} · {details}" for who in ways), details, setup.rules.name]
-
-
-def match_in_brief(setup: Setup) -> str:
-    about = "most chips win" if setup.rules is CASINO else setup.rules.name
-    return " · ".join([*terms_in_brief(setup.terms, setup.rules), about])
 
 
 def punters_in_brief(seats: Sequence[Seat], terms: Terms) -> list[str]:

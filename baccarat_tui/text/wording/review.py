@@ -57,9 +57,9 @@ def verdict(review: Review, seat_index: int) -> str:
     name, terms = review.seats[seat_index].name, review.terms
     mistakes = [each for each in review.of(seat_index) if each.cost]
     did = f"made {count(len(mistakes), 'mistake') if mistakes else 'no mistake'}"
-    cost = f", at a cost of {cost_of(mistakes, terms)}" if mistakes else ""
+    cost = f", worth {cost_of(mistakes, terms)}" if mistakes else ""
     if not terms.is_match:
-        return f"{name} {did} in hitting or standing{cost}. Bets are not judged."
+        return f"{name} {did}{cost}. Only hits and stands are judged."
     if review.has_unjudged_hands(seat_index):
         judged = count(len(review.bets(seat_index)), review.deal)
         return f"In the {judged} judged, {name} {did}{cost}."

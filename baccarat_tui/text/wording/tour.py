@@ -7,7 +7,6 @@ HOW_MANY = f"{in_words(len(TABLES))} tables"
 MOST_STARS = STARS[-1] * len(TABLES)
 HOW_TO_EARN_STARS = "A win earns up to three stars, for good play. With the coach, it earns one."
 COACH_COSTS_STARS = "Ask the coach? A win at this table would then earn only one star of three."
-FROM_FIRST_TO_LAST = f"from {TABLES[0].city} to {TABLES[-1].city}"
 
 
 def table_of(table: int) -> str:
@@ -23,11 +22,11 @@ def stars(earned: int) -> str:
 
 
 def status(tour: Tour, table: int) -> str:
-    if table < tour.tables_won:
-        return " ".join(stars(tour.stars[table]))
-    if table > tour.tables_won:
-        return ""
-    return f"{tour.tries[table]:,} tried" if tour.tries[table] else "next"
+    if tour.stars[table]:
+        return "won" if table in tour.awaited else " ".join(stars(tour.stars[table]))
+    if tour.tries[table]:
+        return f"{tour.tries[table]:,} tried"
+    return "next" if table == tour.still_to_win[0] else "to win"
 
 
 def score(tour: Tour) -> str:
@@ -35,10 +34,14 @@ def score(tour: Tour) -> str:
 
 
 def victory(name: str, tour: Tour) -> str:
-    return f"{name} wins the tour, with {score(tour)}!"
+    return (
+        f"{name} wins the tour!" if tour.awaited else f"{name} wins the tour, with {score(tour)}!"
+    )
 
 
 def rank_among_tours(tour: Tour, all_finished: list[Tour]) -> str:
+    if tour.awaited:
+        return "The stars are being counted."
     if better := sum(other.merit > tour.merit for other in all_finished):
         return f"The hall of fame has {count(better, 'better tour')}."
     if sum(tour.stars) == MOST_STARS:
@@ -46,8 +49,16 @@ def rank_among_tours(tour: Tour, all_finished: list[Tour]) -> str:
     return "Nobody in the hall of fame has done better. There are more stars to win."
 
 
-def what_next(table: int, won: bool) -> str:
-    """Say where the tour goes after a match that did not finish it."""
-    if won:
-        return f"{TABLES[table].city} is yours. Next comes {TABLES[table + 1].city}."
-    return f"{TABLES[table].city} is still to be won."
+def what_next(tour: Tour, table: int, *, won: bool) -> str:
+    """Say how the tour stands after a match that did not finish it."""
+    city = TABLES[table].city
+    if not won:
+        return f"{city} keeps its stars." if tour.stars[table] else f"{city} is still to be won."
+    following, *others = (TABLES[each].city for each in tour.still_to_win)
+    return (
+        f"{city} is yours. {f'Next comes {following}' if others else f'Only {following} is left'}."
+    )
+
+
+def seat_is_waiting(table: int) -> str:
+    return f"Your seat in {TABLES[table].city} is waiting. Play that match out, or leave it, first."

@@ -11,16 +11,14 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from baccarat_tui import __version__
-from baccarat_tui.engine.matches.standard import standard_match
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.history import GameSummary
 from baccarat_tui.text.wording import games, tour
 from baccarat_tui.text.wording.numbers import when
-from baccarat_tui.tui.destinations import Destination, Lab, Place, Table, TourRoute
+from baccarat_tui.tui.destinations import Destination, Lab, Place, PuzzleTable, Table, TourRoute
 from baccarat_tui.tui.drawing.canvas import fitting
 from baccarat_tui.tui.lobby.banner import Banner
 from baccarat_tui.tui.navigation import LAB, RECORDS
@@ -38,7 +36,7 @@ _CHOICES = {
     "tour": ("3", "The tour"),
     "lab": ("4", LAB.title),
     "punto_banco": ("5", "Punto Banco"),
-    "match": ("6", "Quick match"),
+    "puzzles": ("6", "Puzzles"),
     "history": ("7", RECORDS.title),
     "more": ("8", "More"),
 }
@@ -46,6 +44,7 @@ _DESTINATIONS: dict[str | None, Destination] = {
     "setup": Place.SETUP,
     "tour": TourRoute(),
     "lab": Lab(),
+    "puzzles": PuzzleTable(),
     "history": Place.HISTORY,
 }
 
@@ -86,10 +85,10 @@ class WelcomeScreen(Page):
         options = [
             _option("new", fitting(_ROOM, *games.setup_in_brief(setup))),
             _option("setup", "set up the names, the rules and the chips"),
-            _option("tour", f"{tour.HOW_MANY} of knockouts, {tour.FROM_FIRST_TO_LAST}"),
+            _option("tour", f"{tour.HOW_MANY} of knockouts, in any order"),
             _option("lab", LAB.summary),
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
-            _option("match", games.match_in_brief(standard_match(setup))),
+            _option("puzzles", "learn what to stake on the last deal of a match"),
             _option("history", RECORDS.summary),
             _option("more", "the odds, a test of betting systems, and settings"),
         ]
@@ -122,14 +121,10 @@ class WelcomeScreen(Page):
         marked = self.choices.highlighted_option
         if marked and marked.id == "continue" and self._unfinished:
             return self._unfinished.rules, self._unfinished.decks
-        setup = self._setups.get(marked.id if marked else None, self.lobby.setup)
-        return setup.rules, setup.decks
-
-    @property
-    def _setups(self) -> dict[str | None, Setup]:
-        """For the choices that start a game with other terms than those of New game."""
         setup = self.lobby.setup
-        return {"match": standard_match(setup), "punto_banco": setup.as_punto_banco()}
+        if marked and marked.id in ("punto_banco", "puzzles"):
+            setup = setup.as_punto_banco()
+        return setup.rules, setup.decks
 
     def action_move(self, step: int) -> None:
         self.choices.highlighted = (
@@ -151,8 +146,8 @@ class WelcomeScreen(Page):
         with self.lobby.telling_failures():
             if selected.option_id == "continue" and self._unfinished:
                 session = self.lobby.resume(self._unfinished.id)
-            elif setup := self._setups.get(selected.option_id):
-                session = self.lobby.start_with_other_terms(setup)
+            elif selected.option_id == "punto_banco":
+                session = self.lobby.start_with_other_terms(self.lobby.setup.as_punto_banco())
             else:
                 session = self.lobby.start_as_chosen()
             self.visit(Table(session), afresh=True)

@@ -1,6 +1,7 @@
 """The base of a screen that asks for a bet, which moves no chips."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 
 from textual import getters, on
 from textual.app import ComposeResult
@@ -18,7 +19,7 @@ from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.table import talk
 from baccarat_tui.tui.table.felt import Rail
 from baccarat_tui.tui.table.frame import Line, SeatState, seat_states
-from baccarat_tui.tui.table.seats import Seats
+from baccarat_tui.tui.table.seats import FEW_SEATS, Seats
 from baccarat_tui.tui.table.slip_bar import SlipBar
 from baccarat_tui.tui.table.slip_page import SlipPage
 from baccarat_tui.tui.table.talk import Talk
@@ -55,15 +56,25 @@ class QuestionPage(SlipPage[BetSlip | StakeSlip]):
         with FixedWidget(id="felt"):
             yield Rail().showing(True)
             with FixedWidget(id="cloth"):
-                yield WorkingsTable()
+                yield from self.compose_above_the_spots()
                 if self._spots:
                     yield FixedWidget(*self._spots, id="spots")
-        yield Seats(len(self.situation.seats), self.situation.terms.rivals)
+        yield Seats(max(len(self.situation.seats), FEW_SEATS), self.situation.terms.rivals)
         with Vertical(id="prompt"):
             yield Talk(id="standing")
             yield SlipBar(SmallButton("Try", id="bet", action="screen.bet"))
             yield Talk(id="talk")
         yield KeyHints()
+
+    def compose_above_the_spots(self) -> ComposeResult:
+        yield WorkingsTable()
+
+    def seat_states(self) -> Iterator[SeatState]:
+        situation = self.situation
+        states = seat_states(situation.seats, situation.terms, situation.turn)
+        for state, stakes in zip_longest(states, situation.stakes):
+            notes = (punto_banco.stakes_in_brief(stakes), f"{stakes.total:,}") if stakes else ()
+            yield state._replace(notes=notes)
 
     def show(self, question: str, compared: Compared, said: Iterable[Line]) -> None:
         """Draw the situation and the slip. A refusal takes the place of what is `said`."""
@@ -73,7 +84,7 @@ class QuestionPage(SlipPage[BetSlip | StakeSlip]):
             states = spot_states(self.situation, slip if isinstance(slip, StakeSlip) else None)
             for spot, state in zip(self._spots, states, strict=True):
                 spot.subject = state
-        self.seats.seats = _seats(self.situation)
+        self.seats.seats = (*self.seat_states(),)
         self.standing.lines = (talk.standing(self.situation),)
         self.slip_bar.slip, self.slip_bar.question = slip, question
         self.slip_bar.display = slip is not None
@@ -86,12 +97,3 @@ class QuestionPage(SlipPage[BetSlip | StakeSlip]):
     def _choose_a_spot(self, clicked: Spot.Clicked) -> None:
         if isinstance(slip := self.slip, StakeSlip):
             self.change_slip(lambda _: slip.clicked(clicked.side))
-
-
-def _seats(situation: Situation) -> tuple[SeatState, ...]:
-    states = seat_states(situation.seats, situation.terms, situation.turn)
-    for index, stakes in enumerate(situation.stakes):
-        if stakes:
-            notes = punto_banco.stakes_in_brief(stakes), f"{stakes.total:,}"
-            states[index] = states[index]._replace(notes=notes)
-    return tuple(states)

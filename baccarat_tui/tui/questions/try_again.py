@@ -13,6 +13,7 @@ from baccarat_tui.play.slips import BetSlip, StakeSlip
 from baccarat_tui.text.wording import review as wording
 from baccarat_tui.text.wording.games import stakes_allowed
 from baccarat_tui.tui.page import BACK
+from baccarat_tui.tui.questions.lessons import LESSON, invitation, open_the_lesson
 from baccarat_tui.tui.questions.page import SLIP_KEYS, STYLESHEETS, QuestionPage
 from baccarat_tui.tui.table.frame import Line
 from baccarat_tui.tui.table.talk import ASIDE, NEWS
@@ -30,6 +31,7 @@ class TryAgainScreen(QuestionPage):
     BINDINGS = [
         Binding("enter", "bet", "Try", priority=True, tooltip="the bet that you have typed"),
         Binding("tab", "show_the_best", "Show the best", priority=True),
+        LESSON,
         *SLIP_KEYS,
         BACK,
     ]
@@ -45,7 +47,10 @@ class TryAgainScreen(QuestionPage):
     def reload(self) -> None:
         compared = [("played", self._made.workings)]
         as_played = wording.decision(self._review, self._made, with_the_answer=bool(self._best))
-        said = [Line(as_played, "bold"), Line(wording.what_came_of(self._made), ASIDE)]
+        said = [
+            Line(as_played, "bold"),
+            Line(invitation(self._made) or wording.what_came_of(self._made), ASIDE),
+        ]
         if self._tried:
             compared.append(("tried", self._tried.workings))
             said.insert(0, Line(wording.tried(self._tried), NEWS))
@@ -58,6 +63,8 @@ class TryAgainScreen(QuestionPage):
         return self._made.better or (self._tried.better if self._tried else None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "lesson":
+            return self._made.principle is not None
         if action == "show_the_best":
             return self._better is not None and self._best is None
         return super().check_action(action, parameters)
@@ -65,6 +72,9 @@ class TryAgainScreen(QuestionPage):
     def hand_in(self, slip: BetSlip | StakeSlip) -> None:
         self._try(slip.answer())
         self.change_slip(lambda slip: slip.handed_back())
+
+    def action_lesson(self) -> None:
+        open_the_lesson(self, self._made)
 
     def action_show_the_best(self) -> None:
         self._best = self._better

@@ -58,7 +58,7 @@ class LeaderboardScreen(AfterAResult):
     # None is Space, Enter or the start of a stake, which would be typed here out of habit.
     BINDINGS = [
         Binding("escape,tab", "to_the_table", "Back", tooltip="or Tab"),
-        Binding("c", "next_table", "Continue", tooltip="with the next table of the tour"),
+        Binding("c", "next_table", "Continue", tooltip="to the route of the tour"),
         Binding("r", "try_again", "Try again", tooltip="at this table of the tour"),
         Binding("r", "rematch", "Rematch"),
         Binding("v", "review", "Review", tooltip="every decision, and what it cost"),
@@ -127,7 +127,7 @@ class LeaderboardScreen(AfterAResult):
         return self.session.view.rules, self.session.view.decks
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        on_tour, won = self.session.tour_table is not None, self.session.has_a_person_won
+        on_tour = self.session.tour_table is not None
         match action:
             case "to_the_table":
                 return not self._over or self.session.has_won_the_tour
@@ -135,10 +135,8 @@ class LeaderboardScreen(AfterAResult):
                 return self.session.can_be_reviewed
             case "rematch":
                 return self._over and self.session.view.terms.is_match and not on_tour
-            case "next_table":
-                return on_tour and won and not self.session.has_won_the_tour
-            case "try_again":
-                return on_tour and self._over and not won
+            case "next_table" | "try_again":
+                return on_tour and self._over and not self.session.has_won_the_tour
         return self._over or action not in ("new_game", "quit")
 
     async def action_to_the_table(self) -> None:
@@ -162,8 +160,8 @@ class LeaderboardScreen(AfterAResult):
 
     def action_try_again(self) -> None:
         with self.lobby.telling_failures():
-            name = self.session.view.seats[-1].name
-            self.visit(Table(self.lobby.go_on_with_the_tour(name)), afresh=True)
+            name, table = self.session.view.seats[-1].name, self.session.tour_table
+            self.visit(Table(self.lobby.go_on_with_the_tour(name, table)), afresh=True)
 
     def action_new_game(self) -> None:
         self.visit(Place.WELCOME, afresh=True)
@@ -199,8 +197,8 @@ class LeaderboardScreen(AfterAResult):
         more = remarks.on_winning(view)[:1]
         if session.tour_table is None:
             more += filter(None, [match.why_it_ended_early(view)])
-        elif not session.has_won_the_tour:
-            more.append(tour.what_next(session.tour_table, session.has_a_person_won))
+        elif (so_far := session.tour) and not session.has_won_the_tour:
+            more.append(tour.what_next(so_far, session.tour_table, won=session.has_a_person_won))
         goodbyes = [*(farewells.farewell(view, at) for at in people), *match.last_farewells(view)]
         if len(goodbyes) > _MOST_FAREWELLS_ON_TOP:
             return more, [" ".join(each) for each in goodbyes]

@@ -1,5 +1,7 @@
 """The review: every decision of a game, what it cost, and the table as it stood."""
 
+from dataclasses import replace
+
 from textual import getters, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -17,6 +19,7 @@ from baccarat_tui.text.wording.numbers import chance_in_percent, signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.page import BACK, Page
+from baccarat_tui.tui.questions.lessons import LESSON, invitation, open_the_lesson
 from baccarat_tui.tui.questions.try_again import TryAgainScreen
 from baccarat_tui.tui.records.journey import Journey, Steps
 from baccarat_tui.tui.table.workings import WorkingsTable
@@ -41,6 +44,7 @@ class ReviewScreen(Page):
         Binding("enter", "try_again", "Try again", priority=True, tooltip="with another bet"),
         Binding("m", "mistake(1)", "Next mistake"),
         Binding("p", "mistake(-1)", "Previous mistake", show=False),
+        replace(LESSON, show=False),
         Binding("tab", "next_person", "Next person"),
         BACK,
         Binding("v", "app.back", "Back", show=False),
@@ -81,6 +85,8 @@ class ReviewScreen(Page):
         match action:
             case "mistake":
                 return any(each.cost for each in self._decisions)
+            case "lesson":
+                return isinstance(made := self.list.selected, BetDecision) and bool(made.principle)
             case "try_again":
                 return isinstance(self.list.selected, BetDecision)
         return action != "next_person" or bool(self._review and self._review.people[1:])
@@ -89,6 +95,10 @@ class ReviewScreen(Page):
     def action_try_again(self) -> None:
         if self._review and isinstance(made := self.list.selected, BetDecision):
             self.app.push_screen(TryAgainScreen(self.lobby, self._review, made))
+
+    def action_lesson(self) -> None:
+        if isinstance(made := self.list.selected, BetDecision):
+            open_the_lesson(self, made)
 
     def action_mistake(self, direction: int) -> None:
         here, rows = self.list.position, len(self._decisions)
@@ -150,7 +160,10 @@ class ReviewScreen(Page):
         """Show the table as it stood, and the decision. A better bet is left to be found."""
         if isinstance(made, BetDecision):
             self.query_one(WorkingsTable).subject = (("played", made.workings),)
-            before, after = wording.chips_at(made.situation), wording.what_came_of(made)
+            before, after = (
+                wording.chips_at(made.situation),
+                invitation(made) or wording.what_came_of(made),
+            )
         else:
             self.query_one(CardRow).subject = made.held
             shown = f"The banker showed {inline(made.result.banker_cards[:1])}."

@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from baccarat_tui.engine import Action, Card, Hand, Seat, Side
 from baccarat_tui.engine.knockouts import in_danger
 from baccarat_tui.engine.macao.next_card import NextCard
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.standings import standings
 from baccarat_tui.engine.targets import Target
 from baccarat_tui.engine.terms import Terms
@@ -80,6 +81,7 @@ class SeatState(NamedTuple):
     is_in_danger: bool
     """Whether they stand below the line of the next knockout."""
     is_a_rival: bool
+    habit: str = ""
     notes: tuple[str, ...] = ()
     """Ways to say what the seat has last done, longest first."""
     net: int | None = None
@@ -218,6 +220,7 @@ def seat_states(seats: Sequence[Seat], terms: Terms, turn: int | None) -> list[S
             gone=how_gone(seat) if seat.has_left and not terms.can_win(seat) else "",
             is_in_danger=seat_index in below_the_line,
             is_a_rival=terms.is_rival(seat_index),
+            habit=RIVALS_BY_NAME[seat.name].habit if terms.is_rival(seat_index) else "",
         )
         for seat_index, seat in enumerate(seats)
     ]

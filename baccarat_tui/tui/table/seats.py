@@ -1,12 +1,13 @@
 """Who is at the table, as tiles along its near edge."""
 
+from itertools import zip_longest
+
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.content import Content
 from textual.reactive import reactive, var
 from textual.widget import Widget
 
-from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.text.wording.numbers import ordinal, signed
 from baccarat_tui.tui.drawing import portraits
 from baccarat_tui.tui.drawing.canvas import fitting, shortened
@@ -15,7 +16,7 @@ from baccarat_tui.tui.sizes import disputed_columns, widest
 from baccarat_tui.tui.table.frame import SeatState
 from baccarat_tui.tui.table.talk import style_of_gain
 
-_FEW_SEATS = 4
+FEW_SEATS = 4
 _ROOM_FOR_A_FACE = 21
 _NARROWEST_TILE, _WIDEST_TILE = 20, 36
 _BESIDE_THE_CHIPS = 10
@@ -73,7 +74,7 @@ def _note_row(seat: SeatState, width: int) -> Content:
 
 
 def _asides(seat: SeatState, width: int) -> tuple[Content, Content]:
-    habit = RIVALS_BY_NAME[seat.name].habit if seat.is_a_rival and not seat.gone else ""
+    habit = "" if seat.gone else seat.habit
     danger = Content.styled(" below the line" if seat.is_in_danger else "", "bold $bad")
     return danger, Content.styled(f" {fitting(width - 1, habit, '')}", "italic $quiet")
 
@@ -89,16 +90,16 @@ class Seats(Grid):
 
     def __init__(self, count: int, rivals: int) -> None:
         super().__init__()
-        self.set_class(count > _FEW_SEATS, "-crowded")
-        self.set_class(rivals > 0 and count <= _FEW_SEATS, "-with-faces")
+        self.set_class(count > FEW_SEATS, "-crowded")
+        self.set_class(rivals > 0 and count <= FEW_SEATS, "-with-faces")
         self._tiles = [SeatTile() for _ in range(count)]
 
     def compose(self) -> ComposeResult:
         yield from self._tiles
 
     def watch_seats(self) -> None:
-        for tile, seat in zip(self._tiles, self.seats, strict=True):
-            tile.seat = seat
+        for tile, seat in zip_longest(self._tiles, self.seats):
+            tile.seat, tile.display = seat, seat is not None
         self._choose_columns()
 
     def on_resize(self) -> None:
@@ -106,7 +107,7 @@ class Seats(Grid):
 
     def _choose_columns(self) -> None:
         """Take as many columns as leave every number whole, and then even out the rows."""
-        seats, width = len(self._tiles), self.app.size.width + 1
+        seats, width = len(self.seats or self._tiles), self.app.size.width + 1
         most_chips = max((seat.chips for seat in self.seats), default=0)
         needed = max(_BESIDE_THE_CHIPS + len(f"{most_chips:,}"), _NARROWEST_TILE)
         rows = -(-seats // max(width // needed, 1))

@@ -10,7 +10,6 @@ from textual.containers import HorizontalGroup
 from textual.widgets import Label
 
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
@@ -45,7 +44,7 @@ class Cup(Picture[float]):
 class ChampionScreen(AfterAResult):
     CSS_PATH = "tour.tcss"
     TITLE = "Champion"
-    ABOUT = (f"You have won all {tour.HOW_MANY}. Your next tour begins in {TABLES[0].city}.",)
+    ABOUT = (f"You have won all {tour.HOW_MANY}. Your next tour begins with none won.",)
     BINDINGS = [
         Binding("f", "fame", "Hall of fame"),
         Binding("tab", "scores", "Scores", tooltip="of the last table"),
@@ -80,7 +79,8 @@ class ChampionScreen(AfterAResult):
 
     def reload(self) -> None:
         name, tours = self._session.view.seats[-1].name, Tours(self.lobby.database)
-        won = self.query_one(Route).subject = tours.last_finished(name)
+        won = tours.last_finished(name)
+        self.query_one(Route).subject = won, None
         self.query_one("#victory", Label).update(tour.victory(name, won))
         everyones = [each for _, each in tours.finished()]
         self.query_one("#honour", Label).update(tour.rank_among_tours(won, everyones))

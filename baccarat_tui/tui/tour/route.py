@@ -1,6 +1,10 @@
 """The tour's cities along their road, and the rivals who wait there."""
 
+from dataclasses import dataclass
+
+from textual import events
 from textual.content import Content
+from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
 
@@ -15,43 +19,43 @@ from baccarat_tui.tui.tour import cities
 _ROWS_OF_WORDS = 3
 
 
-class Route(Picture[Tour]):
-    """The cities from left to right, over the road between them. Those still to come are dim."""
+class Route(Picture[tuple[Tour, int | None]]):
+    """The cities from left to right, over the road between them, with any that is chosen lit."""
 
-    def draw(self, canvas: Canvas, tour: Tour) -> None:
-        look, pitch = canvas.look, canvas.width // len(TABLES)
+    @dataclass
+    class Clicked(Message):
+        table: int
+
+    def on_click(self, click: events.Click) -> None:
+        self.post_message(
+            self.Clicked(min(click.x * len(TABLES) // self.size.width, len(TABLES) - 1))
+        )
+
+    def draw(self, canvas: Canvas, subject: tuple[Tour, int | None]) -> None:
+        look, pitch, (tour, chosen) = canvas.look, canvas.width // len(TABLES), subject
         rows = min(canvas.height - _ROWS_OF_WORDS, pitch * 2 // 3)
         if not look.has_pixels or 2 * rows < cities.SIDE:
             rows = 0
         left = (canvas.width - pitch * len(TABLES)) // 2
         top = (canvas.height - rows - _ROWS_OF_WORDS) // 2
         for table, (city, *_) in enumerate(TABLES):
-            x, is_next = left + table * pitch, table == tour.tables_won
+            x, name = left + table * pitch, f" {city} "
             if rows:
-                sky, is_dim = look.colours[f"felt-{table}"], table > tour.tables_won
+                sky, is_dim = look.colours[f"felt-{table}"], chosen not in (table, None)
                 canvas.paint(x + 1, top, cities.postcard(city, sky, pitch - 2, rows, is_dim=is_dim))
-            ink = look.accent if table <= tour.tables_won else look.quiet
             canvas.put(x, top + rows, *_road(look, tour, table, pitch))
-            name = f" {city} "
-            canvas.put(
-                x + (pitch - len(name)) // 2,
-                top + rows + 1,
-                (name, look.chosen if is_next else look.strong),
-            )
+            style = look.chosen if table == chosen else look.strong
+            canvas.put(x + (pitch - len(name)) // 2, top + rows + 1, (name, style))
+            ink = look.accent if tour.stars[table] else look.quiet
             canvas.put(x, top + rows + 2, (status(tour, table).center(pitch), ink))
 
 
 def _road(look: Look, tour: Tour, table: int, width: int) -> list[Span]:
-    """One city's stretch of the road, which is solid as far as the tourist has come."""
-
-    def stretch(to: int, length: int) -> Span:
-        if to not in range(1, len(TABLES)):
-            return " " * length
-        return ("━" * length, look.accent) if to <= tour.tables_won else ("·" * length, look.quiet)
-
-    stop = ("●", look.accent) if table <= tour.tables_won else ("○", look.quiet)
-    before = (width - 1) // 2
-    return [stretch(table, before), stop, stretch(table + 1, width - 1 - before)]
+    """One city's stretch of the road, which is solid once that city is won."""
+    stop, road, ink = ("●", "━", look.accent) if tour.stars[table] else ("○", "·", look.quiet)
+    before = (road if table else " ") * ((width - 1) // 2)
+    after = (road if table < len(TABLES) - 1 else " ") * (width - 1 - len(before))
+    return [(before + stop + after, ink)]
 
 
 class RivalCard(Widget):

@@ -31,15 +31,17 @@ class TourScreen(Page):
     ABOUT = (
         f"{tour.HOW_MANY.capitalize()}, each a knockout match against rivals. Every few hands "
         "the punter with the fewest chips goes out. Of the last two, the richer one wins.",
-        "Win a table, or share it, and the next opens. Otherwise you play it again. A table counts "
-        "as a try once it is begun.",
+        "Play them in any order, and win or share all five. Until then, you may play a won table "
+        "again for more stars. A table counts as a try once it is begun.",
         f"{tour.HOW_TO_EARN_STARS} The hall of fame ranks tours by stars, then by fewest tries.",
         "Each name has its own tour, which is saved as you play.",
     )
     BINDINGS = [
-        Binding("enter", "play", "Sit down", tooltip="at the next table, or go on there"),
+        Binding("enter", "play", "Sit down", tooltip="at the chosen table"),
+        Binding("right,tab", "choose(1)", "Other city", tooltip="or click it"),
+        Binding("left,shift+tab", "choose(-1)", "The city before", show=False),
         Binding("n", "rename", "Name", tooltip="whose tour this is"),
-        Binding("f", "fame", "Hall of fame"),
+        Binding("f", "fame", "Hall of fame", show=False),
         BACK,
     ]
 
@@ -48,6 +50,7 @@ class TourScreen(Page):
     def __init__(self, lobby: Lobby, tourist: str) -> None:
         super().__init__(lobby)
         self._tourist, self._table = tourist, 0
+        self._has_chosen = False
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
@@ -67,14 +70,19 @@ class TourScreen(Page):
     def reload(self) -> None:
         name, tours = self._tourist, Tours(self.lobby.database)
         *finished, so_far = tours.of(name)
-        self._table, self.route.subject = so_far.tables_won, so_far
+        waiting = tours.unfinished_table(name)
+        if not self._has_chosen:
+            self._table = so_far.still_to_win[0] if waiting is None else waiting
+        self.route.subject = so_far, self._table
         best = f"best: {tour.score(max(finished, key=lambda each: each.merit))}" if finished else ""
         self.sub_title = f"{name} · {best}"
 
         _, rules, terms, special = TABLES[self._table]
         heading = tour.heading(self._table)
-        if tours.unfinished_game(name):
+        if waiting == self._table:
             heading += ", where your seat is waiting"
+        elif waiting is not None:
+            heading += f". But first, your seat in {TABLES[waiting].city} is waiting"
         self.query_one("#heading", Label).update(heading)
         self.query_one("#special", Label).update(special)
         details = games.terms_in_brief(replace(terms, rival_names=()), rules)
@@ -92,12 +100,22 @@ class TourScreen(Page):
     def action_fame(self) -> None:
         self.visit(Place.FAME)
 
+    def action_choose(self, step: int) -> None:
+        self._table, self._has_chosen = (self._table + step) % len(TABLES), True
+        with self.lobby.telling_failures():
+            self.reload()
+
+    def on_route_clicked(self, clicked: Route.Clicked) -> None:
+        self.action_choose(clicked.table - self._table)
+
     def action_play(self) -> None:
         with self.lobby.telling_failures():
-            self.visit(Table(self.lobby.go_on_with_the_tour(self._tourist)), afresh=True)
+            self.visit(
+                Table(self.lobby.go_on_with_the_tour(self._tourist, self._table)), afresh=True
+            )
 
     def action_rename(self) -> None:
         def answered(name: str | None) -> None:
-            self._tourist = name or self._tourist
+            self._tourist, self._has_chosen = name or self._tourist, False
 
         self.app.push_screen(Ask("Whose tour?", self._tourist, parse_tourist), answered)

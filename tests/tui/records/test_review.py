@@ -37,7 +37,7 @@ async def test_the_coach_at_a_bet_the_ending_and_the_review(at, database, size):
         await player.press("7 7")
         await player.see("yours, 16%", "yours: 77", "1,154", "1,231")
         await player.press("enter s space")
-        await player.see("Leaderboard", "at a cost of 54 points", "What cost most: hand 1.")
+        await player.see("Leaderboard", "worth 54 points", "What cost most: hand 1.")
         await player.press("v")
         await player.see("Steady 1,150, Ann 1,000.", "for a chance of 16%", "the bet lost 77.")
         await player.press("enter")
@@ -150,7 +150,7 @@ async def test_a_won_table_shows_its_stars_at_its_ending_and_on_the_route(at, da
     *_, won = win_table(database, 0)
     async with at(won) as player:
         await player.see("of three stars")
-        (stars,) = Tours(database).of("Ann")[-1].stars
+        stars = Tours(database).of("Ann")[-1].stars[0]
         await player.press("c")
         await player.see("Vienna", " ".join("★" * stars + "☆" * (3 - stars)))
 

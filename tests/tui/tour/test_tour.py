@@ -27,7 +27,7 @@ async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(
     win_table(database, 0)
     async with at() as player:
         await player.press("3")
-        await player.see("The tour · Ann", "★ ☆ ☆", "Table 2 of 5: Vienna", "Shark")
+        await player.see("The tour · Ann", "★", "Table 2 of 5: Vienna", "Shark")
         await player.press("enter")
         await player.see("VIENNA", "2 hands to the knockout.")
         await player.press("l space")
@@ -43,6 +43,18 @@ async def test_one_key_shows_the_route_and_a_lost_table_is_tried_again_with_one(
         await player.see("The tour · Bob", "Table 1 of 5")
 
 
+async def test_any_city_is_chosen_by_keys_or_a_click(at, lobby):
+    async with at() as player:
+        await player.press("3 left left")
+        await player.see("Table 4 of 5: Havana")
+        await player.click("London")
+        await player.see("Table 3 of 5: London")
+        await player.press("enter")
+        assert lobby.session.tour_table == 2
+        await player.press("f2 n 3 right")
+        await player.see("But first, your seat in London is waiting")
+
+
 async def test_a_won_table_leads_to_the_next(at, database):
     async with at(win_table(database, 0)[-1]) as player:
         await player.see("Venice is yours. Next comes Vienna.", "c Continue")
@@ -55,7 +67,7 @@ async def test_a_won_table_leads_to_the_next(at, database):
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_the_last_table_makes_a_champion(at, database, size):
     matches = sum(len(win_table(database, table)) for table in range(4))
-    seed = len(win_table(database, 4, name="Bob")) - 1  # which counts for nothing, out of turn
+    seed = len(win_table(database, 4, name="Bob")) - 1
     session = games.start(database, replace(tour_setup("Ann", 4), seed=seed), unexpected)
     async with at(session, size) as player:
         while not session.is_over:

@@ -1,4 +1,4 @@
-"""The way to every other screen."""
+"""A list to choose from by one key: the way to every other screen, or the puzzles' topics."""
 
 from collections.abc import Sequence
 
@@ -19,17 +19,18 @@ class MenuScreen(Dialog[MenuEntry]):
 
     BINDINGS = [Binding("f2", "dismiss", "Close")]
 
-    def __init__(self, entries: Sequence[MenuEntry]) -> None:
+    def __init__(self, entries: Sequence[MenuEntry], heading: str = "Menu") -> None:
         super().__init__()
-        self._entries = entries
+        self._entries, self._heading = entries, heading
 
     def compose(self) -> ComposeResult:
+        width = 1 + max(len(entry.title) for entry in self._entries)
         options = (
-            Option(Content.assemble((f" {key}  {title:16}", "bold"), summary))
+            Option(Content.assemble((f" {key}  {title:{width}}", "bold"), summary))
             for key, title, summary, _ in self._entries
         )
         menu = MenuList(*options, classes="dialog")
-        menu.border_title, menu.border_subtitle = "Menu", "Esc closes it"
+        menu.border_title, menu.border_subtitle = self._heading, "Esc closes it"
         yield menu
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
