@@ -135,6 +135,7 @@ def main() -> None:
         "tour": (["tour"], (100, 30), ""),
         "review": ([], (100, 40), "7v"),
         "chances": ([*MATCH, "--hands=2", "--minimum=50"], (100, 30), "c100"),
+        "puzzle": (["puzzles", "--principle=cover", "--seed=2"], (100, 38), "p300\r\t"),
         "table": (ALONE, (80, 24), "100\rhs " * 10 + "150\rc"),
         "punto-banco": (
             PUNTO_BANCO,

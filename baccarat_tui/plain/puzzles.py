@@ -62,7 +62,7 @@ def _ask(puzzles: Puzzles, puzzle: Puzzle, answers: Answers) -> None:
         asked = "Try again, or answer best to hear the best." if verdict else question
         match answers.ask(asked, partial(_parse, situation, verdict)):
             case Stakes() as stakes:
-                is_first, verdict = verdict is None, judge(puzzle, puzzles.name, stakes)
+                is_first, verdict = verdict is None, judge(puzzle, stakes, puzzles.name)
                 if is_first:
                     with uninterrupted():
                         puzzles.count(is_right=verdict.is_right)

@@ -36,7 +36,7 @@ def best_answer(puzzle: Puzzle, name: str = "You") -> Workings:
     return workings_of(situation, best_last_stakes(situation, likelihoods(situation)))
 
 
-def judge(puzzle: Puzzle, name: str, stakes: Stakes) -> Verdict:
+def judge(puzzle: Puzzle, stakes: Stakes, name: str = "You") -> Verdict:
     from baccarat_tui.odds.matches.chances import workings_of
 
     best = best_answer(puzzle, name)

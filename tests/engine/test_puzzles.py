@@ -94,9 +94,7 @@ def test_no_fixed_answer_is_right_in_a_third_of_the_mixed_puzzles():
             for name, amount in [("least", minimum), ("half", limit // 2), ("most", limit)]
         }
         answers |= {hand: stakes(f"{hand}{limit - 40} t40") for hand in "pb"}
-        right.update(
-            name for name, answer in answers.items() if judge(puzzle, "Ann", answer).is_right
-        )
+        right.update(name for name, answer in answers.items() if judge(puzzle, answer).is_right)
     assert max(right.values()) <= len(puzzles) / 3
     assert {puzzle.principle for puzzle in puzzles} == {*Principle}
 

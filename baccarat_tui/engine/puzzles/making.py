@@ -28,7 +28,7 @@ class Puzzle(NamedTuple):
     rivals: tuple[str, ...] = ()
     """Who the others are. That changes nothing."""
 
-    def situation(self, name: str) -> Situation:
+    def situation(self, name: str = "You") -> Situation:
         return self.position.situation(name, self.rivals)
 
 

@@ -42,8 +42,8 @@ LESSONS: dict[Topic, Lesson] = {
     ),
     Principle.COVER: Lesson(
         "Cover the tie",
-        "An eighth of your gap on Tie wins that ending too. It is lost if a hand wins, so your "
-        "main stake must be larger by as much.",
+        "Stake an eighth of your gap on Tie, so that a tie is enough too. If a hand wins, that "
+        "stake is lost, so add as much to your main stake.",
     ),
     Principle.CHOOSE: Lesson(
         "Take the hand that you can win",

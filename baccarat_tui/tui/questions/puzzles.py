@@ -55,7 +55,7 @@ class PuzzleScreen(QuestionPage):
     def __init__(self, lobby: Lobby, puzzles: Puzzles) -> None:
         first = puzzles.next_puzzle()
         assert first is not None
-        super().__init__(lobby, first.situation(puzzles.name))
+        super().__init__(lobby, first.situation())
         self._puzzles, self._puzzle = puzzles, first
         self._verdict: Verdict | None = None
         """That on the last answer to this puzzle."""
@@ -118,7 +118,7 @@ class PuzzleScreen(QuestionPage):
 
     async def _judge(self, stakes: Stakes) -> None:
         """Judge an answer. As this is no worker, the next key waits for it."""
-        verdict = await in_background(judge, self._puzzle, self._puzzles.name, stakes)
+        verdict = await in_background(judge, self._puzzle, stakes)
         if self._verdict is None:
             self._puzzles.count(is_right=verdict.is_right)
         self._verdict = verdict
@@ -132,7 +132,7 @@ class PuzzleScreen(QuestionPage):
     def action_next(self) -> None:
         if puzzle := self._puzzles.next_puzzle():
             self._puzzle, self._verdict = puzzle, None
-            self.situation = puzzle.situation(self._puzzles.name)
+            self.situation = puzzle.situation()
             self.slip = empty_slip(self.situation)
             self._show_a_change()
 
