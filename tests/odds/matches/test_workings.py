@@ -194,7 +194,7 @@ def test_the_rows_add_up_pay_as_the_engine_does_and_are_never_falsely_certain(ru
     assert certain == {0, 1}
 
 
-@pytest.mark.parametrize(("rules", "seats"), product([CASINO, PUNTO_BANCO], [1, 12]))
+@pytest.mark.parametrize(("rules", "seats"), [*product([CASINO, PUNTO_BANCO], [1, 12])])
 def test_billions_of_chips_do_not_overflow(rules, seats):
     situation = last_coup(
         *["4000000000 p1"] * (seats - 1), chips=5 * 10**9, minimum=None, limit=None

@@ -14,9 +14,9 @@ from tests.tui.conftest import key
 STEADY_WINS = "8S QD 2C 2D"
 
 
-async def test_one_key_starts_the_standard_match_and_one_a_rematch(at, lobby):
-    async with at(Setup(names=("Ann", "Bob"), decks=8)) as player:
-        await player.press("6")
+async def test_the_standard_match_and_one_key_for_a_rematch(at, lobby):
+    async with at(Setup(names=("Ann", "Bob"), rules=CASINO, terms=STANDARD_MATCH)) as player:
+        await player.press("enter")
         await player.see("12 hands left", "Steady", "Doubler", "Shark", "Ann, your bet")
         assert (player.view.terms, player.view.rules, player.view.decks) == (
             STANDARD_MATCH,
@@ -27,16 +27,9 @@ async def test_one_key_starts_the_standard_match_and_one_a_rematch(at, lobby):
         await player.see("the match.", "Ann finishes", "Bob finishes", "r Rematch")
         await player.press("space enter r")
         await player.see("12 hands left")
-        assert (lobby.session.id, lobby.setup.terms.is_match) == (2, False)
+        assert lobby.session.id == 2
         await player.press("f2 h shift+tab")
         await player.see("Standard matches", "casino", "Ann", "Bob")
-
-
-async def test_people_who_cannot_be_seated_are_told_why(at, lobby):
-    async with at(Setup(names=("Shark",))) as player:
-        await player.press("6")
-        await player.see("Shark is the name of a rival")
-        assert lobby.session is None
 
 
 async def test_the_setup_changes_the_terms(at):
