@@ -50,6 +50,7 @@ def test_without_them_the_refusal_names_the_flag(text, codes):
         ("Round,Result / 1,1 / 2,3", 3, "3"),
         ("Round,Result / 1,1 / 2,B", 3, "B"),
         ("1,2,0 / 120", 2, "120"),
+        ("12012 / 1,2,0 / 2,2", 1, "12012"),
         ("1 2 0 / 1,2", 1, "1 2 0"),
         ("1,1 / 2,2 / 3,0", 3, "3"),
     ],

@@ -264,6 +264,8 @@ REFUSALS = [
     ("My trip / BBPTP / PPB / Results,,3,4,1", "Line 4 cannot be read.* totals, delete it", "My trip / BBPTP / PPB"),
     ("Shoe,Result / 7,B / 8,P / 2,2", "Line 4 cannot be read.* totals, delete it", "Shoe,Result / 7,B / 8,P"),
     ("BBPTP / Result,Count / Banker,2", "above the header on line 2.* delete the totals", "BBPTP"),
+    ("B-P-B-B / BBPTP", "Line 1 ", "BPBB / BBPTP"),
+    ("B1 P2 B3 / BBPTP", "Line 1 ", "BPB / BBPTP"),
     ("Trip BBPT / BBPTP", "Line 1 cannot be read.* only a title", "BBPTP"),
     ("banco punto banco, day one / BBPTP", "Line 1 cannot be read", "BBPTP"),
     ("BBXP / BBPTP", "Line 1 .* 'BBXP' is not an outcome", "BBPP / BBPTP"),

@@ -14,6 +14,7 @@ _NUMBER = re.compile(rf"\s*{_WHOLE}")
 _ROUND = re.compile(rf"\s*(?:([^\W\d_]+)[ _-]?)?#?{_WHOLE}")
 _SHOE_LABEL = re.compile(r"shoe *#?\d+[.:)]?")
 _WORD = re.compile(r"[^\s,;]+")
+_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 class Spelling:
@@ -41,7 +42,10 @@ class Spelling:
         return spellings.has_a_run(cell)
 
     def mentions_an_outcome(self, cell: str) -> bool:
-        return self.holds_outcomes(cell) or any(map(self.letter_of, _WORD.findall(cell)))
+        """Whether the cell may be part of a shoe, even one written as `B-P-B` or `B1 P2`."""
+        has_only_outcomes = {*map(bool, map(self.letter_of, _LETTERS.findall(cell)))} == {True}
+        has_one = any(map(self.letter_of, _WORD.findall(cell)))
+        return has_only_outcomes or has_one or self.holds_outcomes(cell)
 
 
 class Codes(Spelling):
@@ -69,6 +73,12 @@ class Codes(Spelling):
         words = _WORD.findall(cell)
         is_a_run = bool(words) and all(map(self.letter_of, words))
         return is_a_run or bool(self.letter_of(cell)) or super().holds_outcomes(cell)
+
+    def mentions_an_outcome(self, cell: str) -> bool:
+        """Codes that are run together, as in `12012`, count too."""
+        characters = [*filter(str.isalnum, cell)]
+        are_codes = bool(characters) and all(map(self.letter_of, characters))
+        return are_codes or super().mentions_an_outcome(cell)
 
     def _is_a_label(self, cell: str) -> bool:
         """Among codes that are numbers, a bare number could not be told from one of them."""
