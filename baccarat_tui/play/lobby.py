@@ -47,6 +47,7 @@ class Lobby:
         self._session: AnySession | None = None
         self._setup: Setup | None = None
         self._reported: set[int] = set()
+        self._courses: dict[str, Course] = {}
 
     @cached_property
     def settings(self) -> Settings:
@@ -72,7 +73,8 @@ class Lobby:
     @property
     def trouble(self) -> str:
         """Why play is not being saved; empty while it is."""
-        return (self._session or self.database).trouble
+        savers = self._session or self.database, *self._courses.values()
+        return next((each.trouble for each in savers if each.trouble), "")
 
     @property
     def warning(self) -> str:
@@ -82,8 +84,15 @@ class Lobby:
     def retry_a_failed_save(self) -> None:
         if self._session:
             self._session.retry_a_failed_save()
+        self._retry_unsaved_answers()
+
+    def _retry_unsaved_answers(self) -> None:
+        for course in self._courses.values():
+            if course.trouble:
+                course.catch_up()
 
     def close(self) -> None:
+        self._retry_unsaved_answers()
         self.database.close()
 
     @contextmanager
@@ -159,7 +168,10 @@ class Lobby:
         from baccarat_tui.play.puzzles import Course
 
         self._remember(name)
-        return Course(self.database, self.notices.tell, name)
+        course = self._courses.get(key := name_key(name))
+        if course is None or not course.trouble:  # one with an unsaved answer must be kept
+            course = self._courses[key] = Course(self.database, self.notices.tell, name)
+        return course
 
     def _remember(self, name: str) -> None:
         """Make this the usual name, or the next visit would show someone else's tour or puzzles."""

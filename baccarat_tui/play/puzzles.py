@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
     best: Workings
     is_right: bool
     right_stakes: str
-    """The range of right stakes, in a sentence."""
+    """The range of right stakes in a sentence: around one's own if those are right."""
 
 
 def best_answer(puzzle: Puzzle, name: str = "You") -> Workings:
@@ -42,8 +42,10 @@ def judge(puzzle: Puzzle, stakes: Stakes, name: str = "You") -> Verdict:
     best = best_answer(puzzle, name)
     assert isinstance(best.bet, Stakes)
     own = workings_of(best.situation, stakes)
-    said = wording.right_stakes(best, *right_amounts(best.situation, best.bet))
-    return Verdict(own, best, is_right(own.chance, best.chance), said)
+    right = is_right(own.chance, best.chance)
+    shown, its_stakes = (own, stakes) if right and stakes.total else (best, best.bet)
+    said = wording.right_stakes(shown, *right_amounts(best.situation, its_stakes))
+    return Verdict(own, best, right, said)
 
 
 def seeded_puzzles(topic: Topic, seed: int) -> Iterator[Puzzle]:
@@ -75,6 +77,8 @@ class Course:
         self.tallies = tallies_of(database, name)
         self.topic = next_topic(self.tallies)
         self._has_just_learnt = False
+        self.trouble = ""
+        """Why an answer is not saved yet; empty if all are."""
 
     @property
     def progress(self) -> str:
@@ -85,7 +89,7 @@ class Course:
 
     def next_puzzle(self) -> Puzzle:
         """The puzzle that waits. Once a principle has just been learnt, it is of the next."""
-        self._catch_up()
+        self.catch_up()
         if self._has_just_learnt:
             self.choose(next_topic(self.tallies))
         tally = self.tallies[self.topic]
@@ -99,11 +103,13 @@ class Course:
             is_right=is_right
         )
         self._has_just_learnt = bool(self.topic) and after.is_learnt and not before.is_learnt
-        if cause := self._catch_up():
-            self._tell(not_saving(cause))
+        self.catch_up()
+        if self.trouble:
+            self._tell(not_saving(self.trouble))
 
-    def _catch_up(self) -> str:
-        """Save what is unsaved, and take in what other terminals have. Returns why it failed."""
+    def catch_up(self) -> None:
+        """Save what is unsaved, and take in what other terminals have."""
+        self.trouble = ""
         try:
             for topic, tally in [*self._unsaved.items()]:
                 if not save_tally(self._database, self.name, topic, tally):
@@ -114,8 +120,7 @@ class Course:
                 del self._unsaved[topic]
             self.tallies = tallies_of(self._database, self.name)
         except StorageError as error:
-            return str(error)
-        return ""
+            self.trouble = str(error) if self._unsaved else ""
 
 
 Puzzles = Course | Practice

@@ -68,6 +68,30 @@ def test_an_answer_that_cannot_be_saved_is_told_and_saved_later(lobby, home, tol
     assert tallies_of(lobby.database, "Ann")[Principle.FOLLOW] == Tally(2, 2, 2)
 
 
+@pytest.mark.parametrize("then", [Lobby.retry_a_failed_save, Lobby.close])
+def test_an_unsaved_answer_cannot_be_dodged_by_leaving(home, database, then):
+    lobby = Lobby(home)
+    waiting = (course := lobby.course_of("Ann")).next_puzzle()
+    lobby.database.wait_at_most(0)
+    with closing(sqlite3.connect(home / "games.sqlite3")) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        course.count(is_right=False)
+        assert lobby.warning.startswith("Not being saved.")
+        assert lobby.course_of("Ann").next_puzzle() != waiting
+    then(lobby)
+    assert not lobby.warning
+    lobby.close()
+    assert tallies_of(database, "Ann")[Principle.FOLLOW] == Tally(answered=1)
+
+
+def test_a_right_answer_is_shown_its_own_range_and_a_hopeless_one_is_not_praised():
+    said = run(*OWN, typed="p100 t30\n").stdout
+    assert "Staking 50 to 270 on Player, with 30 on Tie, gives 54%." in said
+    said = run("puzzles", "--against", "20000 b1", typed="p1\n").stdout
+    assert "No stakes can win from here." in said
+    assert "Right" not in said
+
+
 def test_plain_mode_counts_only_the_first_answer_that_can_be_read(database):
     said = run("puzzles", "--player=Ann", typed="x\np1\np999\nbest\nt100\nt101\nbest\n").stdout
     for refusal in (

@@ -9,7 +9,7 @@ import pytest
 from baccarat_tui.engine import CoupAction, Phase, PuntoBanco, Side, Stakes
 from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.matches.rivals import usual_rivals
-from baccarat_tui.engine.matches.standard import STANDARD_MATCH, standard_match
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS
@@ -115,7 +115,7 @@ def test_a_chip_trail_stays_level_over_a_pass(database):
 
 
 def test_the_hall_of_fame_has_standard_matches_even_with_every_coup_passed(database):
-    setup = standard_match(Setup(names=("Ann",)).as_punto_banco())
+    setup = replace(Setup(names=("Ann",)).as_punto_banco(), terms=STANDARD_MATCH)
     for each in (setup, replace(setup, decks=2)):
         saved = saves.SavedGame(opening(each, rng := Seeded(1)), rng, False)
         play_coups(session := session_of(database, saved, None, unexpected), 12, Stakes())

@@ -8,7 +8,7 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, Baccarat, Phase
 from baccarat_tui.engine.machines import opening
-from baccarat_tui.engine.matches.standard import STANDARD_MATCH, standard_match
+from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.closing import close
@@ -158,7 +158,7 @@ def test_saving_and_loading_at_every_step_gives_the_same_match(database, seed):
 
 def test_the_hall_of_fame_counts_a_standard_match_from_the_first_answer(database):
     def match(name, seed, **changes):
-        setup = replace(standard_match(Setup(names=(name,))), **changes)
+        setup = replace(Setup(names=(name,), rules=CASINO, terms=STANDARD_MATCH), **changes)
         saved = saves.SavedGame(opening(setup, rng := Seeded(seed)), rng, False)
         return session_of(database, saved, None, unexpected)
 

@@ -4,7 +4,9 @@ from baccarat_tui.engine import Stakes
 from baccarat_tui.engine.puzzles.making import Puzzle
 from baccarat_tui.engine.puzzles.positions import Opponent, Position
 from baccarat_tui.engine.puzzles.principles import Principle
+from baccarat_tui.engine.puzzles.progress import Tally
 from baccarat_tui.play.puzzles import Practice, best_answer
+from baccarat_tui.storage.puzzles import tallies_of
 from baccarat_tui.tui.destinations import PuzzleTable
 from baccarat_tui.tui.navigation import Visit
 from tests.play.test_puzzles import lose_for_want_of_a_tie
@@ -67,3 +69,18 @@ async def test_the_largest_position_of_ones_own_fits_the_smallest_window(at):
         await player.press("tab")
         await player.see("best: B 218,421,063")
         assert "Next puzzle" not in player.text
+
+
+async def test_a_stake_typed_at_a_verdict_does_not_answer_the_next_puzzle(at, database):
+    async with at() as player:
+        await player.press("6")
+        await player.type(f"{best_of(player)}\rb 100\r")
+        await player.see("Right!", "Nothing was staked.")
+        assert tallies_of(database, "Player 1")[Principle.FOLLOW] == Tally(1, 1, 1)
+
+
+async def test_keys_typed_in_a_burst_wait_for_the_verdict(at):
+    async with at() as player:
+        await player.press("6")
+        await player.type("t100\rt101\r")
+        await player.see("yours: T 101")

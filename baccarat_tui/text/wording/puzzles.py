@@ -77,6 +77,8 @@ def progress(topic: Topic, tally: Tally) -> str:
 
 def verdict(own: Workings, *, is_right: bool) -> str:
     chance = f"That gives you a chance of {chance_in_percent(own.chance)}."
+    if is_right and not own.chance:
+        return chance
     return f"Right! {chance}" if is_right else f"Not the best. {chance}"
 
 

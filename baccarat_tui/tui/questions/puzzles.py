@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from textual import getters, work
+from textual import events, getters, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -23,6 +23,7 @@ from baccarat_tui.tui.menu import MenuScreen
 from baccarat_tui.tui.navigation import MenuEntry
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.questions.page import SLIP_KEYS, STYLESHEETS, QuestionPage
+from baccarat_tui.tui.table.early_stake import EarlyStake
 from baccarat_tui.tui.table.frame import Line, SeatState
 from baccarat_tui.tui.table.talk import ASIDE, REFUSAL
 from baccarat_tui.tui.table.workings import Compared
@@ -59,6 +60,7 @@ class PuzzleScreen(QuestionPage):
         self._puzzles, self._puzzle = puzzles, first
         self._verdict: Verdict | None = None
         """That on the last answer to this puzzle."""
+        self._early_stake = EarlyStake(self, str.isprintable)
 
     def compose_above_the_spots(self) -> ComposeResult:
         yield Static(id="lesson")
@@ -111,18 +113,18 @@ class PuzzleScreen(QuestionPage):
                 return isinstance(self._puzzles, Course)
         return super().check_action(action, parameters)
 
+    def intercept(self, event: events.Event) -> bool:
+        super().intercept(event)
+        return self.slip is None and self._early_stake.takes(event)
+
     def hand_in(self, slip: BetSlip | StakeSlip) -> None:
         stakes = slip.answer()
         assert isinstance(stakes, Stakes)
-        self.call_next(self._judge, stakes)
-
-    async def _judge(self, stakes: Stakes) -> None:
-        """Judge an answer. As this is no worker, the next key waits for it."""
-        verdict = await in_background(judge, self._puzzle, stakes)
+        verdict = judge(self._puzzle, stakes)  # not in a worker, so that the next key waits for it
         if self._verdict is None:
             self._puzzles.count(is_right=verdict.is_right)
         self._verdict = verdict
-        self.slip = None if verdict.is_right or self.slip is None else self.slip.handed_back()
+        self.slip = None if verdict.is_right else slip.handed_back()
         self._show_a_change()
 
     def action_show_the_best(self) -> None:
@@ -164,5 +166,6 @@ class PuzzleScreen(QuestionPage):
         self.app.push_screen(Ask("Whose puzzles?", self._puzzles.name, parse_tourist), answered)
 
     def _show_a_change(self) -> None:
+        self._early_stake.forget()
         self.reload()
-        self.refresh_bindings()
+        self.refresh_hints()

@@ -15,7 +15,9 @@ class AfterAResult(Page):
     def __init__(self, lobby: Lobby, session: AnySession | None) -> None:
         """`session` is the game that the player has come from. With none, nothing is caught."""
         super().__init__(lobby)
-        self._early_stake = EarlyStake(self, session, self._open_slip) if session else None
+        self._early_stake = (
+            EarlyStake(self, session.begins_a_stake, self._open_slip) if session else None
+        )
 
     def intercept(self, event: events.Event) -> bool:
         super().intercept(event)

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from textual import events
 
-from baccarat_tui.play.games import AnySession
 from baccarat_tui.text.parsing import LONGEST_LINE, quoted
 from baccarat_tui.tui.page import Page
 
@@ -18,9 +17,14 @@ _NEVER_CAUGHT = ("ctrl+q", "ctrl+c", "ctrl+z")
 class EarlyStake:
     """Catches such a stake for a page, and either opens the next slip with it or ignores it."""
 
-    def __init__(self, page: Page, session: AnySession, open_slip: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        page: Page,
+        begins_a_stake: Callable[[str], bool],
+        open_slip: Callable[[str], bool] = lambda _: False,
+    ) -> None:
         """`open_slip` moves on to the next bet and types the text there, if that can be done."""
-        self._page, self._session, self._open_slip = page, session, open_slip
+        self._page, self._begins_a_stake, self._open_slip = page, begins_a_stake, open_slip
         self._text = ""
         self._has_lost_a_key = False
 
@@ -31,8 +35,12 @@ class EarlyStake:
         if isinstance(event, events.Paste) and self._text:  # as a no-break space arrives
             self._ignore(self._text + event.text)
             return True
-        self._text = ""
+        self._ignore(self._text)
         return False
+
+    def forget(self) -> None:
+        """The page has moved on, as it may by a click, so the stake is at an end."""
+        self._text = ""
 
     def _begins(self, key: events.Key) -> bool:
         # What came with Alt may have been Esc and then the first key of a stake.
@@ -40,7 +48,7 @@ class EarlyStake:
         name = key.key.removeprefix("alt+")
         character = name if self._has_lost_a_key and len(name) == 1 else key.character
         is_a_command = name in self._page.active_bindings or character == " "
-        if is_a_command or not (character and self._session.begins_a_stake(character)):
+        if is_a_command or not (character and self._begins_a_stake(character)):
             return False
         self._type(character)
         return True

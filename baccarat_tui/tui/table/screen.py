@@ -43,7 +43,7 @@ class TableScreen(TablePage[SlipT]):
     def __init__(self, lobby: Lobby, session: AnySession) -> None:
         super().__init__(lobby)
         self.session = session
-        self._early_stake = EarlyStake(self, session, self.open_slip)
+        self._early_stake = EarlyStake(self, session.begins_a_stake, self.open_slip)
 
     # What each game supplies.
 
@@ -122,6 +122,7 @@ class TableScreen(TablePage[SlipT]):
         self._show_move()
 
     def _show_move(self) -> None:
+        self._early_stake.forget()
         if self.session.is_over:
             self.slip = None
             ending = Champion if self.session.has_won_the_tour else Leaderboard

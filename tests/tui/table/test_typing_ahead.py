@@ -5,6 +5,7 @@ import string
 from itertools import count
 
 import pytest
+from textual import events
 
 from baccarat_tui.engine import CASINO, PUNTO_BANCO, Phase, Side, Stakes
 from baccarat_tui.engine.matches.rivals import usual_rivals
@@ -172,3 +173,11 @@ async def test_a_key_that_came_with_escape_is_said_to_be_ignored(at, database):
         await player.press("enter alt+h")
         await player.see("came together with Esc or Alt, so both were ignored")
         assert len(player.view.punter_cards) == 2
+
+
+async def test_the_wheel_does_not_cut_an_early_stake_in_two(at, database):
+    async with at(start_coups(database, names=("Ann", "Bob"))) as player:
+        await player.type("p20\rp20\rbank")
+        await player.send(events.MouseScrollDown(None, 5, 5, 0, 0, 0, False, False, False))
+        await player.type(" 100\r")
+        assert player.view.phase is Phase.RESULT
