@@ -22,6 +22,7 @@ _PAGE = 100
 _Jobs = Iterator[Callable[[], Sequence[Decision]]]
 """The pieces of the work, each small enough that another job need not wait long for the thread."""
 _EVERY_POINT = 100
+"""What counts as given away in a match that cannot be judged in full, which earns one star."""
 
 
 async def review(

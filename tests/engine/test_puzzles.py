@@ -116,6 +116,7 @@ def test_figures_are_round_and_later_puzzles_have_more_opponents(principle):
     ("others", "mistake", "principle"),
     [
         (["930 p175"], "p104", Principle.FOLLOW),
+        (["950 b50", "950 b100"], "p100", Principle.FOLLOW),
         (["1400 b125"], "b300", Principle.OPPOSE),
         (["1390 p110"], "b280", Principle.COMMISSION),
         (["1390 p110"], "p300", Principle.OPPOSE),

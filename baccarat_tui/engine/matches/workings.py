@@ -24,6 +24,8 @@ class Workings(NamedTuple):
     situation: Situation
     bet: Bet
     rows: tuple[Row, ...]
+    aim: int = 0
+    """The multiple that a hand of Macao is played to win, if it is not simply played for chips."""
 
     @property
     def chance(self) -> float:

@@ -43,7 +43,8 @@ def principle_missed(situation: Situation, mistake: Bet) -> Principle | None:
     if _commission(race) and would_do_on_player and not race.reaches(mistake, Side.BANKER):
         return Principle.COMMISSION
     others = (each for each in reversed(Principle) if each is not Principle.COMMISSION)
-    return next((each for each in others if _TESTS[each](race)), None)
+    needed = (each for each in others if _TESTS[each](race))
+    return next(needed, Principle.FOLLOW if _is_safe_with_the_chaser(race) else None)
 
 
 class _Race:
@@ -96,16 +97,18 @@ class _Race:
         )
 
 
-def _follow(race: _Race) -> bool:
-    if not race.safe or len(race.safe.by_side) != 1:
+def _is_safe_with_the_chaser(race: _Race) -> bool:
+    sides = race.sides_of(race.richest)
+    if not race.safe or len(sides) != 1:
         return False
-    (side,), amounts = race.safe.by_side, race.situation.amounts
-    extremes = (Stakes.on(side, amount) for amount in (amounts[0], amounts[-1]))
-    return (
-        race.sides_of(race.richest) == {side}
-        and race.gap[side] > 0
-        and not any(race.reaches(each, *Side) for each in extremes)
-    )
+    return {*race.safe.by_side} == sides and race.gap[sides.pop()] > 0
+
+
+def _follow(race: _Race) -> bool:
+    """Neither the minimum nor the limit may be right, or the puzzle would need no sum."""
+    amounts, sides = race.situation.amounts, race.sides_of(race.richest)
+    extremes = (Stakes.on(side, each) for side in sides for each in (amounts[0], amounts[-1]))
+    return _is_safe_with_the_chaser(race) and not any(race.reaches(e, *Side) for e in extremes)
 
 
 def _oppose(race: _Race) -> bool:

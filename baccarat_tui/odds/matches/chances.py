@@ -31,7 +31,7 @@ class _GameModel(Protocol):
 
     def likelihoods(self, situation: Situation) -> Mapping[Any, float]: ...
 
-    def ways_to_play(self, situation: Situation) -> Sequence[Mapping[Any, float]]: ...
+    def ways_to_play(self, situation: Situation) -> Mapping[int, Mapping[Any, float]]: ...
 
     def worth_trying(self, situation: Situation) -> Sequence[Bet]: ...
 
@@ -116,15 +116,18 @@ def _try(situation: Situation, bets: Sequence[Bet]) -> list[_Tried]:
     shape = len(bets), len(outcomes), -1
     chips = np.hstack([np.broadcast_to(each, (len(cases), 1)) for each in after]).reshape(shape)
     wins = np.broadcast_to(rollouts.has_won(), (len(cases), len(weights))).reshape(shape)
-    likelihoods = np.array([[way[outcome] for outcome in outcomes] for way in ways_to_play])
+    likelihoods = np.array(
+        [[way[outcome] for outcome in outcomes] for way in ways_to_play.values()]
+    )
     tried = []
     for bet, its_chips, its_wins in zip(bets, chips.tolist(), wins, strict=True):
         shares = (its_wins * weights).sum(axis=1)
-        likely = likelihoods[(likelihoods @ shares).round(12).argmax()]
+        best_way = (likelihoods @ shares).round(12).argmax()
+        likely, aim = likelihoods[best_way], [*ways_to_play][best_way]
         rows = map(
             _row, [situation] * len(outcomes), outcomes, likely.tolist(), its_chips, shares.tolist()
         )
-        tried.append(_Tried(Workings(situation, bet, tuple(rows)), likely @ its_wins))
+        tried.append(_Tried(Workings(situation, bet, tuple(rows), aim), likely @ its_wins))
     return tried
 
 

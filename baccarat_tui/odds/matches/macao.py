@@ -23,12 +23,14 @@ def likelihoods(situation: Situation) -> dict[int, float]:
     return {int(multiple): pays[multiple] for multiple in reversed([*pays])}
 
 
-def ways_to_play(situation: Situation) -> list[Mapping[int, float]]:
+def ways_to_play(situation: Situation) -> dict[int, Mapping[int, float]]:
     """The likelihoods for each aim that this hand may be played with, where six cards pay more."""
     rules = situation.rules
     assert isinstance(rules, Rules)
-    needs = (1, rules.six_cards_pay) if rules.six_cards_pay > 1 else ()
-    return [likelihoods(situation), *(pays_when_needing(n, rules, situation.decks) for n in needs)]
+    aims = (1, rules.six_cards_pay) if rules.six_cards_pay > 1 else ()
+    return {0: likelihoods(situation)} | {
+        aim: pays_when_needing(aim, rules, situation.decks) for aim in aims
+    }
 
 
 def worth_trying(situation: Situation) -> list[int]:

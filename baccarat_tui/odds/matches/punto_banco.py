@@ -37,8 +37,8 @@ def _likelihoods(rules: CoupRules, decks: int) -> dict[Ending, float]:
     return {ending: ways[ending] / ways.total() for ending in endings_that_differ(rules)}
 
 
-def ways_to_play(situation: Situation) -> list[Mapping[Ending, float]]:
-    return [likelihoods(situation)]
+def ways_to_play(situation: Situation) -> dict[int, Mapping[Ending, float]]:
+    return {0: likelihoods(situation)}
 
 
 def worth_trying(situation: Situation) -> list[Stakes]:

@@ -37,7 +37,7 @@ def terms_in_full(terms: Terms, rules: AnyRules) -> list[str]:
         said.insert(0, f"This is {length_of(terms, rules)}, and the most chips win.")
         said.append(f"Whoever goes broke, or leaves before their last {deal}, cannot win.")
     if terms.knockout:
-        every = count(terms.knockout, rules.game.deal)
+        every = count(terms.knockout, rules.game.deal) if terms.knockout > 1 else rules.game.deal
         said.append(
             f"After every {every} there is a knockout: whoever has the fewest chips goes out, "
             "until two are left. Those who are level at the line all stay."

@@ -30,21 +30,18 @@ def cost_of(mistakes: Sequence[Decision], terms: Terms) -> str:
     return f"{average(chips, sign='') if chips >= 0.01 else 'under 0.01'} chips"
 
 
+def _of_a_choice(choice: CardDecision, terms: Terms) -> str:
+    made = f"{choice.chose.value} on {Hand(choice.held).score}"
+    if choice.cost:
+        return f"{made} cost {cost_of([choice], terms)}"
+    return f"{made} cost no points" if terms.is_match else f"{made} was best"
+
+
 def of_a_hand(choices: Sequence[CardDecision], terms: Terms) -> str:
     """The coach on a hand, in one line: each choice in turn if they fit, or else their sum."""
     if not choices:
         return "Coach: there was no choice to make."
-    in_turn = (
-        f"{each.chose.value} on {Hand(each.held).score} "
-        + (
-            f"cost {cost_of([each], terms)}"
-            if each.cost
-            else "was sound"
-            if terms.is_match
-            else "was best"
-        )
-        for each in choices
-    )
+    in_turn = (_of_a_choice(each, terms) for each in choices)
     if len(said := f"Coach: {'; '.join(in_turn)}.") <= _ONE_LINE:
         return said
     if not (mistakes := [each for each in choices if each.cost]):

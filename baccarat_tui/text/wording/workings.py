@@ -20,10 +20,15 @@ def advice(own: Workings | None, best: Workings) -> list[str]:
 
 
 def guess(situation: Situation) -> str:
+    """Which of the people's bets the figures have had to guess."""
     names = [situation.seats[index].name for index in situation.yet_to_stake]
+    has_friends = not all(map(situation.terms.is_rival, situation.others))
     if len(names) > 2:
         return f"The stakes of the {len(names)} punters after you are guessed."
-    return f"What {listed(names)} will stake is guessed." if names else ""
+    if names:
+        return f"What {listed(names)} will stake is guessed."
+    is_guessing = has_friends and not situation.is_the_last_bet
+    return "Your friends' later bets are guessed." if is_guessing else ""
 
 
 def hit_or_stand(chances: CardChances) -> list[str]:
@@ -51,7 +56,17 @@ def close_call(chances: CardChances) -> str:
 
 
 def bet_in_full(workings: Workings) -> str:
-    return wording_of(workings.situation.rules).bet_in_full(workings.bet)
+    return wording_of(workings.situation.rules).bet_in_full(workings.bet) + _aim(workings)
+
+
+def bet_in_brief(workings: Workings) -> str:
+    return wording_of(workings.situation.rules).bet_in_brief(workings.bet) + _aim(workings)
+
+
+def _aim(workings: Workings) -> str:
+    if not workings.aim:
+        return ""
+    return f" (played for {'any win' if workings.aim == 1 else f'{workings.aim}x'})"
 
 
 def what_is_left(workings: Workings, row: Row) -> str:
@@ -70,10 +85,11 @@ def in_sentences(workings: Workings) -> list[str]:
 
 def _row_in_words(workings: Workings, row: Row) -> str:
     situation = workings.situation
-    seats = (situation.turn, workings.to_beat(row))
-    chips = [f"{situation.seats[at].name} has {row.chips[at]:,}" for at in seats if at is not None]
+    chips = f"{situation.punter.name} has {row.chips[situation.turn]:,}"
+    if (other := workings.to_beat(row)) is not None:
+        chips += f", and the one to beat is {situation.seats[other].name} with {row.chips[other]:,}"
     left = f"The chance is then {what_is_left(workings, row)}"
     if situation.is_the_last_bet:
         left = f"{situation.punter.name} {what_is_left(workings, row)} the match"
     happens = wording_of(situation.rules).outcome_in_full(row.outcome)
-    return f"  If {happens} ({chance_in_percent(row.likelihood)}), {listed(chips)}. {left}."
+    return f"  If {happens} ({chance_in_percent(row.likelihood)}), {chips}. {left}."

@@ -44,7 +44,7 @@ class SeatTile(Widget):
 
 
 def _name_and_note(seat: SeatState, width: int, rows: int) -> tuple[Content, Content]:
-    """Where a name would be cut short beside its chips, they move down in place of the note."""
+    """Where a name would be cut short beside its chips, they move down beside a shorter note."""
     start, ink = f" {ordinal(seat.rank)} " if seat.rank else " ", "$accent"
     if seat.is_in_danger:
         start, ink = " ▼ ", "$bad"
@@ -59,7 +59,8 @@ def _name_and_note(seat: SeatState, width: int, rows: int) -> tuple[Content, Con
         chips = fitting(room - widest(seat.name), f" ({signed(seat.net)}){chips}", chips)
     elif rows > 1 and widest(seat.name) + len(chips) > room:
         last = f" {'won' if seat.net > 0 else 'lost'} {abs(seat.net):,}" if seat.net else ""
-        last = fitting(width - len(chips), last, "")
+        notes = (last,) if last else (f" {each}" for each in seat.notes)
+        last = fitting(width - len(chips), *notes, "")
         chips, note = "", _spread(Content(last), Content(chips), width).stylize(style)
     name = start + shortened(seat.name, room - len(chips))
     return _spread(Content(name), Content(chips), width).stylize(style), note

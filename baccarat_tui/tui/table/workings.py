@@ -8,7 +8,7 @@ from rich.style import Style
 from baccarat_tui.engine.matches.workings import Row, Workings
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import chance_in_percent
-from baccarat_tui.text.wording.workings import what_is_left
+from baccarat_tui.text.wording.workings import bet_in_brief, what_is_left
 from baccarat_tui.tui.drawing.canvas import Canvas, fitting, shortened
 from baccarat_tui.tui.drawing.look import Look
 from baccarat_tui.tui.drawing.picture import Picture
@@ -103,7 +103,7 @@ def _groups(look: Look, compared: Compared, others: Sequence[int]) -> list[_Grou
     groups = [_Group(("",), [outcomes._replace(total="in all"), *shared])]
     for (word, workings), own in zip(compared, each_bets, strict=True):
         columns = [*(each for each in own if each not in shared), *_own_columns(look, workings)]
-        groups.append(_Group((f"{word}: {say.bet_in_brief(workings.bet)}", word), columns))
+        groups.append(_Group((f"{word}: {bet_in_brief(workings)}", word), columns))
     return groups
 
 

@@ -29,6 +29,7 @@ from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.odds.matches import macao, punto_banco
 from baccarat_tui.odds.matches.chances import bets_compared, better_bet, rule_of_thumb, workings_of
 from baccarat_tui.odds.matches.habits import HABITS
+from baccarat_tui.text.wording import workings as wording
 from benchmarks.matches import by_tenths, forecast
 
 RIVALS = [names for size in range(4) for names in combinations(RIVALS_BY_NAME, size)]
@@ -174,6 +175,15 @@ def test_a_last_hand_is_played_for_what_it_needs_where_six_cards_pay():
     pays = macao.likelihoods(situation)
     assert chance_of(situation, 300) == pytest.approx(0.4906, abs=1e-4)  # as under casino
     assert chance_of(situation, 100) > pays[3] + 0.005
+    said = [wording.bet_in_brief(workings_of(situation, bet)) for bet in (300, 100)]
+    assert said == ["300 (played for any win)", "100 (played for 3x)"]
+
+
+def test_the_coach_says_when_it_guesses_a_friends_later_bets():
+    with_a_rival = near_the_end([1300, 1000], hands_left=2)
+    with_a_friend = replace(with_a_rival, terms=replace(with_a_rival.terms, rival_names=()))
+    assert wording.guess(with_a_rival) == ""
+    assert wording.guess(with_a_friend) == "Your friends' later bets are guessed."
 
 
 @pytest.mark.parametrize("bet", [1, 170])

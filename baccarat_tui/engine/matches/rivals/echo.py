@@ -10,7 +10,7 @@ def _side(position: Position) -> Side:
 
 RIVAL = Rival(
     name="Echo",
-    habit="copies your last bet",
+    habit="bets your last amount",
     bet=lambda position: position.persons_last_bet or 2 * position.unit,
     side=_side,
     face="""
