@@ -12,7 +12,7 @@ import numpy as np
 from baccarat_tui.engine import Action, CoupAction, CoupView, Match, Phase, Stakes
 from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.matches.moves import rivals_move
-from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
@@ -28,26 +28,26 @@ _TARGETS = {
     "dead hands": "20% or fewer",
 }
 
-Policy = Callable[[Situation], Bet]
+Policy = Callable[[Situation], Wager]
 
 
-def on_banker(situation: Situation, amount: int) -> Bet:
+def on_banker(situation: Situation, amount: int) -> Wager:
     return Stakes(banker=amount) if situation.stakes else amount
 
 
-def the_least(situation: Situation) -> Bet:
+def the_least(situation: Situation) -> Wager:
     return on_banker(situation, situation.amounts[0])
 
 
-def the_limit(situation: Situation) -> Bet:
+def the_limit(situation: Situation) -> Wager:
     return on_banker(situation, situation.amounts[-1])
 
 
-def the_coach(situation: Situation) -> Bet:
+def the_coach(situation: Situation) -> Wager:
     return chances.bets_compared(situation)[0].bet
 
 
-def with_the_lesson(situation: Situation) -> Bet:
+def with_the_lesson(situation: Situation) -> Wager:
     """The rule of thumb, but the best stakes at the last coup."""
     return the_coach(situation) if situation.is_the_last_bet else chances.rule_of_thumb(situation)
 
@@ -62,7 +62,7 @@ POLICIES: dict[str, Policy] = {
 
 class Played(NamedTuple):
     winners: list[str]
-    bets: list[tuple[Situation, Bet]]
+    bets: list[tuple[Situation, Wager]]
 
 
 def play(policy: Policy, rules: AnyRules, terms: Terms, seed: int) -> Played:

@@ -27,7 +27,7 @@ def punto_banco(home: Path) -> Iterator[str]:
 
     for decks in (2, 8, 100):
         coups_in_a_shoe = (
-            endings_of(shuffled(1000, decks, np.random.default_rng(1)))[1].sum() / 1000
+            endings_of(shuffled(1000, decks, np.random.default_rng(1)), PUNTO_BANCO)[1].sum() / 1000
         )
         used = round(HANDS / coups_in_a_shoe)
         runs = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baccarat_tui.engine.cards import Card
 from baccarat_tui.engine.macao.view import Action, Result
-from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.workings import Workings
 from baccarat_tui.engine.puzzles.principles import Principle, principle_missed
 from baccarat_tui.engine.seats import Seat, turns_taken
@@ -34,11 +34,11 @@ class BetDecision(NamedTuple):
         return self.situation.played + 1
 
     @property
-    def chose(self) -> Bet:
+    def chose(self) -> Wager:
         return self.workings.bet
 
     @property
-    def best(self) -> Bet:
+    def best(self) -> Wager:
         return (self.better or self.workings).bet
 
     @property

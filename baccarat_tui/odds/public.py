@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from baccarat_tui.engine import CLASSIC, Action, CoupView, Phase, Rules, Side, View
+from baccarat_tui.engine import CLASSIC, Action, CoupView, Phase, Rules, View
 from baccarat_tui.engine.limits import (
     CHIPS,
     DECKS,
@@ -15,6 +15,7 @@ from baccarat_tui.engine.limits import (
     require,
 )
 from baccarat_tui.engine.macao.rules import Holding, only_rules
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
 from baccarat_tui.odds.flat_bets import FlatBets, Tally
 from baccarat_tui.odds.macao.advice import Advice, advise
@@ -47,7 +48,7 @@ def next_hand(view: View, *, bet: int | None = None) -> HandOdds:
     return chart_from(view.unseen, view.rules, view.decks, bet, chips).odds
 
 
-def next_coup(view: CoupView) -> dict[Side, BetOdds]:
+def next_coup(view: CoupView) -> dict[BetName, BetOdds]:
     """Each bet's exact odds on the next coup of Punto Banco."""
     if not isinstance(view, CoupView):
         raise TypeError(f"Give the view of a PuntoBanco game, not {type(view).__name__}.")

@@ -11,15 +11,14 @@ from baccarat_tui.engine.betting.experiments import AnyStrategy, Experiment
 from baccarat_tui.engine.betting.patterns import Pattern
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.limits import SIMULATED_HANDS
-from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import SIDE_OF_LETTER
 from baccarat_tui.odds.bettor import Bettor
 from baccarat_tui.odds.dealer import MOST_HANDS_AT_A_TIME, MOST_TABLES, Outcomes
 from baccarat_tui.odds.fortunes import Fortunes
 from baccarat_tui.odds.luck import RUNS_IN_A_ROUND, RandomRuns
 from baccarat_tui.odds.punto_banco.chances import bet_odds
-from baccarat_tui.odds.punto_banco.endings import ENDINGS
-from baccarat_tui.odds.punto_banco.picker import NO_COUP, SidePicker
+from baccarat_tui.odds.punto_banco.picker import SidePicker
 from baccarat_tui.odds.sessions import Sessions
 from baccarat_tui.odds.strategies import exact_worth
 from baccarat_tui.odds.trials import Replayed, Trial
@@ -29,7 +28,8 @@ _FEWEST_ROUNDS, _MOST_ROUNDS = 8, 400
 _ERROR_WANTED = 0.007
 """The standard error to aim for in `by_chance`. Three times this is about two points."""
 
-_CODES = {side: ENDINGS.index(Ending.ordinary(side)) for side in Side}
+# Rules that can be replayed have one ending for each side, in order.
+_CODES, _NO_COUP = {side: code for code, side in enumerate(Side)}, len(Side)
 _CODES_OF_LETTERS = {ord(letter): _CODES[side] for letter, side in SIDE_OF_LETTER.items()}
 
 
@@ -49,7 +49,7 @@ class Replay:
             for system in experiment.systems
         }
         odds = bet_odds(rules, decks_without(decks, ()))
-        self._chances = [odds[side].chance for side in sorted(Side, key=_CODES.__getitem__)]
+        self._chances = [odds[side].chance for side in Side]
         self._rng = np.random.default_rng(experiment.seed)
         self._copies = min(max(MOST_TABLES // len(self._shoes), _FEWEST_COPIES), RUNS_IN_A_ROUND)
 
@@ -117,11 +117,11 @@ class Replay:
         endings = np.zeros(luck.shape, np.int8)
         for edge in np.cumsum(self._chances[:-1], dtype=np.float32):
             endings += luck >= edge
-        endings[np.arange(len(endings))[:, None] >= lengths] = NO_COUP
+        endings[np.arange(len(endings))[:, None] >= lengths] = _NO_COUP
         return endings
 
     def _variance_of_a_coup(self) -> float:
-        pays = np.reshape(self._picker.pays, (-1, len(ENDINGS)))[:, : len(Side)] / 100
+        pays = np.reshape(self._picker.pays, (-1, len(Side))) / 100
         return float(np.mean([np.cov(side, aweights=self._chances, ddof=0) for side in pays]))
 
     def _with_luck(self, trial: Trial, runs: RandomRuns) -> Trial:
@@ -137,7 +137,7 @@ class Replay:
 
 def _recorded(shoes: Sequence[str]) -> Outcomes:
     longest = max(map(len, shoes))
-    codes = "".join(shoe.ljust(longest, chr(NO_COUP)) for shoe in shoes).translate(
+    codes = "".join(shoe.ljust(longest, chr(_NO_COUP)) for shoe in shoes).translate(
         _CODES_OF_LETTERS
     )
     return np.frombuffer(codes.encode(), np.int8).reshape(len(shoes), longest).T.copy()

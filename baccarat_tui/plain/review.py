@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from baccarat_tui.engine import Action, Stakes
-from baccarat_tui.engine.matches.situation import Bet
+from baccarat_tui.engine.matches.situation import Wager
 from baccarat_tui.engine.review import BetDecision, Decision, Review
 from baccarat_tui.plain.progress import progress_bar
 from baccarat_tui.play import review as reviewing
@@ -65,7 +65,7 @@ def _as_json(review: Review, made: Decision) -> dict[str, Any]:
     }
 
 
-def choice_as_json(choice: Bet | Action) -> object:
+def choice_as_json(choice: Wager | Action) -> object:
     if isinstance(choice, Stakes):
         return {side.value: amount for side, amount in choice.by_side.items()}
     return choice.value if isinstance(choice, Action) else choice

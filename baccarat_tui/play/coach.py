@@ -9,12 +9,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from baccarat_tui.engine import Action, Card, CoupView, Phase, Result, Rules, Side, View
+from baccarat_tui.engine import Action, Card, CoupView, Phase, Result, Rules, View
 from baccarat_tui.engine.cards import count_by_points, decks_without
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding
-from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.workings import CardChances, Workings
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
 from baccarat_tui.engine.review import BetDecision, CardDecision
 from baccarat_tui.engine.rule_sets import EDGES
@@ -68,7 +69,7 @@ def prepare_for(situation: Situation) -> None:
     prepare_for(situation)
 
 
-def advice_on_a_bet(situation: Situation, typed: Bet | None) -> Coaching:
+def advice_on_a_bet(situation: Situation, typed: Wager | None) -> Coaching:
     """The best bet in a match, and how the punter's own compares."""
     if not situation.has_a_chance:
         return Coaching([workings.too_early(situation)])
@@ -80,7 +81,7 @@ def advice_on_a_bet(situation: Situation, typed: Bet | None) -> Coaching:
     return Coaching(workings.advice(own, best), bets=BetAdvice(own, best, compared))
 
 
-def judge_a_bet(situation: Situation, bet: Bet, net: int = 0) -> BetDecision:
+def judge_a_bet(situation: Situation, bet: Wager, net: int = 0) -> BetDecision:
     from baccarat_tui.odds.matches.chances import better_bet, workings_of
 
     return BetDecision(workings_of(situation, bet), better_bet(situation, bet), net)
@@ -154,7 +155,7 @@ def chart(rules: Rules, decks: int) -> Chart:
     return chart(rules, decks)
 
 
-def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
+def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[BetName, BetOdds]:
     from baccarat_tui.odds.punto_banco.chances import bet_odds
 
     return bet_odds(rules, unseen)

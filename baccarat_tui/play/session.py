@@ -8,7 +8,7 @@ from baccarat_tui.engine import CoupView, Phase, Seat, View
 from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.machines import MACHINES
 from baccarat_tui.engine.matches.moves import let_rivals_play
-from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.tour import Tour
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
@@ -187,7 +187,7 @@ class Session(ABC, Generic[ActionT, AmountT, ViewT]):
                 return Tours(self.database).of(self.view.seats[-1].name)[-1]
         return None
 
-    def advice_on(self, view: ViewT, typed: Bet | None = None) -> Coaching:
+    def advice_on(self, view: ViewT, typed: Wager | None = None) -> Coaching:
         """What the coach says of a view, and of any bet typed there. It may take a while."""
         if self.was_coached and self.tour_table is not None and self._autosave.failure:
             return Coaching(["Coach: on the tour, I help only while the game is being saved."])

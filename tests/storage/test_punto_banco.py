@@ -10,6 +10,7 @@ from baccarat_tui.engine import CoupAction, Phase, PuntoBanco, Side, Stakes
 from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
+from baccarat_tui.engine.punto_banco import bets
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS
@@ -162,7 +163,9 @@ def test_a_file_in_format_3_opens_whole(home):
 def test_another_rule_set_is_one_value_that_the_table_the_saves_and_the_odds_all_read(
     database, monkeypatch
 ):
-    generous = CoupRules("generous", tie_pays=9, commission=4)
+    banker = bets.BANKER._replace(wins=(bets.Win(1, Side.BANKER, held_back=4),))
+    tie = bets.TIE._replace(wins=(bets.Win(9, Side.TIE),))
+    generous = CoupRules("generous", (bets.PLAYER, banker, tie))
     monkeypatch.setitem(RULE_SETS, generous.name, generous)
     session = start(database, f"{TIE} {BANKER_WINS}", rules=generous)
     play_coups(session, 1, Stakes(tie=10))

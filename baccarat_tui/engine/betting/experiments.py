@@ -7,7 +7,9 @@ from baccarat_tui.engine.betting.patterns import PATTERNS, Pattern
 from baccarat_tui.engine.betting.systems import Plan, System
 from baccarat_tui.engine.cards import POINTS
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, is_special
+from baccarat_tui.engine.punto_banco.endings import endings
+from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.rule_sets import AnyRules
 
 AnyStrategy = str | Pattern
@@ -28,7 +30,7 @@ def check_can_replay(rules: AnyRules) -> None:
     """Refuse rules that need more than recorded shoes tell, which is only who won each coup."""
     if not isinstance(rules, CoupRules):
         raise ValueError(f"Recorded shoes are of Punto Banco, and {rules.name} is Macao.")
-    if any(is_special(rules, ending) for ending in Ending):
+    if len(endings(rules)) > len(Side):
         raise ValueError(
             f"Recorded shoes tell only who won, and the {rules.name} rules need the cards."
         )

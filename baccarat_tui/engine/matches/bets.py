@@ -6,7 +6,9 @@ from itertools import combinations
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Rules, most_bets_lost
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.stakes_needed import chips_to_match, stakes_to_reach
-from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, endings_that_differ
+from baccarat_tui.engine.punto_banco.endings import endings
+from baccarat_tui.engine.punto_banco.outcome import ORDINARY
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 
@@ -37,7 +39,7 @@ def stakes_worth_trying(situation: Situation) -> list[Stakes]:
 def _least_to_get_clear(situation: Situation) -> Iterator[Stakes]:
     """For each set of endings, stakes that would pass the punter to beat after all of them."""
     assert isinstance(situation.rules, CoupRules)
-    clear = {e: chips_to_match(situation, e) + 1 for e in endings_that_differ(situation.rules)}
+    clear = {e: chips_to_match(situation, e) + 1 for e in endings(situation.rules)}
     for size in range(1, len(clear) + 1):
         for targets in combinations(clear.items(), size):
             yield from filter(None, [stakes_to_reach(situation, dict(targets))])
@@ -45,7 +47,7 @@ def _least_to_get_clear(situation: Situation) -> Iterator[Stakes]:
 
 def _most_that_stay_clear(situation: Situation) -> Iterator[Stakes]:
     """For each hand, the most on it that would leave the punter clear if the other hand won."""
-    for side, loss in ((Side.PLAYER, Ending.BANKER), (Side.BANKER, Ending.PLAYER)):
+    for side, loss in ((Side.PLAYER, ORDINARY[Side.BANKER]), (Side.BANKER, ORDINARY[Side.PLAYER])):
         if (
             spare := situation.punter.chips - chips_to_match(situation, loss) - 1
         ) in situation.amounts:

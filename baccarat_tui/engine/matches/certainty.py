@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from baccarat_tui.engine.macao.rules import NATURAL_PAYS, Rules, most_bets_lost
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.stakes_needed import range_after
-from baccarat_tui.engine.matches.workings import Outcome
-from baccarat_tui.engine.punto_banco.rules import Ending
+from baccarat_tui.engine.matches.workings import HowItPays
+from baccarat_tui.engine.punto_banco.outcome import Outcome
 
 
-def is_certainly_won(situation: Situation, outcome: Outcome, chips: Sequence[int]) -> bool:
+def is_certainly_won(situation: Situation, outcome: HowItPays, chips: Sequence[int]) -> bool:
     """Whether the punter's worst luck leaves as much as anyone's best, after these `chips`."""
 
     def reach(index: int) -> range:
@@ -21,7 +21,7 @@ def is_certainly_won(situation: Situation, outcome: Outcome, chips: Sequence[int
     return reach(situation.turn)[0] >= max(most, 1)
 
 
-def is_certainly_lost(situation: Situation, outcome: Outcome, chips: Sequence[int]) -> bool:
+def is_certainly_lost(situation: Situation, outcome: HowItPays, chips: Sequence[int]) -> bool:
     """Whether too many must be ahead of the punter, at the next knockout or at the end."""
 
     def ahead_after(hands: int) -> int:
@@ -38,7 +38,7 @@ def is_certainly_lost(situation: Situation, outcome: Outcome, chips: Sequence[in
 
 
 def _reach(
-    situation: Situation, outcome: Outcome, chips: Sequence[int], index: int, hands: int
+    situation: Situation, outcome: HowItPays, chips: Sequence[int], index: int, hands: int
 ) -> range:
     """From the fewest chips to the most that a seat can have after so many hands, this included."""
     rules, most_for = situation.rules, situation.terms.most_for
@@ -46,9 +46,13 @@ def _reach(
         loses, wins = most_bets_lost(rules), max(*NATURAL_PAYS.values(), rules.six_cards_pay)
         hands -= index <= situation.turn
     else:
-        loses, wins, hands = 1, rules.tie_pays, hands - 1
+        loses, wins, hands = (
+            1,
+            max(win.to_one for bet in rules.main_bets for win in bet.wins),
+            hands - 1,
+        )
     fewest = most = chips[index]
-    if isinstance(outcome, Ending) and index in situation.yet_to_stake:
+    if isinstance(outcome, Outcome) and index in situation.yet_to_stake:
         after = range_after(situation, index, outcome)
         fewest, most = after[0], after[-1]
     for _ in range(hands):

@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from baccarat_tui.engine.macao.view import Result
-from baccarat_tui.engine.matches.situation import HANDS_WITH_A_CHANCE, Bet, Situation
-from baccarat_tui.engine.punto_banco.rules import CoupRules, ending_of
+from baccarat_tui.engine.matches.situation import HANDS_WITH_A_CHANCE, Situation, Wager
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes, pay, stakes_on
-from baccarat_tui.engine.punto_banco.view import Coup, settlement_of
+from baccarat_tui.engine.punto_banco.view import Coup, outcome_of, settlement_of
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.terms import Terms
 
-PastBet = tuple[Situation, Bet, int]
+PastBet = tuple[Situation, Wager, int]
 """A person's situation, their bet, and the chips that it won or lost."""
 
 
@@ -58,9 +58,9 @@ class PastMatch:
             situations = self._situation(index, last_winner=self._last_winner, **spots)
             bets += [(each, stakes, net) for each in situations]
             down[index] = stakes
-        ending = ending_of(coup.player_score, coup.banker_score, len(coup.banker_cards))
+        outcome = outcome_of(coup)
         for index, stakes, net in seated:
-            _, self._owed[index] = pay(self._rules, stakes, ending, self._owed[index])
+            _, self._owed[index] = pay(self._rules, stakes, outcome, self._owed[index])
             self._settle(index, stakes.total, net)
         self._last_winner = self._last_winner if coup.winner is Side.TIE else coup.winner
         return bets

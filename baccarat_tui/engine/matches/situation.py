@@ -16,7 +16,7 @@ from baccarat_tui.engine.terms import Terms
 HANDS_WITH_A_CHANCE = 12
 """The chance to win is worked out for so many hands at the end of a match."""
 
-Bet = int | Stakes
+Wager = int | Stakes
 """A bet in Macao, or one punter's stakes in Punto Banco."""
 
 

@@ -6,15 +6,16 @@ from itertools import product
 from math import fsum
 
 from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, hundredths_won
+from baccarat_tui.engine.punto_banco.outcome import Outcome
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes, in_whole_chips, pay
 
-Targets = Mapping[Ending, int]
+Targets = Mapping[Outcome, int]
 """The chips to have after each of some endings."""
 
 
-def best_last_stakes(situation: Situation, likelihoods: Mapping[Ending, float]) -> Stakes:
+def best_last_stakes(situation: Situation, likelihoods: Mapping[Outcome, float]) -> Stakes:
     """Of all legal stakes on a last coup, those most likely to win, and then to win alone.
 
     They are safe against any stake by a friend who has yet to make one.
@@ -32,13 +33,13 @@ def best_last_stakes(situation: Situation, likelihoods: Mapping[Ending, float]) 
     return next(filter(None, found))
 
 
-def chips_to_match(situation: Situation, ending: Ending) -> int:
+def chips_to_match(situation: Situation, ending: Outcome) -> int:
     """The most that the punter to beat could have after that ending; 0 if there is nobody."""
     after = [range_after(situation, index, ending)[-1] for index in situation.others]
     return sorted([*after, 0], reverse=True)[situation.goal.survivors - 1]
 
 
-def range_after(situation: Situation, index: int, ending: Ending) -> range:
+def range_after(situation: Situation, index: int, ending: Outcome) -> range:
     """From the fewest chips to the most that another punter can have after that ending."""
     chips, down = situation.seats[index].chips, situation.stakes[index]
     most = situation.terms.most_for(chips)
@@ -47,7 +48,7 @@ def range_after(situation: Situation, index: int, ending: Ending) -> range:
     return range(min(after), max(after) + 1)
 
 
-def chips_after(situation: Situation, index: int, stakes: Stakes, ending: Ending) -> int:
+def chips_after(situation: Situation, index: int, stakes: Stakes, ending: Outcome) -> int:
     assert isinstance(situation.rules, CoupRules)
     payouts, _ = pay(situation.rules, stakes, ending, situation.commission_owed[index])
     return situation.seats[index].chips + sum(payout.net for payout in payouts)
@@ -66,7 +67,7 @@ def stakes_to_reach(situation: Situation, targets: Targets) -> Stakes | None:
         (
             ending.winner,
             chips - situation.punter.chips,
-            [hundredths_won(rules, s, ending) for s in Side],
+            [bet.hundredths_won(ending) for bet in rules.main_bets],
         )
         for ending, chips in targets.items()
     ]

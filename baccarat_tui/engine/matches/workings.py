@@ -4,15 +4,15 @@ from math import fsum
 from typing import NamedTuple
 
 from baccarat_tui.engine.macao.view import Action
-from baccarat_tui.engine.matches.situation import Bet, Situation
-from baccarat_tui.engine.punto_banco.rules import Ending
+from baccarat_tui.engine.matches.situation import Situation, Wager
+from baccarat_tui.engine.punto_banco.outcome import Outcome
 
-Outcome = int | Ending
+HowItPays = int | Outcome
 """How a deal pays: in Macao a multiple of the bet, and in Punto Banco the coup's ending."""
 
 
 class Row(NamedTuple):
-    outcome: Outcome
+    outcome: HowItPays
     likelihood: float
     chips: tuple[int, ...]
     """By seat, once the deal is paid. It is 0 for those who could no longer win before it."""
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
 class Workings(NamedTuple):
     situation: Situation
-    bet: Bet
+    bet: Wager
     rows: tuple[Row, ...]
     aim: int = 0
     """The multiple that a hand of Macao is played to win, if it is not simply played for chips."""

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
+from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole
 from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, FIRST_BET
+from baccarat_tui.engine.punto_banco.outcome import Outcome
 from baccarat_tui.engine.punto_banco.rules import (
     LAST_COUP_AT,
     PUNTO_BANCO,
     CoupRules,
-    Ending,
     deal,
-    ending_of,
     only_coup_rules,
 )
 from baccarat_tui.engine.punto_banco.snapshot import (
@@ -222,15 +221,15 @@ def _move_on(game: CoupSnapshot) -> CoupSnapshot:
 
 def _after_the_deal(game: CoupSnapshot) -> CoupSnapshot:
     player, banker = deal(iter(game.shoe))
-    ending = ending_of(Hand(player).score, Hand(banker).score, len(banker))
-    settled = (_settle_seat(game, seat_index, ending) for seat_index in range(len(game.seats)))
+    outcome = Outcome.of(player, banker)
+    settled = (_settle_seat(game, seat_index, outcome) for seat_index in range(len(game.seats)))
     seats, accounts, settlements = zip(*settled, strict=True)
     coup = Coup(
         number=game.coups_dealt + 1,
         shoe_number=game.shoe_number,
         player_cards=player,
         banker_cards=banker,
-        winner=ending.winner,
+        winner=outcome.winner,
         settlements=tuple(filter(None, settlements)),
     )
     shoe, outcomes = game.shoe[len(player + banker) :], (*game.outcomes, coup.winner)
@@ -238,12 +237,12 @@ def _after_the_deal(game: CoupSnapshot) -> CoupSnapshot:
 
 
 def _settle_seat(
-    game: CoupSnapshot, seat_index: int, ending: Ending
+    game: CoupSnapshot, seat_index: int, outcome: Outcome
 ) -> tuple[Seat, Account, Settlement | None]:
     seat, account = game.seats[seat_index], game.accounts[seat_index]
     if (stakes := account.stakes) is None:  # they have left
         return seat, account, None
-    payouts, owed = pay(game.rules, stakes, ending, account.owed)
+    payouts, owed = pay(game.rules, stakes, outcome, account.owed)
     net = sum(payout.net for payout in payouts)
     account = Account(stakes=stakes, last_stakes=stakes, last_net=net, owed=owed)
     if not payouts:

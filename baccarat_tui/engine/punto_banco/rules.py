@@ -1,55 +1,40 @@
-"""Who draws, who wins and what it pays.
+"""Who draws, and which bets each table has.
 
 The game, the exact odds, the simulator and the help all read this.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Enum
 from typing import ClassVar
 
 from baccarat_tui.engine.cards import POINTS, Card, Hand
 from baccarat_tui.engine.games import PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.punto_banco.sides import Side
+from baccarat_tui.engine.punto_banco import bets
+from baccarat_tui.engine.punto_banco.bets import Bet
+from baccarat_tui.engine.punto_banco.sides import BetName, Side
 
 
 @dataclass(frozen=True)
 class CoupRules:
-    """A rule set of Punto Banco. They differ only in what they pay."""
+    """A rule set of Punto Banco. They differ only in their bets."""
 
     game: ClassVar[Game] = PUNTO_BANCO_GAME
+    name: str
+    bets: tuple[Bet, ...] = field(repr=False, hash=False)
+    """One for each `Side`, in that order, and then any side bets."""
 
-    name: str = "punto-banco"
-    tie_pays: int = 8
-    commission: int = 5
-    """Hundredths of what a stake on Banker wins."""
-    six_pays_half: bool = field(default=False, repr=False)
-    """Whether a stake on Banker wins only half when Banker wins with 6."""
-    three_card_seven_is_returned: bool = field(default=False, repr=False)
-    """Whether a stake on Banker is only returned when Banker wins with a 7 of three cards."""
-
-
-class Ending(Enum):
-    """All that a payout can depend on. The first three are each side's ordinary win."""
-
-    PLAYER = "player"
-    BANKER = "banker"
-    TIE = "tie"
-    BANKER_WITH_SIX = "banker with 6"
-    BANKER_WITH_THREE_CARD_SEVEN = "banker with a 7 of three cards"
-
-    @staticmethod
-    def ordinary(winner: Side) -> "Ending":
-        return Ending(winner.value)
+    def bet(self, name: BetName) -> Bet:
+        return next(bet for bet in self.bets if bet.name == name)
 
     @property
-    def winner(self) -> Side:
-        return {Ending.PLAYER: Side.PLAYER, Ending.TIE: Side.TIE}.get(self, Side.BANKER)
+    def main_bets(self) -> tuple[Bet, ...]:
+        return self.bets[: len(Side)]
 
 
-PUNTO_BANCO = CoupRules()
-NO_COMMISSION = CoupRules("no-commission", commission=0, six_pays_half=True)
-EZ = CoupRules("ez", commission=0, three_card_seven_is_returned=True)
+PUNTO_BANCO = CoupRules("punto-banco", (bets.PLAYER, bets.BANKER, bets.TIE))
+NO_COMMISSION = CoupRules("no-commission", (bets.PLAYER, bets.BANKER_HALF_ON_SIX, bets.TIE))
+EZ = CoupRules("ez", (bets.PLAYER, bets.BANKER_BAR_THREE_CARD_SEVEN, bets.TIE))
+
 FIRST_CARDS, MOST_CARDS = 2, 3
 """How many cards one hand starts with, and may end with."""
 LAST_COUP_AT = 16
@@ -101,52 +86,6 @@ def deal(shoe: Iterator[Card]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     if banker_draws(*scores, third):
         banker.add_card(next(shoe))
     return tuple(player), tuple(banker)
-
-
-def higher(player: int, banker: int) -> Side:
-    """The winning side, from the final scores."""
-    return Side.TIE if player == banker else Side.PLAYER if player > banker else Side.BANKER
-
-
-def ending_of(player: int, banker: int, bankers_cards: int) -> Ending:
-    """How a coup ended, from the final scores and the size of Banker's hand."""
-    winner = higher(player, banker)
-    if winner is Side.BANKER and banker == 6:
-        return Ending.BANKER_WITH_SIX
-    if winner is Side.BANKER and (banker, bankers_cards) == (7, MOST_CARDS):
-        return Ending.BANKER_WITH_THREE_CARD_SEVEN
-    return Ending.ordinary(winner)
-
-
-def multiple(rules: CoupRules, bet: Side, ending: Ending) -> int:
-    """Stakes won, before commission: 0 for one that is returned, and -1 for one that is lost."""
-    if bet is not ending.winner:
-        return 0 if ending is Ending.TIE else -1
-    if ending is Ending.BANKER_WITH_THREE_CARD_SEVEN and rules.three_card_seven_is_returned:
-        return 0
-    return rules.tie_pays if bet is Side.TIE else 1
-
-
-def hundredths_won(rules: CoupRules, bet: Side, ending: Ending) -> int:
-    """Hundredths of a chip won for each chip staked, after commission or half pay."""
-    stakes_won = multiple(rules, bet, ending)
-    if bet is not Side.BANKER or stakes_won <= 0:
-        return 100 * stakes_won
-    pays_half = ending is Ending.BANKER_WITH_SIX and rules.six_pays_half
-    return 50 if pays_half else 100 - rules.commission
-
-
-def is_special(rules: CoupRules, ending: Ending) -> bool:
-    """Whether this ending pays differently from an ordinary win of the same side."""
-    ordinary, side = Ending.ordinary(ending.winner), ending.winner
-    return hundredths_won(rules, side, ending) != hundredths_won(rules, side, ordinary)
-
-
-def endings_that_differ(rules: CoupRules) -> list[Ending]:
-    """One ending for each way that a coup can pay under these rules."""
-    return [
-        each for each in Ending if each is Ending.ordinary(each.winner) or is_special(rules, each)
-    ]
 
 
 def only_coup_rules(rules: CoupRules) -> CoupRules:

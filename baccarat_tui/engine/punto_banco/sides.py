@@ -4,8 +4,18 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 
 
-class Side(Enum):
-    """What a stake is on, and which stakes win. The first two name the hands as well."""
+class BetName(str):
+    """What a stake is on: the name of a bet, as Python and JSON spell it."""
+
+    __slots__ = ()
+
+    @property
+    def value(self) -> str:
+        return str.__str__(self)
+
+
+class Side(BetName, Enum):
+    """Who wins a coup. The first two are the hands, and each names the bet that it wins."""
 
     PLAYER = "player"
     BANKER = "banker"

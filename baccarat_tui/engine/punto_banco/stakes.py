@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.punto_banco.rules import CoupRules, Ending, hundredths_won, multiple
+from baccarat_tui.engine.punto_banco.outcome import Outcome
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import Side
 
 AMOUNTS = range(CHIPS.stop)
@@ -81,13 +82,14 @@ class Settlement:
 
 
 def pay(
-    rules: CoupRules, stakes: Stakes, ending: Ending, owed: int
+    rules: CoupRules, stakes: Stakes, outcome: Outcome, owed: int
 ) -> tuple[tuple[Payout, ...], int]:
     """Return the payouts and the commission still owed, which like `owed` is in hundredths."""
     payouts = []
     for side, stake in stakes.by_side.items():
-        net, owed = in_whole_chips(hundredths_won(rules, side, ending) * stake, owed)
-        commission = multiple(rules, side, ending) * stake - net
+        bet = rules.bet(side)
+        net, owed = in_whole_chips(bet.hundredths_won(outcome) * stake, owed)
+        commission = bet.multiple(outcome) * stake - net
         payouts.append(Payout(side=side, stake=stake, net=net, commission=commission))
     return tuple(payouts), owed
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from baccarat_tui.engine.cards import Card, Hand, decks_without
+from baccarat_tui.engine.punto_banco.outcome import Outcome
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes
@@ -139,3 +140,7 @@ def unseen_for_next_coup(view: CoupView) -> Mapping[Card, int]:
 
 def peoples_settlements(coup: Coup, terms: Terms) -> list[Settlement]:
     return [each for each in coup.settlements if not terms.is_rival(each.seat)]
+
+
+def outcome_of(coup: Coup) -> Outcome:
+    return Outcome.of(coup.player_cards, coup.banker_cards)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.stakes_needed import chips_after, chips_to_match
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, Ending
+from baccarat_tui.engine.punto_banco.outcome import ORDINARY, Outcome
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes, stakes_on
 from baccarat_tui.engine.seats import Seat
@@ -53,11 +54,9 @@ def is_right(chance: float, best_chance: float) -> bool:
 def right_amounts(situation: Situation, best: Stakes) -> tuple[Side, range]:
     """The side of the best's largest stake, and the right amounts on it beside the rest."""
     side, amount = max(best.by_side.items(), key=lambda staked: staked[1])
-    level = {
-        ending: max(chips_to_match(situation, ending), 1) for ending in map(Ending.ordinary, Side)
-    }
+    level = {ending: max(chips_to_match(situation, ending), 1) for ending in ORDINARY.values()}
 
-    def endings_won(amount: int) -> set[Ending]:
+    def endings_won(amount: int) -> set[Outcome]:
         stakes = stakes_on(best.by_side | {side: amount})
         return {e for e in level if chips_after(situation, situation.turn, stakes, e) >= level[e]}
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from enum import Enum
 from functools import cached_property
 
-from baccarat_tui.engine.matches.situation import Bet, Situation
+from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.stakes_needed import chips_after, chips_to_match, stakes_to_reach
-from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, Ending
+from baccarat_tui.engine.punto_banco.outcome import ORDINARY
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 
@@ -33,7 +34,7 @@ def principles_needed(situation: Situation, at_least: Principle) -> list[Princip
     return [first, *(each for each in harder if _TESTS[each](race))]
 
 
-def principle_missed(situation: Situation, mistake: Bet) -> Principle | None:
+def principle_missed(situation: Situation, mistake: Wager) -> Principle | None:
     """The hardest principle that a mistake is a case of, if it was made at such a last coup."""
     if not (situation.rules == PUNTO_BANCO and situation.is_the_last_bet and situation.others):
         return None
@@ -53,21 +54,20 @@ class _Race:
     def __init__(self, situation: Situation) -> None:
         self.situation, self.chips = situation, situation.punter.chips
         self.gap = {
-            side: max(chips_to_match(situation, Ending.ordinary(side)), 1) - self.chips
-            for side in Side
+            side: max(chips_to_match(situation, ORDINARY[side]), 1) - self.chips for side in Side
         }
         self.richest = max(situation.others, key=lambda index: situation.seats[index].chips)
         self.lead = self.chips - situation.seats[self.richest].chips
 
     def stakes_for(self, *sides: Side) -> Stakes | None:
         """Stakes that win or share the match whichever of these sides wins, if any do."""
-        targets = {Ending.ordinary(side): self.chips + self.gap[side] for side in sides}
+        targets = {ORDINARY[side]: self.chips + self.gap[side] for side in sides}
         return stakes_to_reach(self.situation, targets)
 
     def reaches(self, stakes: Stakes, *sides: Side) -> bool:
         situation = self.situation
         return all(
-            chips_after(situation, situation.turn, stakes, Ending.ordinary(side)) - self.chips
+            chips_after(situation, situation.turn, stakes, ORDINARY[side]) - self.chips
             >= self.gap[side]
             for side in sides
         )
@@ -141,9 +141,7 @@ def _choose(race: _Race) -> bool:
     tops = {
         max(
             situation.others,
-            key=lambda at: chips_after(
-                situation, at, situation.stakes[at] or PASS, Ending.ordinary(hand)
-            ),
+            key=lambda at: chips_after(situation, at, situation.stakes[at] or PASS, ORDINARY[hand]),
         )
         for hand in _HANDS
     }

@@ -8,8 +8,8 @@ import numpy as np
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.matches.certainty import is_certainly_lost, is_certainly_won
-from baccarat_tui.engine.matches.situation import Bet, Situation
-from baccarat_tui.engine.matches.workings import Outcome, Row, Workings
+from baccarat_tui.engine.matches.situation import Situation, Wager
+from baccarat_tui.engine.matches.workings import HowItPays, Row, Workings
 from baccarat_tui.odds.macao.banker import Floats
 from baccarat_tui.odds.matches import macao, punto_banco
 from baccarat_tui.odds.matches.rollouts import Ints, Rollouts, column
@@ -33,7 +33,7 @@ class _GameModel(Protocol):
 
     def ways_to_play(self, situation: Situation) -> Mapping[int, Mapping[Any, float]]: ...
 
-    def worth_trying(self, situation: Situation) -> Sequence[Bet]: ...
+    def worth_trying(self, situation: Situation) -> Sequence[Wager]: ...
 
     def later_deals(self, situation: Situation) -> Sized: ...
 
@@ -45,7 +45,7 @@ class _GameModel(Protocol):
         Outcomes and deals are indexes in `likelihoods`. The chips after the first come back too.
         """
 
-    def rule_of_thumb(self, situation: Situation) -> Bet: ...
+    def rule_of_thumb(self, situation: Situation) -> Wager: ...
 
 
 _MODELS: dict[Game, _GameModel] = {MACAO_GAME: macao, PUNTO_BANCO_GAME: punto_banco}
@@ -57,7 +57,7 @@ class _Tried(NamedTuple):
     """Its chance for each way that the later deals go."""
 
 
-def workings_of(situation: Situation, bet: Bet) -> Workings:
+def workings_of(situation: Situation, bet: Wager) -> Workings:
     """The workings of any one bet."""
     return _try_one(situation, bet).workings
 
@@ -67,7 +67,7 @@ def bets_compared(situation: Situation) -> list[Workings]:
     return _compare(situation)[0]
 
 
-def better_bet(situation: Situation, bet: Bet) -> Workings | None:
+def better_bet(situation: Situation, bet: Wager) -> Workings | None:
     """The best bet, if this one is a mistake beside it. A guess at a friend's stake proves none."""
     if situation.yet_to_stake:
         return None
@@ -89,7 +89,7 @@ def prepare_for(situation: Situation) -> None:
     _MODELS[situation.rules.game].ways_to_play(situation)
 
 
-def rule_of_thumb(situation: Situation) -> Bet:
+def rule_of_thumb(situation: Situation) -> Wager:
     """The bet that a person is assumed to make, whenever theirs is still to come."""
     return _MODELS[situation.rules.game].rule_of_thumb(situation)
 
@@ -102,11 +102,11 @@ def _compare(situation: Situation) -> tuple[list[Workings], Floats]:
 
 
 @lru_cache(maxsize=32)
-def _try_one(situation: Situation, bet: Bet) -> _Tried:
+def _try_one(situation: Situation, bet: Wager) -> _Tried:
     return _try(situation, [bet])[0]
 
 
-def _try(situation: Situation, bets: Sequence[Bet]) -> list[_Tried]:
+def _try(situation: Situation, bets: Sequence[Wager]) -> list[_Tried]:
     """Play every bet, with every outcome of this deal, through the same later deals."""
     model, (deals, weights) = _MODELS[situation.rules.game], _later_deals(situation)
     outcomes, ways_to_play = [*model.likelihoods(situation)], model.ways_to_play(situation)
@@ -132,7 +132,7 @@ def _try(situation: Situation, bets: Sequence[Bet]) -> list[_Tried]:
 
 
 def _row(
-    situation: Situation, outcome: Outcome, likelihood: float, chips: list[int], share_won: float
+    situation: Situation, outcome: HowItPays, likelihood: float, chips: list[int], share_won: float
 ) -> Row:
     chance = min(max(share_won, _ALMOST_NEVER), 1 - _ALMOST_NEVER)
     if share_won < _ALMOST_NEVER and is_certainly_lost(situation, outcome, chips):

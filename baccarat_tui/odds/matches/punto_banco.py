@@ -1,43 +1,37 @@
 """The rest of a match of Punto Banco, in every rollout at once."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from baccarat_tui.engine import Stakes
-from baccarat_tui.engine.cards import count_by_points, decks_without
+from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.matches.bets import stakes_worth_trying
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.stakes_needed import best_last_stakes
-from baccarat_tui.engine.punto_banco.rules import (
-    CoupRules,
-    Ending,
-    endings_that_differ,
-    hundredths_won,
-    is_special,
-)
+from baccarat_tui.engine.punto_banco.endings import endings
+from baccarat_tui.engine.punto_banco.outcome import Outcome
+from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.stakes import in_whole_chips
 from baccarat_tui.odds.matches.habits import HABITS, NO_SIDE, SIDES, TIE, Spots, usual_stake
 from baccarat_tui.odds.matches.rollouts import Ints, Positions, Rollouts, column
-from baccarat_tui.odds.punto_banco.chances import deals_by_ending
+from baccarat_tui.odds.punto_banco.chances import deals_by_outcome
+from baccarat_tui.odds.punto_banco.outcomes import ending_by_outcome
 
 
-def likelihoods(situation: Situation) -> dict[Ending, float]:
+def likelihoods(situation: Situation) -> dict[Outcome, float]:
     """How likely each ending is, from a full shoe. Those that pay alike are one."""
     return _likelihoods(situation.rules, situation.decks)
 
 
 @lru_cache(maxsize=8)
-def _likelihoods(rules: CoupRules, decks: int) -> dict[Ending, float]:
-    ways = Counter[Ending]()
-    for ending, count in deals_by_ending(count_by_points(decks_without(decks, ()))).items():
-        ways[ending if is_special(rules, ending) else Ending.ordinary(ending.winner)] += count
-    return {ending: ways[ending] / ways.total() for ending in endings_that_differ(rules)}
+def _likelihoods(rules: CoupRules, decks: int) -> dict[Outcome, float]:
+    deals = np.bincount(ending_by_outcome(rules), deals_by_outcome(decks_without(decks, ())))
+    return dict(zip(endings(rules), (deals / deals.sum()).tolist(), strict=True))
 
 
-def ways_to_play(situation: Situation) -> dict[int, Mapping[Ending, float]]:
+def ways_to_play(situation: Situation) -> dict[int, Mapping[Outcome, float]]:
     return {0: likelihoods(situation)}
 
 
@@ -82,7 +76,7 @@ class _Table:
         rules, endings = situation.rules, likelihoods(situation)
         assert isinstance(rules, CoupRules)
         self.rollouts = Rollouts(situation)
-        pays = [[hundredths_won(rules, side, ending) for ending in endings] for side in SIDES]
+        pays = [[bet.hundredths_won(ending) for ending in endings] for bet in rules.main_bets]
         self._pays = np.array(pays, np.int64)
         self._winners = np.array([SIDES.index(ending.winner) for ending in endings], np.int8)
         self._owed = [column([owed]) for owed in situation.commission_owed]

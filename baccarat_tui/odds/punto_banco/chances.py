@@ -1,64 +1,72 @@
 """Each bet's exact chance and value, by counting every ordered deal of six cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from operator import mul
 
 import numpy as np
+from numpy.typing import NDArray
 
-from baccarat_tui.engine import Card, Side
+from baccarat_tui.engine import Card, Rank, Suit
 from baccarat_tui.engine.cards import POINTS, count_by_points
-from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules, Ending, hundredths_won
-from baccarat_tui.odds.punto_banco.endings import ENDING, ENDINGS, SCORES
+from baccarat_tui.engine.punto_banco.rules import MOST_CARDS, CoupRules
+from baccarat_tui.engine.punto_banco.sides import BetName
+from baccarat_tui.odds.punto_banco.outcomes import (
+    BANKERS_PAIR,
+    OUTCOME,
+    OUTCOMES,
+    PLAYERS_PAIR,
+    SCORES,
+    payouts,
+)
 
-_PAIRS = np.array(list(combinations_with_replacement(POINTS, 2)))
-"""The points that a hand's first two cards can have, in either order."""
+_POINTS = np.array([Card(Suit.CLUBS, rank).points for rank in Rank])
+_TWO_CARDS = np.array([*combinations_with_replacement(range(len(Rank)), 2)])
+"""The ranks that a hand's first two cards can have, in either order."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class BetOdds:
     chance: float
-    """The chance that this side wins."""
+    """The chance that this bet wins."""
     value: float
     """The chips won on average for each chip staked, after commission."""
 
 
-def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[Side, BetOdds]:
-    deals = deals_by_ending(count_by_points(unseen))
-    total = sum(deals.values())
-    return {
-        side: BetOdds(
-            chance=sum(deals[ending] for ending in Ending if ending.winner is side) / total,
-            value=sum(hundredths_won(rules, side, ending) * deals[ending] for ending in Ending)
-            / (100 * total),
+def bet_odds(rules: CoupRules, unseen: Mapping[Card, int]) -> dict[BetName, BetOdds]:
+    deals = deals_by_outcome(unseen)
+    odds, chances = {}, deals / deals.sum()
+    for bet in rules.bets:
+        wins, hundredths = payouts(bet)
+        odds[bet.name] = BetOdds(
+            chance=float(chances @ wins), value=float(chances @ hundredths) / 100
         )
-        for side in Side
-    }
+    return odds
 
 
-def deals_by_ending(unseen: Sequence[int]) -> dict[Ending, int]:
-    """How many deals end in each way, from the unseen cards counted by points."""
-    if sum(unseen) < 2 * MOST_CARDS:
+def deals_by_outcome(unseen: Mapping[Card, int]) -> NDArray[np.float64]:
+    """How many deals give each of `OUTCOMES`. A large shoe has more than 64 bits can count."""
+    if (cards := sum(unseen.values())) < 2 * MOST_CARDS:
         raise ValueError(
-            f"Too few unseen cards: a coup may take {2 * MOST_CARDS}, and there are {sum(unseen)}."
+            f"Too few unseen cards: a coup may take {2 * MOST_CARDS}, and there are {cards}."
         )
-    # One row for each way to start: Player's pair and Banker's.
-    player, banker = np.repeat(_PAIRS, len(_PAIRS), axis=0), np.tile(_PAIRS, (len(_PAIRS), 1))
-    starts = np.arange(len(player))
-    left, ways = (
-        np.tile(np.array(unseen, np.int64), (len(starts), 1)),
-        np.ones_like(starts, np.int64),
+    # One row for each way to start: Player's two cards and Banker's. Only these need their ranks.
+    hands = np.repeat(_TWO_CARDS, len(_TWO_CARDS), 0), np.tile(_TWO_CARDS, (len(_TWO_CARDS), 1))
+    starts = np.arange(len(_TWO_CARDS) ** 2)
+    by_rank = [sum(unseen.get(Card(suit, rank), 0) for suit in Suit) for rank in Rank]
+    ranks_left, left = (
+        np.tile(np.array(counts, np.float64), (len(starts), 1))
+        for counts in (by_rank, count_by_points(unseen))
     )
-    for pair in (player, banker):
-        ways *= 1 + (pair[:, 0] != pair[:, 1])
-        for points in pair.T:
-            ways *= left[starts, points]
-            left[starts, points] -= 1
+    is_a_pair = [hand[:, 0] == hand[:, 1] for hand in hands]
+    ways = np.where(is_a_pair, 1.0, 2.0).prod(axis=0)
+    for ranks in np.hstack(hands).T:
+        ways *= ranks_left[starts, ranks]
+        ranks_left[starts, ranks] -= 1
+        left[starts, _POINTS[ranks]] -= 1
 
-    last_two = left[:, :, None] * (left[:, None, :] - np.eye(len(POINTS), dtype=np.int64))
-    ending = ENDING[SCORES[player.sum(axis=1)], SCORES[banker.sum(axis=1)]]
-    endings = (np.einsum("sij,sij->s", last_two, ending == n) for n in range(len(ENDINGS)))
-    # In Python's integers, since a large shoe has more deals than 64 bits can count.
-    totals = (sum(map(mul, ways.tolist(), each.tolist())) for each in endings)
-    return dict(zip(ENDINGS, totals, strict=True))
+    last_two = (ways[:, None] * left)[:, :, None] * (left[:, None, :] - np.eye(len(POINTS)))
+    player, banker = (SCORES[_POINTS[hand].sum(axis=1)] for hand in hands)
+    pairs = PLAYERS_PAIR * is_a_pair[0] + BANKERS_PAIR * is_a_pair[1]
+    outcomes = OUTCOME[player, banker] + pairs[:, None, None]
+    return np.bincount(outcomes.ravel(), last_two.ravel(), len(OUTCOMES)).astype(np.float64)

@@ -8,7 +8,7 @@ from baccarat_tui.engine.cards import FRESH_DECK, POINTS, decks_without
 from baccarat_tui.engine.punto_banco.rules import LAST_COUP_AT, CoupRules, cards_burnt
 from baccarat_tui.odds.dealer import MOST_CARDS_IN_PLAY, MOST_TABLES, Outcomes
 from baccarat_tui.odds.punto_banco.chances import bet_odds
-from baccarat_tui.odds.punto_banco.endings import CARDS_USED, ENDING, SCORES
+from baccarat_tui.odds.punto_banco.outcomes import CARDS_USED, OUTCOME, SCORES, ending_by_outcome
 from baccarat_tui.odds.punto_banco.picker import SidePicker
 
 Shoes = NDArray[np.uint8]
@@ -20,7 +20,7 @@ _CARDS_AT_A_TIME = 50_000
 _POINT_BITS = np.uint32(0b1111)
 _BURNT = np.array([n for _, n in sorted({(c.points, cards_burnt(c)) for c in FRESH_DECK})])
 # By each hand's sum, which saves taking its last digit at every coup.
-_ENDING, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (ENDING, CARDS_USED))
+_OUTCOME, _CARDS_USED = (table[SCORES][:, SCORES].ravel() for table in (OUTCOME, CARDS_USED))
 
 
 class CoupDealer:
@@ -36,7 +36,8 @@ class CoupDealer:
         """Deal so many coups to each table, which takes up the stream where the last left it."""
         parts, wanted = [self._to_come], hands * tables
         while sum(map(len, parts)) < wanted:
-            endings, dealt = endings_of(shuffled(self._shoes_at_a_time, self._decks, self._rng))
+            shoes = shuffled(self._shoes_at_a_time, self._decks, self._rng)
+            endings, dealt = endings_of(shoes, self._picker.rules)
             parts.append(self._picker.outcomes(endings).T[dealt.T])
         stream = np.concatenate(parts)
         self._to_come = stream[wanted:].copy()
@@ -64,16 +65,16 @@ def shuffled(count: int, decks: int, rng: np.random.Generator) -> Shoes:
     return shoes
 
 
-def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
+def endings_of(shoes: Shoes, rules: CoupRules) -> tuple[Outcomes, NDArray[np.bool_]]:
     """Play out shoes: the endings, by coup and shoe, and which of those coups were dealt."""
-    count, size = shoes.shape
+    (count, size), ending_at = shoes.shape, ending_by_outcome(rules)[_OUTCOME]
     starting_at = _coups_at_every_position(shoes.ravel())
     starts = np.arange(count) * size
     top, last_coup_from = starts + 1 + _BURNT[shoes[:, 0]], starts + size - LAST_COUP_AT
     endings, dealt, playing = [], [], np.ones(count, np.bool_)
     while playing.any():
         coup = starting_at.take(top).astype(np.intp)
-        endings.append(_ENDING.take(coup))
+        endings.append(ending_at.take(coup))
         dealt.append(playing)
         playing = top < last_coup_from
         top += _CARDS_USED.take(coup) * playing
@@ -81,7 +82,7 @@ def endings_of(shoes: Shoes) -> tuple[Outcomes, NDArray[np.bool_]]:
 
 
 def _coups_at_every_position(cards: NDArray[np.uint8]) -> NDArray[np.uint16]:
-    """Each position's index in `_ENDING`, were a coup to start there. Doing all is quickest."""
+    """Each position's index in `_OUTCOME`, were a coup to start there. Doing all is quickest."""
     coups = np.empty(len(cards) - 5, np.uint16)
     for start in range(0, len(coups), _CARDS_AT_A_TIME):
         part = coups[start : start + _CARDS_AT_A_TIME]

@@ -29,10 +29,10 @@ class Wording(Protocol):
     def bet_in_brief(self, bet: Any) -> str:
         """Such as "50", or "B 50"."""
 
-    def outcome_in_brief(self, outcome: Any, /) -> str:
+    def outcome_in_brief(self, outcome: Any, rules: Any, /) -> str:
         """A way that a deal can pay, such as "win 2x", or "Banker"."""
 
-    def outcome_in_full(self, outcome: Any, /) -> str:
+    def outcome_in_full(self, outcome: Any, rules: Any, /) -> str:
         """The same as a clause, such as "Banker wins"."""
 
     def bankers_play(self, rules: Any) -> str:

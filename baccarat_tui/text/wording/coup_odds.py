@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from baccarat_tui.engine import CoupView, Side
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.view import settlement_of
 from baccarat_tui.text.wording.coup_rules import name_of, pays
 from baccarat_tui.text.wording.numbers import average
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 HEADINGS = ("Bet", "Pays", ">Chance", ">Won per 100")
 
 
-def advice(odds: Mapping[Side, BetOdds], view: CoupView) -> list[str]:
+def advice(odds: Mapping[BetName, BetOdds], view: CoupView) -> list[str]:
     """Before a coup, each bet's odds; after it, what the first person's stakes were worth."""
     if view.result is None:
         chances = ", ".join(f"{name_of(side)} {odds[side].chance:.2%}" for side in Side)
@@ -30,14 +31,14 @@ def advice(odds: Mapping[Side, BetOdds], view: CoupView) -> list[str]:
     return [f"Coach: on average, stakes like {settled.name}'s {does}."]
 
 
-def rows(rules: CoupRules, odds: Mapping[Side, BetOdds]) -> list[tuple[str, str, str, str]]:
+def rows(rules: CoupRules, odds: Mapping[BetName, BetOdds]) -> list[tuple[str, str, str, str]]:
     return [
-        (name_of(side), pays(rules, side), f"{bet.chance:.4%}", f"{100 * bet.value:+.4f}")
+        (name_of(side), pays(rules.bet(side)), f"{bet.chance:.4%}", f"{100 * bet.value:+.4f}")
         for side, bet in odds.items()
     ]
 
 
-def lesson(odds: Mapping[Side, BetOdds]) -> str:
+def lesson(odds: Mapping[BetName, BetOdds]) -> str:
     best = max(odds, key=lambda side: odds[side].value)
     name, chips = name_of(best), abs(100 * odds[best].value)
     if odds[best].value > 0:

@@ -5,15 +5,17 @@ from itertools import groupby
 
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.cards import POINTS
+from baccarat_tui.engine.punto_banco.bets import Bet, Win
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
     DRAWS_ON,
     LAST_COUP_AT,
     CoupRules,
-    Ending,
-    multiple,
 )
+from baccarat_tui.engine.punto_banco.sides import BetName
+from baccarat_tui.text.wording.numbers import in_words
 
+_HALF = 50
 PREDICT_NOTHING = "The roads show the past. They predict nothing."
 ROADS = (
     f"{PREDICT_NOTHING} No pattern in them gives any bet an edge.",
@@ -28,34 +30,52 @@ ROADS = (
 )
 
 
-def name_of(side: Side) -> str:
-    return side.value.title()
+def name_of(name: BetName) -> str:
+    return name.value.replace("_", " ").title()
 
 
-def pays(rules: CoupRules, bet: Side) -> str:
+def pays(bet: Bet) -> str:
     """What a bet pays, in few enough words to fit on the felt."""
-    odds = f"{multiple(rules, bet, Ending.ordinary(bet))} to 1"
-    if bet is not Side.BANKER:
-        return odds
-    if rules.six_pays_half:
-        return f"{odds}, half on a 6"
-    if rules.three_card_seven_is_returned:
-        return f"{odds} bar 3-card 7"
-    return f"{odds} less {rules.commission}%"
+    said = f"{' or '.join(map(str, sorted({win.to_one for win in bet.wins} - {0})))} to 1"
+    for win in bet.wins:
+        if not win.to_one:
+            said += f" bar {hand_in_brief(win)}"
+        elif win.held_back == _HALF:
+            said += f", half on a {hand_in_brief(win)}"
+        elif win.held_back:
+            said += f" less {win.held_back}%"
+    return said
+
+
+def hand_in_brief(win: Win) -> str:
+    """The winning hand that it needs, such as "6", or "3-card 7"."""
+    return f"{win.cards}-card {win.score}" if win.cards else f"{win.score}"
+
+
+def hand_in_full(win: Win) -> str:
+    """The same, such as "a 6", or "a three-card 7"."""
+    size = f"{in_words(win.cards)}-card " if win.cards else ""
+    return f"{'an' if not size and win.score == 8 else 'a'} {size}{win.score}"
+
+
+def is_paid_half(bet: Bet) -> bool:
+    return any(win.held_back == _HALF for win in bet.wins)
 
 
 def bankers_terms(rules: CoupRules) -> str:
     """What sets a rule set apart, in one line."""
-    if rules.six_pays_half:
-        return "Banker pays 1 to 1, but half if it wins with 6."
-    if rules.three_card_seven_is_returned:
-        return "Banker pays 1 to 1, but nothing on a three-card 7."
-    return f"Banker pays 1 to 1, less {rules.commission}% commission."
+    wins = rules.bet(Side.BANKER).wins
+    first, said = wins[0], f"Banker pays {wins[-1].to_one} to 1"
+    if not first.to_one:
+        return f"{said}, but nothing on {hand_in_full(first)}."
+    if first.held_back == _HALF:
+        return f"{said}, but half if it wins with {hand_in_brief(first)}."
+    return f"{said}, less {first.held_back}% commission."
 
 
 def fractions(rules: CoupRules) -> str:
     """Explain what becomes of a fractional payout. Empty if every payout is whole."""
-    if not (rules.commission or rules.six_pays_half):
+    if not any(win.held_back for win in rules.bet(Side.BANKER).wins):
         return ""
     return (
         "Only whole chips are held back from a Banker win. The fraction is carried to the next, "
@@ -69,9 +89,9 @@ def in_full(rules: CoupRules) -> list[str]:
         "Aces count 1, tens and court cards 0. A score is the last digit of the sum.",
         "Each hand gets two cards. A natural, 8 or 9, on either side ends the coup.",
         *drawing_table(),
-        f"The higher score wins. Player pays {pays(rules, Side.PLAYER)} and Tie "
-        f"{pays(rules, Side.TIE)}. {bankers_terms(rules)} On a tie, stakes on Player and Banker "
-        f"are returned. {fractions(rules)}".rstrip(),
+        f"The higher score wins. Player pays {pays(rules.bet(Side.PLAYER))} and Tie "
+        f"{pays(rules.bet(Side.TIE))}. {bankers_terms(rules)} On a tie, stakes on Player and "
+        f"Banker are returned. {fractions(rules)}".rstrip(),
         "A new shoe's first card is shown, and that many more are burnt unseen. A coup that "
         f"begins with {LAST_COUP_AT} cards or fewer is the shoe's last.",
     ]

@@ -233,10 +233,10 @@ def bet_in_brief(bet: int) -> str:
     return f"{bet:,}"
 
 
-def outcome_in_brief(multiple: int) -> str:
+def outcome_in_brief(multiple: int, rules: Rules) -> str:
     return f"{'win' if multiple > 0 else 'lose'} {abs(multiple)}x"
 
 
-def outcome_in_full(multiple: int) -> str:
+def outcome_in_full(multiple: int, rules: Rules) -> str:
     times = f" {abs(multiple)} times the bet" if abs(multiple) > 1 else ""
     return f"the hand {'wins' if multiple > 0 else 'loses'}{times}"

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
 from baccarat_tui.engine.betting.patterns import PATTERNS
 from baccarat_tui.engine.cards import POINTS, cards_from, written
+from baccarat_tui.engine.punto_banco.bets import Win
+from baccarat_tui.engine.punto_banco.outcome import ORDINARY, Outcome
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
     FIRST_CARDS,
     CoupRules,
-    Ending,
     cards_burnt,
-    ending_of,
     ends_at_once,
-    is_special,
 )
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay
+from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.engine.terms import new_leader
 from baccarat_tui.text.wording import coup_rules
@@ -44,14 +44,6 @@ WHY_A_SYSTEM_GAINS = (
     "which counts for much where so little is staked."
 )
 LAST_COUP = "This is the last coup of the shoe."
-_SPECIAL_IN_BRIEF = {
-    Ending.BANKER_WITH_SIX: "Banker's 6",
-    Ending.BANKER_WITH_THREE_CARD_SEVEN: "3-card 7",
-}
-_SPECIAL = {
-    Ending.BANKER_WITH_SIX: "With a 6, Banker pays half.",
-    Ending.BANKER_WITH_THREE_CARD_SEVEN: "With a three-card 7, its stakes are returned.",
-}
 
 
 def news_of_the_shoe(view: CoupView, say: Callable[[Sequence[Card]], str] = written) -> list[str]:
@@ -95,8 +87,16 @@ def draws(coup: Coup) -> str:
 def verdict(coup: Coup, rules: CoupRules) -> str:
     """Who won, and any rule of this table that changes what that pays."""
     said = "{}, {}.".format(*verdict_in_two_parts(coup))
-    ending = ending_of(coup.player_score, coup.banker_score, len(coup.banker_cards))
-    return f"{said} {_SPECIAL[ending]}" if is_special(rules, ending) else said
+    if (win := _special_win(rules, outcome_of(coup))) is None:
+        return said
+    then = f"{name_of(coup.winner)} pays half" if win.to_one else "its stakes are returned"
+    return f"{said} With {coup_rules.hand_in_full(win)}, {then}."
+
+
+def _special_win(rules: CoupRules, outcome: Outcome) -> Win | None:
+    """The rule by which the winning side is paid, if that is not the usual one."""
+    bet = rules.bet(outcome.winner)
+    return win if (win := bet.win_for(outcome)) != bet.wins[-1] else None
 
 
 def verdict_in_two_parts(coup: Coup) -> tuple[str, str]:
@@ -128,7 +128,7 @@ def prospects(view: CoupView, stakes: Stakes) -> str:
     wins = []
     for side in stakes.by_side:
         owed = view.commission_owed[view.turn]
-        payouts, _ = pay(view.rules, stakes, Ending.ordinary(side), owed)
+        payouts, _ = pay(view.rules, stakes, ORDINARY[side], owed)
         won = next(payout for payout in payouts if payout.side is side)
         less = " after commission" if won.commission else ""
         wins.append(f"{won.stake:,} on {name_of(side)} would win {won.net:,}{less}")
@@ -156,7 +156,7 @@ def _payout_in_words(payout: Payout, rules: CoupRules) -> str:
     if payout.net == payout.commission == 0:
         return f"gets {payout.stake:,} back from {side}"
     less = f" ({payout.stake:,} less {payout.commission:,} commission)"
-    if rules.six_pays_half:
+    if coup_rules.is_paid_half(rules.bet(payout.side)):
         less = f" (half of {payout.stake:,})"
     return f"wins {payout.net:,} on {side}{less if payout.commission else ''}"
 
@@ -195,11 +195,15 @@ def bet_in_brief(bet: Stakes) -> str:
     return _initials(bet.by_side.items()) or "pass"
 
 
-def outcome_in_brief(ending: Ending) -> str:
-    return _SPECIAL_IN_BRIEF.get(ending, name_of(ending.winner))
+def outcome_in_brief(outcome: Outcome, rules: CoupRules) -> str:
+    if (win := _special_win(rules, outcome)) is None:
+        return name_of(outcome.winner)
+    hand = coup_rules.hand_in_brief(win)
+    return hand if win.cards else f"{name_of(outcome.winner)}'s {hand}"
 
 
-def outcome_in_full(ending: Ending) -> str:
-    if ending is Ending.TIE:
+def outcome_in_full(outcome: Outcome, rules: CoupRules) -> str:
+    if outcome.winner is Side.TIE:
         return "the hands tie"
-    return f"{name_of(ending.winner)} wins{ending.value.removeprefix(ending.winner.value)}"
+    win = _special_win(rules, outcome)
+    return f"{name_of(outcome.winner)} wins{f' with {coup_rules.hand_in_full(win)}' if win else ''}"

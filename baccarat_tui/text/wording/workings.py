@@ -91,5 +91,5 @@ def _row_in_words(workings: Workings, row: Row) -> str:
     left = f"The chance is then {what_is_left(workings, row)}"
     if situation.is_the_last_bet:
         left = f"{situation.punter.name} {what_is_left(workings, row)} the match"
-    happens = wording_of(situation.rules).outcome_in_full(row.outcome)
+    happens = wording_of(situation.rules).outcome_in_full(row.outcome, situation.rules)
     return f"  If {happens} ({chance_in_percent(row.likelihood)}), {chips}. {left}."

@@ -28,7 +28,7 @@ class Spot(Picture[SpotState]):
     def __init__(self, side: Side, rules: CoupRules) -> None:
         super().__init__(id=side.value)
         self.side = side
-        self.border_subtitle = pays(rules, side)
+        self.border_subtitle = pays(rules.bet(side))
 
     def on_click(self) -> None:
         self.post_message(self.Clicked(self.side))

@@ -3,7 +3,7 @@
 from textual import work
 from textual.binding import Binding
 
-from baccarat_tui.engine.matches.situation import Bet
+from baccarat_tui.engine.matches.situation import Wager
 from baccarat_tui.engine.matches.workings import Workings
 from baccarat_tui.engine.review import BetDecision, Review
 from baccarat_tui.play import coach
@@ -82,7 +82,7 @@ class TryAgainScreen(QuestionPage):
         self.refresh_bindings()
 
     @work(exclusive=True)
-    async def _try(self, bet: Bet) -> None:
+    async def _try(self, bet: Wager) -> None:
         self._tried = await in_background(coach.judge_a_bet, self.situation, bet)
         self.reload()
         self.refresh_bindings()

@@ -9,7 +9,7 @@ from textual.binding import Binding
 
 from baccarat_tui.engine import Phase
 from baccarat_tui.engine.machines import AnyView
-from baccarat_tui.engine.matches.situation import Bet
+from baccarat_tui.engine.matches.situation import Wager
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.play.background import in_background
@@ -191,7 +191,7 @@ class TableScreen(TablePage[SlipT]):
         await in_background(self.session.prepare_the_coach)
 
     @work(group="coach", exclusive=True)
-    async def _consult(self, view: AnyView, typed: Bet | None) -> None:
+    async def _consult(self, view: AnyView, typed: Wager | None) -> None:
         self.coaching = await in_background(self.session.advice_on, view, typed)
         self.reload()
 

@@ -97,7 +97,11 @@ def _layouts(look: Look, compared: Compared) -> Iterator[list[_Group]]:
 def _groups(look: Look, compared: Compared, others: Sequence[int]) -> list[_Group]:
     first = compared[0][1]
     say = wording_of(first.situation.rules)
-    outcomes = _column("if", first, lambda row: (say.outcome_in_brief(row.outcome), look.strong))
+    outcomes = _column(
+        "if",
+        first,
+        lambda row: (say.outcome_in_brief(row.outcome, first.situation.rules), look.strong),
+    )
     each_bets = [_likelihoods_and_others(look, workings, others) for _, workings in compared]
     shared = [column for column in each_bets[0] if all(column in own for own in each_bets)]
     groups = [_Group(("",), [outcomes._replace(total="in all"), *shared])]

@@ -15,14 +15,9 @@ from baccarat_tui.engine.matches.moves import bet_of, position_of, rivals_move
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, usual_rivals
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.punto_banco.rules import (
-    EZ,
-    NO_COMMISSION,
-    PUNTO_BANCO,
-    Ending,
-    ending_of,
-    is_special,
-)
+from baccarat_tui.engine.punto_banco.endings import ending_of
+from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO
+from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.engine.terms import Terms, leaders
@@ -73,15 +68,10 @@ def played_by_the_rule_of_thumb(game):
             move = rivals_move(view) if view.phase is not Phase.FAREWELL else (Action.GO_ON,)
         view = game.play(*move or (CoupAction.GO_ON,))
         if (result := view.result) and hasattr(result, "winner"):
-            ending = ending_of(result.player_score, result.banker_score, len(result.banker_cards))
-            outcomes[result.number - 1] = as_it_pays(view.rules, ending)
+            outcomes[result.number - 1] = ending_of(view.rules, outcome_of(result))
         elif result and view.phase is Phase.RESULT:
             outcomes[view.punter.hands - 1, view.turn] = result.multiple
     return bets, outcomes, view
-
-
-def as_it_pays(rules, ending):
-    return ending if is_special(rules, ending) else Ending.ordinary(ending.winner)
 
 
 def test_every_rival_has_a_fast_form():

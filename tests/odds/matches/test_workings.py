@@ -18,18 +18,18 @@ from baccarat_tui.engine import (
     CoupAction,
     Phase,
     Seat,
-    Side,
     Stakes,
 )
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.engine.punto_banco.rules import ending_of, hundredths_won
+from baccarat_tui.engine.punto_banco.endings import ending_of
 from baccarat_tui.engine.punto_banco.stakes import pay
+from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.terms import Terms, leaders
 from baccarat_tui.odds.matches.chances import bets_compared, better_bet, workings_of
 from baccarat_tui.odds.matches.punto_banco import likelihoods
 from baccarat_tui.text.stakes import parse_stakes
-from tests.odds.matches.test_chances import any_match, as_it_pays, situation_at
+from tests.odds.matches.test_chances import any_match, situation_at
 
 EVERY_RULE_SET = [CLASSIC, CASINO, LONG_HAND, PUNTO_BANCO, NO_COMMISSION, EZ]
 
@@ -61,7 +61,7 @@ def every_split(situation):
     splits = splits[:, (splits.sum(0) >= situation.least) & (splits.sum(0) <= most)]
     wins = alone = 0
     for ending, likelihood in likelihoods(situation).items():
-        paid = np.array([hundredths_won(rules, side, ending) for side in Side]) @ splits
+        paid = np.array([bet.hundredths_won(ending) for bet in rules.main_bets]) @ splits
         mine = situation.punter.chips + np.ceil((paid - situation.commission_owed[0]) / 100)
         theirs = max(
             (
@@ -162,10 +162,7 @@ def played_at_random(game, rng):
         else:
             view = game.play(*rivals_move(view))
         if (result := view.result) and view.phase is Phase.RESULT:
-            outcome = getattr(result, "multiple", None) or as_it_pays(
-                view.rules,
-                ending_of(result.player_score, result.banker_score, len(result.banker_cards)),
-            )
+            outcome = getattr(result, "multiple", None) or ending_of(view.rules, outcome_of(result))
             for workings in waiting:
                 (row,) = (row for row in workings.rows if row.outcome == outcome)
                 played.append((workings, row, view.seats))
