@@ -142,6 +142,11 @@ def main() -> None:
             (120, 40),
             "p50t5\r " + "\r " * 20 + "b\r " * 25 + "p200t10\r",
         ),
+        "dragon": (
+            [*ALONE, "--rules=ez", "--stack=QH 2C KD 2S 2H 3C"],
+            (100, 30),
+            "b100 pp5 dragon10\r",
+        ),
         "lab": (["shuffle", "--seed=3"], (120, 40), " " * 21),
         "lab-end": (["shuffle", "--seed=3"], (120, 40), "\x1b[F"),
         "mixing": (["shuffle"], (120, 40), "m\t\t      "),

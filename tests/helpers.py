@@ -13,7 +13,7 @@ from unittest import mock
 import pytest
 
 from baccarat_tui.cli import main
-from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Deck, Phase, Side, Stakes
+from baccarat_tui.engine import Action, Baccarat, Card, CoupAction, Deck, Phase, Stakes
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
@@ -28,6 +28,8 @@ NATURAL_9 = "9H KD 4C 2S"
 FIVE_AGAINST_SEVEN = "2H 3D 4C 3S"
 PLAYER_WINS, BANKER_WINS, TIE = "9H 2C KD 3S", "2H 8C 3D KS", "7H 3C QD 4S"
 """Coups of four cards."""
+DRAGON, PANDA = "KH 2C KD 2S 2H 3C", "2H KC 3D 7S 3C"
+"""Coups that win those side bets. In the first, both hands begin with a pair too."""
 
 
 def cards(text):
@@ -88,7 +90,8 @@ def random_answer(view, rng, leaving=0.01):
         return rng.choice(sorted(view.legal, key=str)), None
     if rng.random() < leaving:
         return CoupAction.LEAVE, None
-    amounts = {side.value: rng.choice([0, rng.randint(0, min(view.max_bet, 200))]) for side in Side}
+    names = (bet.name.value for bet in view.rules.bets_on(view.terms))
+    amounts = {name: rng.choice([0, rng.randint(0, min(view.max_bet, 200))]) for name in names}
     return CoupAction.STAKE, trimmed(Stakes(**amounts), view.max_bet)
 
 

@@ -36,7 +36,9 @@ def roads(
     given, what_was_read = shoes.shoes_in(file, as_json=as_json)
     given, about = given or _typed(outcomes), [what_was_read, totals(given)] if given else []
     if not (plain or as_json) and launch.has_screen():
-        launch.screen(ShoeFile(given, about) if given else Place.SCORECARD)
+        launch.screen(
+            ShoeFile(given, about, file.flags if file else ()) if given else Place.SCORECARD
+        )
         return
 
     from baccarat_tui.plain.roads import print_json, print_roads

@@ -60,6 +60,18 @@ class ShoeFile(NamedTuple):
     sheet: tuple[str, ...]
     codes: tuple[str, ...]
 
+    @property
+    def flags(self) -> list[str]:
+        """The words of a command that would read the same file in the same way."""
+        given = [
+            ("--shoes", self.path),
+            ("--column", self.column),
+            ("--shoe-column", self.shoe_column),
+            *(("--sheet", name) for name in self.sheet),
+            *(("--codes", codes) for codes in self.codes),
+        ]
+        return [word for flag, value in given if value is not None for word in (flag, value)]
+
 
 class Recorded(NamedTuple):
     shoes: list[str]
@@ -110,7 +122,8 @@ def shoes_in(file: ShoeFile | None, *, as_json: bool) -> Recorded:
         raise click.ClickException(f"{name}: {error}\n{_OR_NAME[error.flag]} {again}") from None
     except BadInputError as error:
         may_be_coded = isinstance(error, SpellingError | NoOutcomesError) and not file.codes
-        raise click.ClickException(f"{name}: {error}" + f"\n{_IF_CODED}" * may_be_coded) from None
+        remedy = f"\n{_IF_CODED}" if may_be_coded else ""
+        raise click.ClickException(f"{name}: {error}{remedy}") from None
     if not shoes:
         raise click.ClickException(f"{name} is empty. Write a shoe on each line, such as BBPTP.")
     if as_json and left_out:  # JSON has no place for it

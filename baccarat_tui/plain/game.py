@@ -95,11 +95,15 @@ class PlainGame(ABC, Generic[SessionT]):
     @abstractmethod
     def _tell_the_table(self) -> None: ...
 
+    def _introduce_the_bets(self) -> None:
+        """Tell of any bets besides the usual ones."""
+
     def _introduce(self) -> None:
         view = self._session.view
         _introduce_on_tour(self._session)
         print(f"The rules are {view.rules.name}.", wording_of(view.rules).bankers_play(view.rules))
         print(EDGES[view.rules], *match.terms_in_full(view.terms, view.rules), sep="\n")
+        self._introduce_the_bets()
         print("Answer a question mark for the rules, or r to hear the table again.")
         print("Control C quits, and keeps the game.")
         if view.stacked:

@@ -62,7 +62,7 @@ def print_next_coup(
         [each.removeprefix(">") for each in coup_odds.HEADINGS],
         *coup_odds.rows(rules, bets),
     ):
-        print("{:6}  {:19}  {:>9}  {:>12}".format(*row))
+        print("{:11}  {:19}  {:>9}  {:>12}".format(*row))
     print(coup_odds.lesson(bets))
 
 

@@ -6,7 +6,7 @@ from baccarat_tui.plain.game import ASIDES, COACH, Aside, PlainGame
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.text.parsing import parse_word
 from baccarat_tui.text.stakes import parse_stakes
-from baccarat_tui.text.wording import match, punto_banco, remarks, roads
+from baccarat_tui.text.wording import match, punto_banco, remarks, roads, side_bets
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.numbers import count
 
@@ -21,6 +21,11 @@ _ROADS = ("road", "roads")
 class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
     _announced = 0
     """The last coup whose number, and any news of its shoe, has been told."""
+
+    def _introduce_the_bets(self) -> None:
+        view = self._session.view
+        if offered := side_bets.at(view):
+            print(side_bets.how_to_stake(offered))
 
     def _take_turn(self) -> None:
         view = self._session.view
@@ -94,6 +99,8 @@ class PlainPuntoBanco(PlainGame[PuntoBancoSession]):
                 print(why)
         rules = self._session.view.rules
         print(punto_banco.verdict(coup, rules))
+        for reason in side_bets.reasons(coup, rules):
+            print(reason)
         for settled in coup.settlements:
             print(f"{punto_banco.settlement(settled, rules)} chips.")
 
@@ -111,5 +118,9 @@ def _parse(line: str, view: CoupView) -> Aside | CoupAction | Stakes | str:
     if (word := parse_word(line)) in _ROADS:
         return word
     return _WORDS.get(word) or parse_stakes(
-        line, view.max_bet, view.terms.limit, least=view.min_bet
+        line,
+        view.max_bet,
+        view.terms.limit,
+        least=view.min_bet,
+        bets=view.rules.bets_on(view.terms),
     )

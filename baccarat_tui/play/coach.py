@@ -44,6 +44,8 @@ class Coaching(NamedTuple):
     why_unusual: str = ""
     """Why the best choice is not the chart's, if it is not."""
     bets: BetAdvice | None = None
+    favourable: Sequence[BetName] = ()
+    """The side bets that gain on average."""
 
 
 def why_unusual(view: View, best: Action) -> Unusual | None:
@@ -111,9 +113,10 @@ def advice_on_a_hand(view: View) -> Coaching:
     return Coaching(lines, advised, why)
 
 
-def advice_on_a_coup(view: CoupView) -> list[str]:
+def advice_on_a_coup(view: CoupView) -> Coaching:
     """Each bet's odds; or, once the coup is dealt, what the stakes were worth."""
-    return coup_odds.advice(bet_odds(view.rules, unseen_at_the_bet(view)), view)
+    worth = bet_odds(view.rules, unseen_at_the_bet(view))
+    return Coaching(coup_odds.advice(worth, view), favourable=coup_odds.favourable(worth))
 
 
 def judge_a_hand(hand: PlayedHand, rules: Rules, situation: Situation | None) -> list[CardDecision]:

@@ -32,7 +32,7 @@ class PuntoBancoSession(Session[CoupAction, Stakes, CoupView]):
         return Situation.at_a_coup(view)
 
     def _advice_on_a_deal(self, view: CoupView) -> coach.Coaching:
-        return coach.Coaching(coach.advice_on_a_coup(view))
+        return coach.advice_on_a_coup(view)
 
     def _load_recent_hands(self) -> None:
         self.recent_coups = deque(maxlen=RECENT_COUPS)

@@ -5,19 +5,24 @@ A slip is one line of text. The table shows what that line means, and Enter hand
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from baccarat_tui.engine import CoupView, Side, Stakes, View
 from baccarat_tui.engine.matches.situation import Situation
+from baccarat_tui.engine.punto_banco.bets import Bet
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import PASS, stakes_on
 from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, parse_bet, parse_word
-from baccarat_tui.text.stakes import SIDES, parse_stakes
+from baccarat_tui.text.stakes import names_by_word, parse_stakes
 from baccarat_tui.text.wording.coup_rules import name_of
 
 Answer = TypeVar("Answer")
+_HANDS = Side.PLAYER, Side.BANKER
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,7 +173,9 @@ class BetSlip(Slip[int]):
 class StakeSlip(Slip[Stakes]):
     """The stakes on a coup. It reads what plain mode reads, and also a side or an amount alone."""
 
-    usual_side: Side
+    bets: tuple[Bet, ...] = PUNTO_BANCO.main_bets
+    """Those that may be made."""
+    usual_side: BetName
     """Where an amount alone goes."""
     usual_amount: int
     """What a side alone gets."""
@@ -176,11 +183,13 @@ class StakeSlip(Slip[Stakes]):
     """Whether a spot has just been clicked, so that digits are for that spot alone."""
 
     @classmethod
-    def of(cls, view: CoupView, last_side: Side = Side.BANKER) -> Self:
+    def of(cls, view: CoupView, last_side: BetName = Side.BANKER) -> Self:
         """Fill in the suggested stakes. `last_side` counts only after a pass."""
         stakes = view.suggested_stakes
-        usual = _written(stakes.by_side) or "pass"
+        bets = view.rules.bets_on(view.terms)
+        usual = _written(stakes.by_side, bets) or "pass"
         return cls(
+            bets=bets,
             least=view.min_bet,
             most=view.max_bet,
             limit=view.terms.limit,
@@ -199,16 +208,19 @@ class StakeSlip(Slip[Stakes]):
             )
         if self._awaits_a_stake_on_tie:
             raise BadInputError("Tie has no amount.", "Type it after the t, as in t10.")
-        if SIDES.get(line) in (Side.PLAYER, Side.BANKER) and self.usual_amount:
-            return Stakes.on(SIDES[line], max(self.usual_amount, self.least))
-        return parse_stakes(self.text, self.most, self.limit, self.usual_side, self.least)
+        if (hand := names_by_word(self.bets).get(line)) in _HANDS and self.usual_amount:
+            return Stakes.on(hand, max(self.usual_amount, self.least))
+        return parse_stakes(
+            self.text, self.most, self.limit, self.usual_side, self.least, self.bets
+        )
 
     @property
-    def side(self) -> Side:
+    def side(self) -> BetName:
         """The side whose stake the arrows and the chips change."""
         if self.draft is None:
             words = re.findall(r"[a-z]+", self.text.lower())
-            return next((SIDES[word] for word in reversed(words) if word in SIDES), self.usual_side)
+            names = names_by_word(self.bets)
+            return next((names[word] for word in reversed(words) if word in names), self.usual_side)
         staked = self.draft.by_side
         if self.was_clicked or self.usual_side in staked:
             return self.usual_side
@@ -226,16 +238,17 @@ class StakeSlip(Slip[Stakes]):
         }
         return self._with_amounts(amounts, self.side, was_clicked=self.was_clicked)
 
-    def clicked(self, side: Side) -> Self:
-        """Move the main stake to Player or Banker, or add a stake on Tie."""
+    def clicked(self, side: BetName) -> Self:
+        """Move the main stake to Player or Banker, or add a stake on any other bet."""
         stakes = self.draft or PASS
-        if side is Side.TIE:
+        if side not in _HANDS:
             kept = {} if self.is_a_suggestion and not self.least else stakes.by_side
         else:
-            kept = {side: stakes.player + stakes.banker, Side.TIE: stakes.tie}
+            kept = {each: amount for each, amount in stakes.by_side.items() if each not in _HANDS}
+            kept[side] = stakes.player + stakes.banker
         amounts = {side: 0} | {each: amount for each, amount in kept.items() if amount}
         moved = self._with_amounts(amounts, side, was_clicked=True)
-        return replace(moved, is_a_suggestion=self.is_a_suggestion and side is not Side.TIE)
+        return replace(moved, is_a_suggestion=self.is_a_suggestion and side in _HANDS)
 
     def refused(self, why: str) -> Self:
         """Show a refusal. An amount that is typed next goes on the side that was last named."""
@@ -251,14 +264,16 @@ class StakeSlip(Slip[Stakes]):
         """Whether the text ends in `t`: `5t` may be five on Tie, or on its way to `5t10`."""
         return re.search(r"(?<![a-z])t\s*$", self.text.lower()) is not None
 
-    def _other_stakes(self) -> dict[Side, int]:
+    def _other_stakes(self) -> dict[BetName, int]:
         staked = (self.draft or PASS).by_side
-        return {side: amount for side, amount in staked.items() if side is not self.side}
+        return {side: amount for side, amount in staked.items() if side != self.side}
 
-    def _with_amounts(self, amounts: dict[Side, int], side: Side, *, was_clicked: bool) -> Self:
+    def _with_amounts(
+        self, amounts: dict[BetName, int], side: BetName, *, was_clicked: bool
+    ) -> Self:
         stakes = stakes_on(amounts)
         return replace(
-            self._filled(_written(amounts)),
+            self._filled(_written(amounts, self.bets)),
             usual_side=side,
             usual_amount=stakes.player + stakes.banker,
             was_clicked=was_clicked,
@@ -269,7 +284,8 @@ class StakeSlip(Slip[Stakes]):
 
     def _prefix_for_first_key(self, typed: str) -> str:
         if self.was_clicked and typed.isdigit():
-            return f"{_written(self._other_stakes())}, {name_of(self.side)} ".removeprefix(", ")
+            others = _written(self._other_stakes(), self.bets)
+            return f"{others}, {_word_for(self.side, self.bets)} ".removeprefix(", ")
         return super()._prefix_for_first_key(typed)
 
 
@@ -282,14 +298,24 @@ def empty_slip(situation: Situation) -> BetSlip | StakeSlip:
         least=situation.least,
         most=most,
         limit=limit,
-        usual=_written({Side.BANKER: least}),
+        usual=_written({Side.BANKER: least}, PUNTO_BANCO.main_bets),
         usual_side=Side.BANKER,
         usual_amount=0,
     )
 
 
-def _written(amounts: dict[Side, int]) -> str:
-    return ", ".join(f"{name_of(side)} {amounts[side]:,}" for side in Side if side in amounts)
+def _written(amounts: Mapping[BetName, int], bets: Sequence[Bet]) -> str:
+    staked = (bet.name for bet in bets if bet.name in amounts)
+    return ", ".join(f"{_word_for(name, bets)} {amounts[name]:,}" for name in staked)
+
+
+def _word_for(name: BetName, bets: Sequence[Bet]) -> str:
+    """A side in full, and a side bet in short, which leaves no doubt where its amount begins."""
+    return (
+        name_of(name)
+        if isinstance(name, Side)
+        else next(b.words[0] for b in bets if b.name == name)
+    )
 
 
 def next_round_figure(amount: int, direction: int) -> int:

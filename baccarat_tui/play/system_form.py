@@ -1,6 +1,6 @@
 """What has been typed on the screen that tests a system, and the experiment that it asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -20,7 +20,7 @@ from baccarat_tui.text import parsing
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.systems import parse_strategy, parse_system
 
-SHOES = ("random", "scorecard")
+_RANDOM, _SCORECARD, _FILE = "random", "scorecard", "your-file"
 _MOST_HANDS = Plan.sessions * Plan.hands
 """A cap on the hands of all sessions together, so that every answer comes as quickly."""
 _SEED = 1
@@ -33,7 +33,7 @@ class SystemForm:
             "rules": PUNTO_BANCO.name,
             "strategy": str(usual_strategy(PUNTO_BANCO)),
             "system": "martingale",
-            "shoes": SHOES[0],
+            "shoes": _RANDOM,
             "chips": f"{Plan.chips:,}",
             "unit": str(Plan.unit),
             "hands": str(Plan.hands),
@@ -42,8 +42,14 @@ class SystemForm:
             "stop-loss": "",
         }
         self._scorecard, self.rules = scorecard, parsing.parse_rules(self.typed["rules"])
+        self._file: Sequence[str] = ()
+        self._file_flags: Sequence[str] = ()
         self._strategies: dict[Game, str] = {}
         self._tried: set[tuple[object, ...]] = set()
+
+    def offer_a_file(self, shoes: Sequence[str], flags: Sequence[str]) -> None:
+        """Add the shoes of the file that the program was started on, and choose them."""
+        self._file, self._file_flags, self.typed["shoes"] = shoes, flags, _FILE
 
     def fill(self, field: str, text: str) -> None:
         """Set a field. A change of game brings back the strategy last typed for that game."""
@@ -61,7 +67,7 @@ class SystemForm:
             "rules": list(RULE_SETS),
             "strategy": list(STRATEGIES[self.rules.game]),
             "system": list(SYSTEMS),
-            "shoes": list(SHOES),
+            "shoes": [_RANDOM, _SCORECARD, *([_FILE] if self._file else [])],
         }.get(field, [])
 
     def parse(self, field: str, text: str) -> object:
@@ -69,7 +75,9 @@ class SystemForm:
             "rules": parsing.parse_rules,
             "strategy": partial(parse_strategy, rules=self.rules),
             "system": parse_system,
-            "shoes": _parse_shoes,
+            "shoes": partial(
+                parsing.parse_choice, known=self.choices("shoes"), what="a source of shoes"
+            ),
             "chips": parsing.parse_chips,
             "unit": parsing.parse_unit,
             "hands": parsing.parse_session_hands,
@@ -81,9 +89,18 @@ class SystemForm:
 
     @property
     def is_a_replay(self) -> bool:
+        return self._source != _RANDOM
+
+    @property
+    def shoe_flags(self) -> Sequence[object]:
+        """The words by which a command would read the recorded shoes."""
+        return self._file_flags if self._source == _FILE else ("--shoes", self._scorecard.path)
+
+    @property
+    def _source(self) -> object:
         with suppress(BadInputError):
-            return _parse_shoes(self.typed["shoes"]) == "scorecard"
-        return False
+            return self.parse("shoes", self.typed["shoes"])
+        return _RANDOM
 
     def experiment(self) -> Experiment:
         """Build the experiment, or raise a `ValueError` or `StorageError` that says why not."""
@@ -114,15 +131,13 @@ class SystemForm:
 
     @property
     def best_flatters(self) -> bool:
-        """Whether several systems, or several stops, have been tried on the scorecard's shoes."""
+        """Whether several systems, or several stops, have been tried on recorded shoes."""
         return self.is_a_replay and len(self._tried) > 1
 
-    def _recorded(self) -> list[str]:
+    def _recorded(self) -> Sequence[str]:
         check_can_replay(self.rules)
+        if self._source == _FILE:
+            return self._file
         if not (shoes := self._scorecard.recorded()):
             raise BadInputError("The scorecard is empty.", "To fill it, press F2 and then c.")
         return shoes
-
-
-def _parse_shoes(text: str) -> str:
-    return parsing.parse_choice(text, SHOES, "a source of shoes")

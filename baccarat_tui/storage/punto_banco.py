@@ -11,10 +11,11 @@ from baccarat_tui.engine import Coup, Phase, Side, Stakes
 from baccarat_tui.engine.cards import cards_from, written
 from baccarat_tui.engine.limits import CHIPS, COUNT, PUNTERS, require
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS, CoupRules
-from baccarat_tui.engine.punto_banco.sides import letters_of
+from baccarat_tui.engine.punto_banco.sides import BetName, letters_of
 from baccarat_tui.engine.punto_banco.snapshot import Account, CoupSnapshot, check
 from baccarat_tui.engine.punto_banco.spellings import sides_from
-from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement
+from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, in_listed_order, stakes_on
+from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import (
     CHANGE,
@@ -129,7 +130,7 @@ def _coup(coup: Columns, stakes: Iterable[Columns]) -> Coup:
 def _settlement(stakes: list[Columns]) -> Settlement:
     payouts = (
         Payout(
-            side=Side(each["side"]),
+            side=_bet_from(each["side"]),
             stake=require(each["stake"], CHIPS, "A stake"),
             net=require(each["net"], CHANGE, "A payout"),
             commission=require(each["commission"], COUNT, "A commission"),
@@ -139,9 +140,14 @@ def _settlement(stakes: list[Columns]) -> Settlement:
     return Settlement(
         seat=require(stakes[0]["seat"], range(len(PUNTERS)), "A seat"),
         name=name_from(stakes[0]),
-        payouts=tuple(sorted(payouts, key=lambda payout: list(Side).index(payout.side))),
+        payouts=tuple(sorted(payouts, key=lambda payout: in_listed_order(payout.side))),
         chips=require(stakes[0]["chips"], COUNT, "Chips"),
     )
+
+
+def _bet_from(text: str) -> BetName:
+    tables = (rules for rules in RULE_SETS.values() if isinstance(rules, CoupRules))
+    return {bet.name: bet.name for rules in tables for bet in rules.bets}[BetName(text)]
 
 
 def _coup_columns(coup: Coup) -> dict[str, Any]:
@@ -172,4 +178,4 @@ def _amounts(stakes: Stakes | None) -> dict[str, int] | None:
 
 
 def _stakes(amounts: dict[str, int] | None) -> Stakes | None:
-    return None if amounts is None else Stakes(**amounts)
+    return None if amounts is None else stakes_on(amounts)

@@ -86,7 +86,7 @@ class Scorecard:
         def taken_back(end: _LastLine) -> bytes:
             if not end.open_shoe.coups:
                 return end.written
-            return _line(end.number, end.coups[:-1]) or b"\n" * (end.number > 1)
+            return _line(end.number, end.coups[:-1]) or (b"\n" if end.number > 1 else b"")
 
         self._change_the_end(taken_back)
 

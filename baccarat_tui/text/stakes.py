@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from baccarat_tui.engine import Side, Stakes
+from baccarat_tui.engine.punto_banco.bets import SIDE_BETS, Bet
+from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, where_to_stake
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import AMOUNTS, PASS, stakes_on
 from baccarat_tui.text.parsing import (
     BadInputError,
@@ -15,10 +18,9 @@ from baccarat_tui.text.parsing import (
     readable,
 )
 from baccarat_tui.text.wording.coup_rules import name_of
+from baccarat_tui.text.wording.numbers import listed
 
-SIDES = {word: side for side in Side for word in (side.value, side.value[0])}
-SIDES |= {"punto": Side.PLAYER, "banco": Side.BANKER}
-
+_MAIN_BETS = PUNTO_BANCO.main_bets
 _WORD = re.compile(r"[^\W\d_]+")
 # A comma that is followed by a digit may be a decimal mark, and stays to be refused.
 _PUNCTUATION = re.compile(r"^(?:[\s:;=&]|[,，](?!\d))+|[\s,，:;=&]+$")
@@ -27,35 +29,53 @@ _EXAMPLE = "Write a side and an amount, such as b 100."
 
 
 def parse_stakes(
-    text: str, most: int, limit: int | None = None, usual_side: Side | None = None, least: int = 0
+    text: str,
+    most: int,
+    limit: int | None = None,
+    usual_side: BetName | None = None,
+    least: int = 0,
+    bets: Sequence[Bet] = _MAIN_BETS,
 ) -> Stakes:
     """Parse a line of stakes. Either every amount follows its side, or every one precedes it.
 
     If there is a `usual_side`, the line may begin with an amount for that side.
     """
-    stakes = _parsed(text, least, most, limit, usual_side)
+    stakes = _parsed(text, least, most, limit, usual_side, bets)
     if stakes.total < least:
         cause = f"The stakes come to {stakes.total:,}." if stakes.total else "Nobody may pass here."
         raise BadInputError(cause, _in_all(least, most))
     return stakes
 
 
-def _parsed(text: str, least: int, most: int, limit: int | None, usual_side: Side | None) -> Stakes:
+def _parsed(
+    text: str,
+    least: int,
+    most: int,
+    limit: int | None,
+    usual_side: BetName | None,
+    bets: Sequence[Bet],
+) -> Stakes:
     # Only letters are normalised: a small raised 2 must not become a digit.
     typed = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in readable(text))
-    typed = _FILLERS.sub(" ", typed.casefold()).strip().removesuffix(".")
+    typed = _with_short_names(typed.casefold(), (*bets, *SIDE_BETS.values()))
+    typed, names = _FILLERS.sub(" ", typed).strip().removesuffix("."), names_by_word(bets)
     if typed in ("pass", "0", "０"):
         return PASS
 
     sides, between, start = [], [], 0
     for word in _WORD.finditer(typed):
-        if word[0] in SIDES:
-            sides.append(SIDES[word[0]])
+        if word[0] in names:
+            sides.append(names[word[0]])
             between.append(typed[start : word.start()])
             start = word.end()
-        elif word[0] != "all" and not typed[: word.start()][-1:].isdigit():
+        elif elsewhere := names_by_word(SIDE_BETS.values()).get(word[0]):
             raise BadInputError(
-                f"{quoted(word[0])} is not a side.", "Choose player, banker or tie."
+                f"{name_of(elsewhere)} is not offered here.", where_to_stake(elsewhere)
+            )
+        elif word[0] != "all" and not typed[: word.start()][-1:].isdigit():
+            choices = [bet.name.value if bet.name in [*Side] else bet.words[0] for bet in bets]
+            raise BadInputError(
+                f"{quoted(word[0])} is not a side.", f"Choose {listed(choices, 'or')}."
             )
     between = [_PUNCTUATION.sub("", each) for each in (*between, typed[start:])]
 
@@ -68,12 +88,34 @@ def _parsed(text: str, least: int, most: int, limit: int | None, usual_side: Sid
     return _stakes_from(zip(sides, amounts, strict=True), least, most, limit)
 
 
+def names_by_word(bets: Iterable[Bet]) -> dict[str, BetName]:
+    return {word: bet.name for bet in bets for word in (bet.name.value, *bet.words)}
+
+
+def _with_short_names(typed: str, bets: Iterable[Bet]) -> str:
+    """Put its one word for each bet that is named in two, such as `player pair`.
+
+    In `dragon 7` the figure is the amount, unless another amount follows it or `on` comes before.
+    """
+    for bet in bets:
+        first, _, second = bet.name.value.partition("_")
+        if second.isdigit():
+            name = rf"{first}[\s-]*{second}"
+            ways = (
+                rf"{first}_{second}(?!\d)|{name}(?=[\s:=]+(?:[+\d]|all\b))|(?<=\bon ){name}(?!\d)"
+            )
+            typed = re.sub(ways, f"{bet.words[0]} ", typed)
+        elif second:
+            typed = re.sub(rf"{first}[\s_-]*{second}", bet.words[0], typed)
+    return typed
+
+
 def _stakes_from(
-    typed: Iterable[tuple[Side, str]], least: int, most: int, limit: int | None
+    typed: Iterable[tuple[BetName, str]], least: int, most: int, limit: int | None
 ) -> Stakes:
     """Build stakes from sides and typed amounts. One may be `all`, for what the others leave."""
-    amounts: dict[Side, int] = {}
-    all_in: Side | None = None
+    amounts: dict[BetName, int] = {}
+    all_in: BetName | None = None
     for side, text in typed:
         name = name_of(side)
         if side in amounts:

@@ -73,6 +73,8 @@ class Lab:
 class ShoeFile:
     shoes: Sequence[str]
     how_it_was_read: Sequence[str]
+    flags: Sequence[str] = ()
+    """Those that would read them again. Shoes that were typed have none."""
 
 
 Destination = (

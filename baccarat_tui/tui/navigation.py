@@ -28,7 +28,6 @@ class MenuEntry(NamedTuple):
 
 LAB = MenuEntry("l", "Shuffle lab", "watch 36 cards being cut and shuffled", Lab())
 RECORDS = MenuEntry("h", "Records", "history, saved games and the hall of fame", Place.HISTORY)
-SCORECARD = MenuEntry("c", "Scorecard", "the roads of a real table, as you type", Place.SCORECARD)
 
 MENU = (
     MenuEntry("n", "New game", "a game in progress is kept", Place.WELCOME),
@@ -36,6 +35,7 @@ MENU = (
     RECORDS,
     MenuEntry("o", "Odds", "what each game and each bet is worth", Place.ODDS),
     MenuEntry("b", "Test a system", "a betting system, on random shoes or yours", Place.SYSTEMS),
+    MenuEntry("c", "Scorecard", "the roads of a real table, as you type", Place.SCORECARD),
     MenuEntry("s", "Settings", "theme, deck and pace", Place.SETTINGS),
 )
 """The entries that are always there."""
@@ -45,6 +45,5 @@ ELSEWHERE = (
     MenuEntry("", "Puzzles", "learn what to stake on the last coup", PuzzleTable()),
     MenuEntry("", "Mixing", "how well each shuffle mixes a deck", Place.MIXING),
     MenuEntry("", "Hall of fame", "the best finished results", Place.FAME),
-    SCORECARD,
 )
 """The screens that belong to another, and that a search finds too."""

@@ -140,7 +140,10 @@ class Screens:
     def _system_form(self) -> SystemForm:
         from baccarat_tui.play.system_form import SystemForm
 
-        return SystemForm(self._lobby.scorecard)
+        form = SystemForm(self._lobby.scorecard)
+        if self._shoe_file and self._shoe_file.flags:
+            form.offer_a_file(self._shoe_file.shoes, self._shoe_file.flags)
+        return form
 
 
 async def _import_the_plots() -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.helpers import BANKER_WINS, NATURAL_9, PLAYER_WINS, TIE, run, run_json
+from tests.helpers import BANKER_WINS, DRAGON, NATURAL_9, PANDA, PLAYER_WINS, TIE, run, run_json
 
 RULES = ("--rules", "punto-banco")
 
@@ -160,3 +160,33 @@ def test_a_match_pays_a_special_banker_win_by_its_rules(rules, stack, chips):
     flags = f"--rules={rules}", "--hands=2", "--rival=Doubler", "--limit=300"
     said = play(f"{PLAYER_WINS} {stack}", "b 100\nb 101\n", *flags)
     assert f"Ann - {chips} chips" in said
+
+
+def test_side_bets_are_explained_kept_and_exported():
+    flags = "--rules=ez", "--player=Ann", "--stack", f"{DRAGON} {PANDA}"
+    said = run("play", *flags, typed="b 100 dragon 5 panda 2 pp 1\n").stdout
+    said += run("resume", typed="bp 3 panda 4\n").stdout
+    for sentence in (
+        "The side bets are pp for Player Pair,",
+        "Dragon 7 pays 40 to 1: Banker wins with a three-card 7.",
+        "Player Pair pays 11 to 1: Player began with K and K.",
+        "No Panda 8: it wins only if Player wins with a three-card 8.",
+        "No Banker Pair: Banker began with K and 7.",
+    ):
+        assert sentence in said
+    rows = [*csv.DictReader(io.StringIO(run("history", "--format=csv").stdout))]
+    assert [(row["side"], row["net"]) for row in rows] == [
+        ("banker", "0"),
+        ("player_pair", "11"),
+        ("dragon_7", "200"),
+        ("panda_8", "-2"),
+        ("banker_pair", "-3"),
+        ("panda_8", "100"),
+    ]
+
+
+def test_a_match_neither_offers_nor_takes_a_side_bet():
+    said = play(BANKER_WINS, "b 100 pp 5\n", "--match")
+    assert "Player Pair is not offered here. It is in free play, and never in a match." in said
+    assert "The side bets are" not in said
+    assert run_json("history", "--format=json") == []

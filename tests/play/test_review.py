@@ -132,7 +132,8 @@ def test_a_wrong_bet_is_named_with_its_cost_and_a_card_in_a_lost_match_costs_not
     printed = run("review", "--game", "1").stdout
     assert "Steady 1,150, Ann 1,000. Last hand!" in printed
     assert (
-        "If the hand wins (54%), Ann has 1,151 and Steady has 1,150. Ann wins the match." in printed
+        "If the hand wins (54%), Ann has 1,151, and the one to beat is Steady with 1,150. "
+        "Ann wins the match." in printed
     )
 
 
@@ -218,7 +219,8 @@ def test_plain_mode_has_the_coach_at_a_bet_and_the_lessons_at_the_end():
     said = run("play", "--player=Ann", *flags, typed="c\n10\ns\n").stdout
     for sentence in (
         "Coach: a bet of 151 gives you a chance of 70%.",
-        "If the hand loses (30%), Ann has 849 and Steady has 1,150. Ann loses the match.",
+        "If the hand loses (30%), Ann has 849, and the one to beat is Steady with 1,150. "
+        "Ann loses the match.",
         "Ann made 1 mistake, worth 70 points.\nWhat cost most: hand 1.",
     ):
         assert sentence in said

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baccarat_tui.engine import Baccarat, CoupAction, PuntoBanco, Side, Stakes
+from baccarat_tui.engine.punto_banco.bets import SIDE_BETS
 from baccarat_tui.play.slips import BetSlip, StakeSlip
 from baccarat_tui.text.parsing import BadInputError
 from tests.helpers import TIE, cards
@@ -134,6 +135,7 @@ def test_no_chip_lies_on_a_side_that_the_punter_neither_chose_nor_played(keys, l
     for key in keys:
         before, slip = slip, press(slip, key)
         allowed |= {side for side in Side if key == side.value[0] or CLICKS.get(key) is side}
+        allowed |= {bet.name for bet in SIDE_BETS.values() if bet.words[0] in slip.text}
         if key in "0159a↑↓⊕":  # these are for the spot that is lit
             allowed.add(before.side)
         if slip.draft and slip.text != opening.text:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baccarat_tui.engine import Stakes
+from baccarat_tui.engine import EZ, PUNTO_BANCO, Stakes
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.text.stakes import parse_stakes
 
@@ -33,7 +33,7 @@ def test_stakes_as_people_write_them(ways, stakes):
     ("typed", "cause"),
     [
         ("x 100", '"x" is not a side'),
-        ("dragon 5", '"dragon" is not a side'),
+        ("lucky 5", '"lucky" is not a side'),
         ("b 100 pass", '"pass" is not a side'),
         ("b", "Banker has no amount"),
         ("b 10 t", "Tie has no amount"),
@@ -74,3 +74,44 @@ def test_anything_is_refused_or_keeps_every_digit(typed):
         c for c in typed if c in "159"
     )
     assert not set(typed) & set(".-e²½")
+
+
+@pytest.mark.parametrize(
+    ("typed", "stakes"),
+    [
+        ("p10", Stakes(player=10)),
+        ("pp10", Stakes(player_pair=10)),
+        ("PASS", Stakes()),
+        ("panda10", Stakes(panda_8=10)),
+        ("b100 pp10 dragon 5", Stakes(banker=100, player_pair=10, dragon_7=5)),
+        ("p5pp6panda7bp8", Stakes(player=5, player_pair=6, panda_8=7, banker_pair=8)),
+        ("Player Pair 10, player 20", Stakes(player=20, player_pair=10)),
+        ("10 on banker pair and 5 on Dragon 7", Stakes(banker_pair=10, dragon_7=5)),
+        ("Dragon 7: 25", Stakes(dragon_7=25)),
+        ("dragon_7 25", Stakes(dragon_7=25)),
+        ("panda 8 8", Stakes(panda_8=8)),
+        ("dragon 75", Stakes(dragon_7=75)),
+        ("dragon 7", Stakes(dragon_7=7)),
+        ("b 900 dragon all", Stakes(banker=900, dragon_7=100)),
+    ],
+)
+def test_side_bets_as_people_write_them(typed, stakes):
+    assert parse_stakes(typed, 1000, bets=EZ.bets) == stakes
+
+
+@pytest.mark.parametrize(
+    ("typed", "rules", "cause"),
+    [
+        ("b100 dragon 5", PUNTO_BANCO, "Dragon 7 is not offered here. .* under the ez rules"),
+        ("pan 5", EZ, '"pan" is not a side. Choose player, banker, tie, pp, bp, dragon or panda'),
+        ("ppp 5", EZ, '"ppp" is not a side'),
+        ("pass 5", EZ, '"pass" is not a side'),
+        ("p p 5", EZ, "Player has no amount"),
+        ("b100 pp", EZ, "Player Pair has no amount"),
+        ("pp 5 player pair 5", EZ, "Player Pair is named twice"),
+        ("b 1000 pp 1", EZ, "The stakes come to 1,001"),
+    ],
+)
+def test_a_bad_side_bet_spoils_the_whole_line(typed, rules, cause):
+    with pytest.raises(BadInputError, match=cause):
+        parse_stakes(typed, 1000, bets=rules.bets)

@@ -48,7 +48,7 @@ TOUR = [
     ("farewell", "escape l", "Congratulations"),
     ("leaderboard", "space enter s l space l space", "100%  "),
     ("odds", "f2 o", "Score 5 with"),
-    ("scorecard", "f2 b f2 c b b p t p p p b", "8 coups"),
+    ("scorecard", "f2 c b b p t p p p b", "8 coups"),
     ("system", "f2 b up up right right down down", "In the long run"),
     ("settings", "f2 s", "relaxed"),
     ("lab", "f2 l down down down down right right right f", "is card 0"),

@@ -10,7 +10,7 @@ from baccarat_tui.engine.macao.view import Action, View
 from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.rivals.rival import Position
-from baccarat_tui.engine.punto_banco.sides import last_winner
+from baccarat_tui.engine.punto_banco.sides import Side, last_winner
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
 from baccarat_tui.engine.seats import Seat
@@ -46,7 +46,7 @@ def _coup_move(view: CoupView) -> tuple[CoupAction, Stakes | None]:
     to_beat = goal_of(view.seats, view.terms, view.turn).to_beat
     theirs = PASS if to_beat is None else view.stakes[to_beat] or PASS
     position = position_of(view.seats, view.terms, view.turn, view.last_nets[view.turn])._replace(
-        side_to_beat=next(iter(theirs.by_side), None),
+        side_to_beat=next((side for side in Side if side in theirs.by_side), None),
         last_winner=last_winner(view.outcomes),
     )
     side = RIVALS_BY_NAME[view.punter.name].side(position)

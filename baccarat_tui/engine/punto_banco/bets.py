@@ -63,3 +63,12 @@ BANKER_HALF_ON_SIX = BANKER._replace(
 BANKER_BAR_THREE_CARD_SEVEN = BANKER._replace(
     wins=(Win(0, Side.BANKER, score=7, cards=3), Win(1, Side.BANKER))
 )
+
+
+PLAYER_PAIR = Bet(BetName("player_pair"), ("pp",), (Win(11, pair=Side.PLAYER),))
+BANKER_PAIR = Bet(BetName("banker_pair"), ("bp",), (Win(11, pair=Side.BANKER),))
+DRAGON_7 = Bet(BetName("dragon_7"), ("dragon",), (Win(40, Side.BANKER, score=7, cards=3),))
+PANDA_8 = Bet(BetName("panda_8"), ("panda",), (Win(25, Side.PLAYER, score=8, cards=3),))
+
+SIDE_BETS = {bet.name: bet for bet in (PLAYER_PAIR, BANKER_PAIR, DRAGON_7, PANDA_8)}
+"""Those of our own tables, in the order in which stakes are listed."""

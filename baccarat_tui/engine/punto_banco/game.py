@@ -14,6 +14,7 @@ from baccarat_tui.engine.punto_banco.rules import (
     CoupRules,
     deal,
     only_coup_rules,
+    where_to_stake,
 )
 from baccarat_tui.engine.punto_banco.snapshot import (
     Account,
@@ -174,6 +175,9 @@ def _with_stakes(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
         raise IllegalActionError(
             "Give some Stakes, such as Stakes(banker=100), or Stakes() to pass."
         )
+    offered = [bet.name for bet in game.rules.bets_on(game.terms)]
+    for name in stakes.by_side.keys() - offered:
+        raise IllegalActionError(f"{name.value} is not offered here. {where_to_stake(name)}")
     if stakes.total > (most := _max_bet(game)):
         raise IllegalActionError(f"The stakes come to {stakes.total:,}; the most is {most:,}.")
     if game.terms.minimum and stakes.total < (least := game.terms.least_for(most)):

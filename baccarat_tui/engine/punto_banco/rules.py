@@ -12,6 +12,7 @@ from baccarat_tui.engine.games import PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.punto_banco import bets
 from baccarat_tui.engine.punto_banco.bets import Bet
 from baccarat_tui.engine.punto_banco.sides import BetName, Side
+from baccarat_tui.engine.terms import Terms
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,20 @@ class CoupRules:
     def main_bets(self) -> tuple[Bet, ...]:
         return self.bets[: len(Side)]
 
+    def bets_on(self, terms: Terms) -> tuple[Bet, ...]:
+        """Those that may be made: a match has no side bets."""
+        return self.main_bets if terms.is_match else self.bets
 
-PUNTO_BANCO = CoupRules("punto-banco", (bets.PLAYER, bets.BANKER, bets.TIE))
-NO_COMMISSION = CoupRules("no-commission", (bets.PLAYER, bets.BANKER_HALF_ON_SIX, bets.TIE))
-EZ = CoupRules("ez", (bets.PLAYER, bets.BANKER_BAR_THREE_CARD_SEVEN, bets.TIE))
+
+_PAIRS = bets.PLAYER_PAIR, bets.BANKER_PAIR
+PUNTO_BANCO = CoupRules("punto-banco", (bets.PLAYER, bets.BANKER, bets.TIE, *_PAIRS))
+NO_COMMISSION = CoupRules(
+    "no-commission", (bets.PLAYER, bets.BANKER_HALF_ON_SIX, bets.TIE, *_PAIRS)
+)
+EZ = CoupRules(
+    "ez",
+    (bets.PLAYER, bets.BANKER_BAR_THREE_CARD_SEVEN, bets.TIE, *_PAIRS, bets.DRAGON_7, bets.PANDA_8),
+)
 
 FIRST_CARDS, MOST_CARDS = 2, 3
 """How many cards one hand starts with, and may end with."""
@@ -86,6 +97,14 @@ def deal(shoe: Iterator[Card]) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     if banker_draws(*scores, third):
         banker.add_card(next(shoe))
     return tuple(player), tuple(banker)
+
+
+def where_to_stake(name: BetName) -> str:
+    """Say where one of our side bets can be had."""
+    ours = PUNTO_BANCO, NO_COMMISSION, EZ
+    tables = [rules.name for rules in ours if any(bet.name == name for bet in rules.bets)]
+    under = "" if len(tables) == len(ours) else f" under the {' or '.join(tables)} rules"
+    return f"It is in free play{under}, and never in a match." if tables else ""
 
 
 def only_coup_rules(rules: CoupRules) -> CoupRules:

@@ -91,6 +91,9 @@ def check(game: CoupSnapshot) -> None:
     decks_without(game.decks, game.shoe + game.burnt)
     for account in game.accounts:
         require(account.owed, range(100), "The commission owed")
+        for stakes in filter(None, (account.stakes, account.last_stakes)):
+            if stakes.by_side.keys() - {bet.name for bet in game.rules.bets_on(game.terms)}:
+                raise ValueError("A stake is on a bet that this table does not have.")
     if len(game.accounts) != len(game.seats) or not _fits_its_phase(game):
         raise ValueError("The cards and chips do not fit the stage that the game is at.")
 

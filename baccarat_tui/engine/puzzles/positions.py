@@ -8,7 +8,7 @@ from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.stakes_needed import chips_after, chips_to_match
 from baccarat_tui.engine.punto_banco.outcome import ORDINARY, Outcome
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.punto_banco.sides import Side
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import Stakes, stakes_on
 from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.terms import Terms
@@ -51,7 +51,7 @@ def is_right(chance: float, best_chance: float) -> bool:
     return best_chance - chance <= NEAR_ENOUGH
 
 
-def right_amounts(situation: Situation, best: Stakes) -> tuple[Side, range]:
+def right_amounts(situation: Situation, best: Stakes) -> tuple[BetName, range]:
     """The side of the best's largest stake, and the right amounts on it beside the rest."""
     side, amount = max(best.by_side.items(), key=lambda staked: staked[1])
     level = {ending: max(chips_to_match(situation, ending), 1) for ending in ORDINARY.values()}

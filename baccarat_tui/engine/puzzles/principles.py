@@ -8,7 +8,7 @@ from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.stakes_needed import chips_after, chips_to_match, stakes_to_reach
 from baccarat_tui.engine.punto_banco.outcome import ORDINARY
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.punto_banco.sides import Side
+from baccarat_tui.engine.punto_banco.sides import BetName, Side
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 
 _HANDS = Side.PLAYER, Side.BANKER
@@ -72,7 +72,7 @@ class _Race:
             for side in sides
         )
 
-    def sides_of(self, index: int) -> set[Side]:
+    def sides_of(self, index: int) -> set[BetName]:
         return {*(self.situation.stakes[index] or PASS).by_side}
 
     @cached_property
@@ -101,7 +101,7 @@ def _is_safe_with_the_chaser(race: _Race) -> bool:
     sides = race.sides_of(race.richest)
     if not race.safe or len(sides) != 1:
         return False
-    return {*race.safe.by_side} == sides and race.gap[sides.pop()] > 0
+    return {*race.safe.by_side} == sides and race.gap[Side(sides.pop())] > 0
 
 
 def _follow(race: _Race) -> bool:

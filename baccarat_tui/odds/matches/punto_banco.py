@@ -13,6 +13,7 @@ from baccarat_tui.engine.matches.stakes_needed import best_last_stakes
 from baccarat_tui.engine.punto_banco.endings import endings
 from baccarat_tui.engine.punto_banco.outcome import Outcome
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import in_whole_chips
 from baccarat_tui.odds.matches.habits import HABITS, NO_SIDE, SIDES, TIE, Spots, usual_stake
 from baccarat_tui.odds.matches.rollouts import Ints, Positions, Rollouts, column
@@ -97,7 +98,7 @@ class _Table:
             for number, side in enumerate(SIDES)
         ]
         firsts = [next(iter(stakes.by_side.items()), (None, 0)) for stakes in cases]
-        sides = column([SIDES.index(side) if side else NO_SIDE for side, _ in firsts])
+        sides = column([SIDES.index(Side(side)) if side else NO_SIDE for side, _ in firsts])
         self._seen[seat] = sides, column([amount for _, amount in firsts])
 
     def answer(self, seat: int, played: int) -> tuple[Ints, Ints]:

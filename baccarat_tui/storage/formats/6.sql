@@ -1,4 +1,5 @@
--- From format 5 to format 6: the puzzles. The tour's tables may now come in any order.
+-- From format 5 to format 6: the puzzles. The tour's tables may now come in any order,
+-- and the side of a stake may be a side bet.
 
 CREATE TABLE puzzles (
     name_key TEXT    NOT NULL,  -- the name, without its case or Unicode form

@@ -69,7 +69,7 @@ def _read_sheets(sheets: list[Sheet], hints: Hints, names: Sequence[str]) -> Rea
         remedy = "A hidden sheet is read if you name it with --sheet."
         raise NoOutcomesError(f"It gives no coups. {left_out}".strip(), remedy)
     how = " and ".join(dict.fromkeys(each.how for each in found))
-    return Reading(shoes, how + f", in {len(found)} sheets" * (len(found) > 1), left_out)
+    return Reading(shoes, f"{how}, in {len(found)} sheets" if found[1:] else how, left_out)
 
 
 def _check_names(sheets: list[Sheet], names: Sequence[str]) -> None:

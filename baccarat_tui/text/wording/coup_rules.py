@@ -34,6 +34,10 @@ def name_of(name: BetName) -> str:
     return name.value.replace("_", " ").title()
 
 
+def initials_of(name: BetName) -> str:
+    return "".join(word[0] for word in name_of(name).split())
+
+
 def pays(bet: Bet) -> str:
     """What a bet pays, in few enough words to fit on the felt."""
     said = f"{' or '.join(map(str, sorted({win.to_one for win in bet.wins} - {0})))} to 1"

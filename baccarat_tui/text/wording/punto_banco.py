@@ -6,7 +6,7 @@ from baccarat_tui.engine import Card, Coup, CoupView, Hand, Side, Stakes
 from baccarat_tui.engine.betting.patterns import PATTERNS
 from baccarat_tui.engine.cards import POINTS, cards_from, written
 from baccarat_tui.engine.punto_banco.bets import Win
-from baccarat_tui.engine.punto_banco.outcome import ORDINARY, Outcome
+from baccarat_tui.engine.punto_banco.outcome import Outcome
 from baccarat_tui.engine.punto_banco.rules import (
     BANKER_DRAWS_AGAINST,
     FIRST_CARDS,
@@ -14,11 +14,12 @@ from baccarat_tui.engine.punto_banco.rules import (
     cards_burnt,
     ends_at_once,
 )
-from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, pay
+from baccarat_tui.engine.punto_banco.sides import BetName
+from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, in_whole_chips
 from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.engine.terms import new_leader
-from baccarat_tui.text.wording import coup_rules
+from baccarat_tui.text.wording import coup_rules, side_bets
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.example import Example
 from baccarat_tui.text.wording.macao import SHOE_STACKED
@@ -124,14 +125,14 @@ def answer(name: str, stakes: Stakes) -> str:
 
 
 def prospects(view: CoupView, stakes: Stakes) -> str:
-    """What each of this punter's stakes wins, if its side does."""
+    """What each of this punter's stakes wins, if it wins in the usual way."""
     wins = []
-    for side in stakes.by_side:
-        owed = view.commission_owed[view.turn]
-        payouts, _ = pay(view.rules, stakes, ORDINARY[side], owed)
-        won = next(payout for payout in payouts if payout.side is side)
-        less = " after commission" if won.commission else ""
-        wins.append(f"{won.stake:,} on {name_of(side)} would win {won.net:,}{less}")
+    for name, stake in stakes.by_side.items():
+        usual = view.rules.bet(name).wins[-1]
+        hundredths = stake * usual.to_one * (100 - usual.held_back)
+        net, _ = in_whole_chips(hundredths, view.commission_owed[view.turn])
+        less = " after commission" if net < stake * usual.to_one else ""
+        wins.append(f"{stake:,} on {name_of(name)} would win {net:,}{less}")
     return f"{'; '.join(wins)}." if wins else "Nothing is staked, so Enter passes."
 
 
@@ -145,8 +146,8 @@ def nets(settlements: Sequence[Settlement]) -> str:
     return ", ".join(f"{each.name} {signed(each.net)}" for each in settlements)
 
 
-def _initials(amounts: Iterable[tuple[Side, int]]) -> str:
-    return "  ".join(f"{side.name[0]} {amount:,}" for side, amount in amounts)
+def _initials(amounts: Iterable[tuple[BetName, int]]) -> str:
+    return "  ".join(f"{coup_rules.initials_of(side)} {amount:,}" for side, amount in amounts)
 
 
 def _payout_in_words(payout: Payout, rules: CoupRules) -> str:
@@ -180,7 +181,13 @@ def bankers_play(rules: CoupRules) -> str:
 
 
 def rules_in_full(rules: CoupRules) -> list[str]:
-    return [*coup_rules.in_full(rules), EDGES[rules], "", *coup_rules.ROADS]
+    return [
+        *coup_rules.in_full(rules),
+        EDGES[rules],
+        *side_bets.in_full(rules),
+        "",
+        *coup_rules.ROADS,
+    ]
 
 
 def bet_in_full(bet: Stakes) -> str:

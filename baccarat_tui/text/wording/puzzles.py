@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from baccarat_tui.engine import Side, Stakes
+from baccarat_tui.engine import Stakes
 from baccarat_tui.engine.matches.workings import Workings
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import stakes_on
 from baccarat_tui.engine.puzzles.principles import Principle
 from baccarat_tui.engine.puzzles.progress import TO_LEARN, Tally, Topic
@@ -82,7 +83,7 @@ def verdict(own: Workings, *, is_right: bool) -> str:
     return f"Right! {chance}" if is_right else f"Not the best. {chance}"
 
 
-def right_stakes(best: Workings, side: Side, amounts: range) -> str:
+def right_stakes(best: Workings, side: BetName, amounts: range) -> str:
     """The range of right stakes on one side, beside the best's other stakes."""
     assert isinstance(best.bet, Stakes)
     if not best.chance:

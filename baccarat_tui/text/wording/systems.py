@@ -1,6 +1,6 @@
 """What the parts of an experiment mean, and the command that runs it."""
 
-from pathlib import Path
+from collections.abc import Sequence
 
 from baccarat_tui.engine.betting.experiments import Experiment
 from baccarat_tui.engine.betting.systems import Plan
@@ -23,7 +23,7 @@ _FIELDS = {
     "rules": "The game, and what it pays.",
     "system": "Your own ladder: loss:1,2,4 climbs after each loss, and win:1,2,4 after each win. "
     "The opposite result, or the top rung, restarts it. A tie changes nothing.",
-    "shoes": "Many sessions on random shoes, or one on each shoe of your scorecard.",
+    "shoes": "Many sessions on random shoes, or one on each of your own.",
     "chips": "What each session starts with.",
     "unit": "The chips in one unit of the system.",
     "hands": "The most that one session lasts.",
@@ -59,10 +59,10 @@ def meaning(field: str, typed: str, rules: AnyRules) -> str:
     return wording_of(rules).ABOUT_STRATEGIES if field == "strategy" else _FIELDS[field]
 
 
-def command_for(experiment: Experiment, file: Path) -> str:
+def command_for(experiment: Experiment, shoe_flags: Sequence[object]) -> str:
     """The `simulate` command that repeats an experiment, leaving out flags at their defaults.
 
-    `file` holds the recorded shoes, if there are any.
+    `shoe_flags` name the recorded shoes, if there are any.
     """
     plan, usual = experiment.plan, Plan()
     numbers = {
@@ -76,11 +76,10 @@ def command_for(experiment: Experiment, file: Path) -> str:
         "seed": (experiment.seed, None),
     }
     flags = [
-        ("shoes", file) if experiment.shoes else ("rules", experiment.rules.name),
         *(("strategy", strategy) for strategy in experiment.strategies),
         *(("system", system.name) for system in experiment.systems),
         *((flag, number) for flag, (number, default) in numbers.items() if number != default),
     ]
-    return command_line(
-        "simulate", *(word for flag, value in flags for word in (f"--{flag}", value))
-    )
+    shoes = shoe_flags if experiment.shoes else ("--rules", experiment.rules.name)
+    rest = (word for flag, value in flags for word in (f"--{flag}", value))
+    return command_line("simulate", *shoes, *rest)

@@ -37,7 +37,7 @@ def tile(look: Look, size: CardSize, card: int, followed: bool) -> Sprite:
     suit, value = SUIT_GLYPHS[Suit[f"{card_suit(card).upper()}S"]], card_value(card)
     lines, middle = [""] * size.height, size.height // 2
     if is_large(size):
-        gap = " " * (size.width >= 7)
+        gap = " " if size.width >= 7 else ""
         pips = (gap.join(row).replace("*", suit) for row in _PIPS[value])
         lines[middle - 1 : middle + 2] = (row.center(size.width) for row in pips)
     lines[0], lines[-1] = f"{value}{suit}", str(card).rjust(size.width)

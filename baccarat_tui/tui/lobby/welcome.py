@@ -90,7 +90,7 @@ class WelcomeScreen(Page):
             _option("punto_banco", "the casinos' baccarat: Player, Banker or Tie"),
             _option("puzzles", "learn what to stake on the last deal of a match"),
             _option("history", RECORDS.summary),
-            _option("more", "the odds, a test of betting systems, and settings"),
+            _option("more", "the odds, betting systems, a scorecard, and settings"),
         ]
         if game := self._unfinished:
             options.insert(0, _option("continue", _unfinished_in_brief(game)))

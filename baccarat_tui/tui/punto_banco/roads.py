@@ -12,7 +12,6 @@ from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.text.wording.coup_rules import ROADS
 from baccarat_tui.text.wording.numbers import count
-from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.table.after_a_result import AfterAResult
@@ -69,9 +68,6 @@ class RoadsScreen(AfterAResult):
     def on_screen_suspend(self) -> None:
         if self.destination and self not in self.app.screen_stack:
             self.app.notify("Your shoes are kept. To see them again, press F2 and then r.")
-
-    def menu_entries(self) -> list[MenuEntry]:
-        return [SCORECARD]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "shoe" or len(self._shoes) > 1

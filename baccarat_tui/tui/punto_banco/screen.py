@@ -10,15 +10,16 @@ from textual.containers import Horizontal, Vertical
 
 from baccarat_tui.engine import CoupAction, Phase, Side
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS
-from baccarat_tui.engine.punto_banco.sides import letters_of
+from baccarat_tui.engine.punto_banco.sides import BetName, letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
+from baccarat_tui.text.wording import side_bets
 from baccarat_tui.tui.drawing.fixed import FixedWidget
-from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
+from baccarat_tui.tui.punto_banco.side_spots import SideSpots
 from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.punto_banco.stakes import StakesScreen
 from baccarat_tui.tui.table.felt import Pot
@@ -56,11 +57,12 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
 
     session: PuntoBancoSession
     roads = getters.query_one(RoadBoard)
+    side_spots = getters.query_one(SideSpots)
 
     def __init__(self, lobby: Lobby, session: PuntoBancoSession) -> None:
         super().__init__(lobby, session)
         self._spots = [Spot(side, self.session.view.rules) for side in script.SPOTS]
-        self._last_sides: dict[int, Side] = {}
+        self._last_sides: dict[int, BetName] = {}
 
     def compose_above_the_felt(self) -> ComposeResult:
         yield RoadBoard()
@@ -72,6 +74,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             yield from _side("banker")
         yield from super().compose_felt()
         yield FixedWidget(*self._spots, id="spots")
+        yield SideSpots(side_bets.at(self.session.view))
 
     def compose_buttons(self) -> ComposeResult:
         if not self.session.view.terms.minimum:
@@ -82,6 +85,10 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         super().watch_frame(frame)
         for spot, state in zip(self._spots, frame.parts.spots, strict=True):
             spot.subject = state
+        self.side_spots.subject = side_spots = frame.parts.side_spots
+        # In a low terminal, the cards have that row unless it is in use.
+        is_wanted = self._is_bare or not self._is_low or any(spot.stakes for spot in side_spots)
+        self.side_spots.display = bool(side_spots) and is_wanted
         self.roads.subject = frame.parts.outcomes
         self.roads.display = not self._is_low or (
             self._is_bare and not self.session.view.terms.is_match
@@ -176,9 +183,6 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         view = self.session.view
         shoes = [letters_of(view.outcomes)]
         self.app.push_screen(RoadsScreen(self.lobby, shoes, view.shoe_number, session=self.session))
-
-    def menu_entries(self) -> list[MenuEntry]:
-        return [SCORECARD, *super().menu_entries()]
 
     def action_stakes(self) -> None:
         if coup := self.session.view.result:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from baccarat_tui.engine import Card, Coup, CoupView, Phase, Side, Stakes
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, LAST_COUP_AT, CoupRules
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import PASS, Settlement
 from baccarat_tui.engine.punto_banco.view import (
     in_dealing_order,
@@ -15,7 +16,7 @@ from baccarat_tui.engine.punto_banco.view import (
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
-from baccarat_tui.text.wording import match, punto_banco, remarks
+from baccarat_tui.text.wording import match, punto_banco, remarks, side_bets
 from baccarat_tui.text.wording.coup_rules import bankers_terms, name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import knockout, talk
@@ -55,6 +56,8 @@ SPOTS = (Side.PLAYER, Side.TIE, Side.BANKER)
 """From left to right."""
 _FIRST_DEAL = 2 * FIRST_CARDS
 _MOST_TOLD_IN_FULL = 2
+_TO_ONE_FOR_EACH_PIECE = 5
+"""A side bet earns confetti by its odds, however small the stake."""
 
 
 def frame_at_rest(
@@ -68,7 +71,7 @@ def frame_at_rest(
     if slip is None:
         return frame.saying(*talk.farewell(view))
     said, remark = _talk_of_the_stakes(session, slip, advice), knockout.parting_remark(session)
-    parts = frame.parts._replace(spots=spot_states(view, slip))
+    parts = _parts(view, view.outcomes, slip, favourable=coaching.favourable)
     return talk.at_a_bet(frame.saying(*said, remark=remark), view, coaching)._replace(parts=parts)
 
 
@@ -99,23 +102,21 @@ def frames(session: PuntoBancoSession, pace_name: str) -> Iterator[CoupFrame]:
             has_told = cards == len(coup.cards)  # the cards say who won, so the pause is short
             pause = pace.pause / 3 if has_told else pace.pause
             yield _unsettled(session, cards)._replace(seconds=pause)
-    yield _settled(session, coup)._replace(is_paying=True, seconds=pace.pay)
+    paid = _settled(session, coup)
+    yield paid._replace(is_paying=True, seconds=pace.pay * (3 if paid.pot.milestone else 1))
 
 
 def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> list[Line]:
     """Who won, and then each settlement in full if they are few."""
     lines = [Line(punto_banco.verdict(coup, rules), "bold")]
+    why = Line(" ".join(side_bets.reasons(coup, rules)), brief=side_bets.in_brief(coup, rules))
     if len(settlements) > _MOST_TOLD_IN_FULL:
         brief = "Press s to see what each punter won or lost."
-        return [*lines, Line(f"{punto_banco.nets(settlements)}.", "bold", brief)]
-    return lines + [
-        Line(
-            punto_banco.settlement(each, rules, "→"),
-            talk.style_of_gain(each.net),
-            punto_banco.nets([each]),
-        )
-        for each in settlements
-    ]
+        return [*lines, Line(f"{punto_banco.nets(settlements)}.", "bold", brief), why]
+    for each in settlements:
+        said = punto_banco.settlement(each, rules, "→")
+        lines.append(Line(said, talk.style_of_gain(each.net), punto_banco.nets([each])))
+    return [*lines, why]
 
 
 def _unsettled(session: PuntoBancoSession, cards: int) -> CoupFrame:
@@ -140,7 +141,7 @@ def _unsettled(session: PuntoBancoSession, cards: int) -> CoupFrame:
         banker=banker,
         seats=_seats(session, settled=False),
         prompt=Prompt(said, notice=" ".join(punto_banco.news_of_the_shoe(view, inline))),
-        parts=CoupParts(spot_states(view), view.outcomes[:-1] if view.result else view.outcomes),
+        parts=_parts(view, view.outcomes[:-1] if view.result else view.outcomes),
         hides_result=view.result is not None,
     )
 
@@ -150,6 +151,10 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
     people = peoples_settlements(coup, view.terms)
     badges = {Side.PLAYER: ("wins", ""), Side.BANKER: ("", "wins"), Side.TIE: ("tie", "tie")}
     confetti = max((confetti_for(each.net, each.chips_before) for each in people), default=0)
+    payouts = (payout for each in people for payout in each.payouts)
+    side_wins = [each for each in payouts if each.net > 0 and not isinstance(each.side, Side)]
+    if side_win := max(side_wins, key=lambda each: each.net / each.stake, default=None):
+        confetti = max(confetti, side_win.net // side_win.stake // _TO_ONE_FOR_EACH_PIECE)
     net = people[0].net if len(people) == 1 and people[0].net else None
     said = *told(coup, view.rules, people), *talk.news(view), *talk.coaching(advice)
     frame = frame.saying(*said, *frame.prompt.talk, remark=remarks.after_a_coup(view, coup))
@@ -158,19 +163,41 @@ def _settled(session: PuntoBancoSession, coup: Coup, advice: Sequence[str] = ())
             badge=badges[coup.winner][0], is_settled=True, confetti=confetti
         ),
         pot=PotState(
-            () if net else punto_banco.verdict_in_two_parts(coup), net=net, confetti=confetti
+            () if net else punto_banco.verdict_in_two_parts(coup),
+            net=net,
+            milestone=f"{name_of(side_win.side).upper()}!" if side_win else "",
+            crowned=bool(side_win) and any(each.net > 0 for each in people),
+            confetti=confetti,
         ),
         banker=frame.banker._replace(
             badge=badges[coup.winner][1], is_settled=True, confetti=confetti
         ),
         seats=_seats(session, settled=True),
-        parts=CoupParts(spot_states(view, coup=coup), view.outcomes),
+        parts=_parts(view, view.outcomes, coup=coup),
         hides_result=False,
     )
 
 
+def _parts(
+    view: CoupView,
+    outcomes: tuple[Side, ...],
+    slip: StakeSlip | None = None,
+    coup: Coup | None = None,
+    favourable: Sequence[BetName] = (),
+) -> CoupParts:
+    names = [bet.name for bet in side_bets.at(view)]
+    side_spots = (
+        spot._replace(is_favourable=name in favourable)
+        for name, spot in zip(names, spot_states(view, slip, coup, names), strict=True)
+    )
+    return CoupParts(spot_states(view, slip, coup), outcomes, (*side_spots,))
+
+
 def spot_states(
-    view: CoupView | Situation, slip: StakeSlip | None = None, coup: Coup | None = None
+    view: CoupView | Situation,
+    slip: StakeSlip | None = None,
+    coup: Coup | None = None,
+    names: Sequence[BetName] = SPOTS,
 ) -> tuple[SpotState, ...]:
     """The stakes on each spot: first the punter's whose turn it is, then people's, then rivals'."""
     answers: list[Stakes | None] = list(view.stakes)
@@ -180,17 +207,17 @@ def spot_states(
         range(len(answers)), key=lambda at: (at != view.turn, view.terms.is_rival(at))
     )
 
-    def stakes_on(side: Side) -> Iterator[Stake]:
+    def stakes_on(side: BetName) -> Iterator[Stake]:
         for seat_index in seat_indexes:
             if amount := (answers[seat_index] or PASS).by_side.get(side):
                 settled = coup and settlement_of(coup, seat_index)
-                net = next(p.net for p in settled.payouts if p.side is side) if settled else None
+                net = next(p.net for p in settled.payouts if p.side == side) if settled else None
                 yield Stake(
                     view.seats[seat_index].name, amount, net, view.stakes[seat_index] is None
                 )
 
-    chosen, winner = slip and slip.side, coup and coup.winner
-    return tuple(SpotState((*stakes_on(side),), side is chosen, side is winner) for side in SPOTS)
+    chosen, winner = slip.side if slip else None, coup.winner if coup else None
+    return tuple(SpotState((*stakes_on(side),), side == chosen, side == winner) for side in names)
 
 
 def _seats(session: PuntoBancoSession, *, settled: bool) -> tuple[SeatState, ...]:

@@ -7,6 +7,7 @@ from textual.message import Message
 
 from baccarat_tui.engine import Side
 from baccarat_tui.engine.punto_banco.rules import CoupRules
+from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.text.wording.coup_rules import name_of, pays
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing import furniture
@@ -23,7 +24,7 @@ class Spot(Picture[SpotState]):
 
     @dataclass
     class Clicked(Message):
-        side: Side
+        side: BetName
 
     def __init__(self, side: Side, rules: CoupRules) -> None:
         super().__init__(id=side.value)

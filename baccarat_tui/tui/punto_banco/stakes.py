@@ -9,7 +9,7 @@ from baccarat_tui.engine import Coup
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.play.games import AnySession
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.text.wording import punto_banco
+from baccarat_tui.text.wording import punto_banco, side_bets
 from baccarat_tui.text.wording.coup_rules import fractions, name_of
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing.glyph_cards import inline
@@ -41,11 +41,12 @@ class StakesScreen(AfterAResult):
         coup = self._coup
         cards = f"Player has {inline(coup.player_cards)}. Banker has {inline(coup.banker_cards)}."
         verdict = punto_banco.verdict(coup, self._rules), "bold $accent"
+        why = (f"\n{reason}" for reason in side_bets.reasons(coup, self._rules))
         yield TitleBar()
         yield Static(
-            Content.assemble(cards, "\n", punto_banco.draws(coup), "\n", verdict), id="coup"
+            Content.assemble(cards, "\n", punto_banco.draws(coup), "\n", verdict, *why), id="coup"
         )
-        yield FittedTable("Punter", "Side", ">Stake", ">Net", ">Held back", ">Chips", names=0)
+        yield FittedTable("Punter", "Bet", ">Stake", ">Net", ">Held back", ">Chips", names=0)
         yield KeyHints()
 
     def about(self) -> list[str]:

@@ -102,7 +102,7 @@ class ChipsChart(Horizontal):
         is_a_sample = any(len(line.deals) <= line.deals[-1] for line in lines)
         how = f"at {TRAIL_POINTS} of the {chips.deal}s"
         how = how if is_a_sample else f"{chips.deal} by {chips.deal}"
-        some = f": the top {len(lines)} of {len(chips.seats)}" * (len(lines) < len(chips.seats))
+        some = f": the top {len(lines)} of {len(chips.seats)}" if chips.seats[len(lines) :] else ""
         self.border_title = f"Chips, {how}{some} "
         least, most = _limits(lines)
         plot, deals = self.plot, max(max(line.deals[-1] for line in lines), 1)

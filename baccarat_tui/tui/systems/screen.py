@@ -18,7 +18,6 @@ from baccarat_tui.text.parsing import safe_to_show
 from baccarat_tui.text.wording import systems as wording
 from baccarat_tui.text.wording.trials import THE_BEST_FLATTERS, what_is_played
 from baccarat_tui.tui.drawing.canvas import shortened
-from baccarat_tui.tui.navigation import SCORECARD, MenuEntry
 from baccarat_tui.tui.page import BACK, Page
 from baccarat_tui.tui.systems.spread_chart import Marked, SpreadChart
 from baccarat_tui.tui.widgets.fields import Cycler, Field, NameField
@@ -73,9 +72,6 @@ class SystemScreen(Page):
     def on_mount(self) -> None:
         self.set_focus(self.fields["system"])
 
-    def menu_entries(self) -> list[MenuEntry]:
-        return [SCORECARD]
-
     def reload(self) -> None:
         """Count the scorecard's shoes again, since it may have grown."""
         self._follow_the_form()
@@ -123,7 +119,7 @@ class SystemScreen(Page):
             self._command = self.sub_title = ""
             self.verdict.update(str(error))
         else:
-            self._command = wording.command_for(experiment, self.lobby.scorecard.path)
+            self._command = wording.command_for(experiment, self._form.shoe_flags)
             self.sub_title = what_is_played(experiment)
             self._test(experiment)
         command = shortened(safe_to_show(self._command), _LONGEST_COMMAND)

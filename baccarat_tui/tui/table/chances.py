@@ -4,9 +4,10 @@ import math
 
 from baccarat_tui.engine import Stakes
 from baccarat_tui.engine.matches.workings import Workings
-from baccarat_tui.engine.punto_banco.sides import Side, letters_of
+from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.play.coach import BetAdvice
 from baccarat_tui.text.wording.by_game import wording_of
+from baccarat_tui.text.wording.coup_rules import initials_of
 from baccarat_tui.text.wording.numbers import chance_in_percent
 from baccarat_tui.tui.drawing.bars import draw_bars
 from baccarat_tui.tui.drawing.canvas import Canvas
@@ -45,7 +46,7 @@ class ChanceBars(Picture[BetAdvice]):
 def _label(workings: Workings) -> str:
     """The bet in a word. Stakes on several sides would be too wide."""
     if isinstance(bet := workings.bet, Stakes) and len(bet.by_side) > 1:
-        return "+".join(letters_of(bet.by_side))
+        return "+".join(map(initials_of, bet.by_side))
     return wording_of(workings.situation.rules).bet_in_brief(bet).replace(" ", "")
 
 

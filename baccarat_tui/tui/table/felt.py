@@ -31,7 +31,10 @@ class Pot(Picture[PotState]):
         above = [_as_sprite(line, canvas.ground + look.accent) for line in lines]
         if pot.milestone:
             has_room_for_both = canvas.height > 8
-            above = [_as_sprite(f" {pot.milestone} ", look.chosen), *above * has_room_for_both]
+            above = [
+                _as_sprite(f" {pot.milestone} ", look.chosen),
+                *(above if has_room_for_both else ()),
+            ]
         below = _captions(canvas, pot)
         rows = canvas.height - len(above) - len(below)
         middle = _net(canvas, pot.net, min(rows, 4 * scale)) if pot.net else []

@@ -130,6 +130,7 @@ class SpotState(NamedTuple):
     stakes: tuple[Stake, ...] = ()
     is_chosen: bool = False
     has_won: bool = False
+    is_favourable: bool = False
 
 
 class ShoeLevel(NamedTuple):
@@ -170,6 +171,7 @@ class CoupParts(NamedTuple):
     spots: tuple[SpotState, ...]
     outcomes: tuple[Side, ...]
     """The winners that the roads show."""
+    side_spots: tuple[SpotState, ...] = ()
 
 
 Parts = TypeVar("Parts")

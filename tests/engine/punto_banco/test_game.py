@@ -255,6 +255,13 @@ class WholeGames(RuleBasedStateMachine):
                 Side.BANKER: stakes.banker - stakes.player - stakes.tie,
                 Side.TIE: 8 * stakes.tie,
             }[coup.winner]) or 0  # fmt: skip
+            for stake, (first, second, *_) in (
+                (stakes and stakes.player_pair, coup.player_cards),
+                (stakes and stakes.banker_pair, coup.banker_cards),
+            ):
+                self.before_commission[place] += (stake or 0) * (
+                    11 if first.rank is second.rank else -1
+                )
             self.won_on_banker[place] += (
                 stakes.banker if stakes and coup.winner is Side.BANKER else 0
             )

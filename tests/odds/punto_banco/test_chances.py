@@ -39,7 +39,7 @@ def test_the_published_counts_for_eight_decks():
         Side.TIE: 475627426473216,
     }
     values = [bet.value for bet in bet_odds(PUNTO_BANCO, decks_without(8, ())).values()]
-    assert values == pytest.approx([-0.012351, -0.010579, -0.143596], abs=5e-7)
+    assert values[:3] == pytest.approx([-0.012351, -0.010579, -0.143596], abs=5e-7)
 
 
 @pytest.mark.parametrize(("rules", "value"), [(NO_COMMISSION, -0.014581045), (EZ, -0.010183008)])

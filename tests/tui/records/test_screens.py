@@ -217,7 +217,7 @@ async def test_no_screen_clips_anything_in_the_worst_case(at, lobby, database, s
         ("tab", ["more sequences"]),
         ("s s s", ["unknown", "likelier."]),
         *[("escape s right right m", ["naive swap", "Esc Back"])] * 3,
-        ("f2 b f2 c" + " b p p t" * 60, ["240 coups"]),
+        ("f2 c" + " b p p t" * 60, ["240 coups"]),
         ("f2 b down right", ["Random shoes do this well", "simulate --shoes"]),
         ("f2 n", ["Continue", "Welcome"]),
         ("2", [NAMES[-1], "Start the game"]),

@@ -13,7 +13,7 @@ from tests.tui.conftest import key
 
 async def test_the_scorecard_grows_takes_back_and_is_kept(at, lobby):
     async with at() as player:
-        await player.press("f2 b f2 c b B p t t backspace")
+        await player.press("f2 c b B p t t backspace")
         await player.see("shoe 1 · 4 coups", "predict nothing", "Banker 2", "Tie 1")
         await player.press("n p")
         assert lobby.scorecard.path.read_text() == "Shoe 1: BBPT\nShoe 2: P\n"
@@ -26,7 +26,7 @@ async def test_the_scorecard_grows_takes_back_and_is_kept(at, lobby):
 async def test_a_scorecard_that_cannot_be_read_is_reported(at, lobby):
     lobby.scorecard.path.write_text("BB?P")
     async with at() as player:
-        await player.press("f2 b f2 c b")
+        await player.press("f2 c b")
         await player.see("its file cannot be read", "Line 1")
         await player.press("f2 b down right")
         await player.see("The scorecard cannot be read")
@@ -107,7 +107,7 @@ async def test_the_form_follows_its_fields(at, keys, said):
 
 async def test_a_held_backspace_stops_at_the_start_of_the_shoe(at, lobby):
     async with at() as player:
-        await player.press("f2 b f2 c b b p n t p" + " backspace" * 30)
+        await player.press("f2 c b b p n t p" + " backspace" * 30)
         await player.see("shoe 2 · 0 coups", "u Undo new shoe")
         assert lobby.scorecard.recorded() == ["BBP"]
         await player.press("u t")
@@ -138,3 +138,12 @@ async def test_the_shoes_of_a_file_are_kept_after_esc(at):
         await player.see("Welcome", "press F2 and then r")
         await player.press("f2 r down")
         await player.see("shoe 2 of 2", "2 shoes")
+
+
+async def test_the_file_that_was_opened_can_be_tested(at):
+    async with at() as player:
+        await player.send(Visit(ShoeFile(["PPBTPPPBBPTBPPPPBBBP"], [], ("--shoes", "mine.txt"))))
+        await player.press("f2 b")
+        await player.see("your-file", "It won 44 chips over 1 shoe.")
+        await player.press("ctrl+y")
+        assert "--shoes mine.txt" in player.app.clipboard
