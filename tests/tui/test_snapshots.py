@@ -44,7 +44,7 @@ TOUR = [
     ("result", "h s", "was best"),
     ("help", "f1", "Keys"),
     ("menu", "escape f2", "Esc closes"),
-    ("palette", "escape ctrl+p", "Records"),
+    ("palette", "escape ctrl+p", "Hall of fame"),
     ("farewell", "escape l", "Congratulations"),
     ("leaderboard", "space enter s l space l space", "100%  "),
     ("odds", "f2 o", "Score 5 with"),
