@@ -17,7 +17,7 @@ from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import CASINO, AnyRules
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.odds.macao.chart import chart
 from baccarat_tui.odds.matches import chances
 

@@ -14,9 +14,9 @@ from baccarat_tui.engine import CASINO, LONG_HAND, PUNTO_BANCO
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play import coach
-from baccarat_tui.play.review import review as review_of
+from baccarat_tui.play.judging import review as review_of
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.settings import Settings
 from benchmarks.measuring import await_output, milliseconds, row, whole_run

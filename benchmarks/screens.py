@@ -14,7 +14,7 @@ from baccarat_tui.engine.macao.rules import Holding
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play import games
 from baccarat_tui.play.session import Session
 from baccarat_tui.storage.database import Database

@@ -28,7 +28,7 @@ from baccarat_tui.engine import (
 )
 from baccarat_tui.engine.punto_banco.roads import Mark, Roads
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement
-from baccarat_tui.engine.standings import Standing
+from baccarat_tui.engine.table.standings import Standing
 from baccarat_tui.odds import advise
 from tests.helpers import FIVE_AGAINST_SEVEN, cards, stacked
 

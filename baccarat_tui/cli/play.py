@@ -13,7 +13,7 @@ from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, named_rivals, usu
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.setup import Setup, default_names
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_city, parse_names, parse_tourist
 

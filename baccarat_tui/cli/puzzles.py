@@ -11,7 +11,7 @@ from baccarat_tui.cli.options import Parsed, bad_input_in, left_out
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, PUNTERS, SEEDS
 from baccarat_tui.engine.puzzles.making import Puzzle
 from baccarat_tui.engine.puzzles.positions import Opponent, Position
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play.puzzles import Course, Practice, Puzzles, seeded_puzzles
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_tourist

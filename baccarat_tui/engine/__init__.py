@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from baccarat_tui.engine.punto_banco.sides import Side
     from baccarat_tui.engine.punto_banco.stakes import Stakes
     from baccarat_tui.engine.punto_banco.view import Coup, CoupAction, CoupView
-    from baccarat_tui.engine.seats import Seat
     from baccarat_tui.engine.shoe import Deck, OutOfCardsError, Shoe
-    from baccarat_tui.engine.table import IllegalActionError, Phase
+    from baccarat_tui.engine.table.phases import IllegalActionError, Phase
+    from baccarat_tui.engine.table.seats import Seat
 
 else:
 
@@ -49,9 +49,9 @@ _HOMES = {
     "punto_banco.sides": "Side",
     "punto_banco.stakes": "Stakes",
     "punto_banco.view": "Coup CoupAction CoupView",
-    "seats": "Seat",
+    "table.seats": "Seat",
     "shoe": "Deck OutOfCardsError Shoe",
-    "table": "IllegalActionError Phase",
+    "table.phases": "IllegalActionError Phase",
 }
 
 __all__ = [

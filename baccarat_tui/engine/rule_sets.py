@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from baccarat_tui.engine.games import Game
 from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND, Rules
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO, CoupRules
-from baccarat_tui.engine.seats import Seat, turns_taken
+from baccarat_tui.engine.table.seats import Seat, turns_taken
 
 AnyRules = Rules | CoupRules
 

@@ -8,7 +8,7 @@ from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS
 from baccarat_tui.engine.macao.rules import CLASSIC
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 
 
 def default_names(punters: int, rules: AnyRules = CLASSIC) -> tuple[str, ...]:

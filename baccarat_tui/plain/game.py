@@ -14,14 +14,14 @@ from baccarat_tui.engine.limits import DECKS
 from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import EDGES, AnyRules
-from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup, default_names
+from baccarat_tui.engine.table.seats import turns_taken
 from baccarat_tui.plain.answers import Answers
 from baccarat_tui.plain.review import with_a_bar
 from baccarat_tui.plain.stopping import uninterrupted
 from baccarat_tui.play.closing import close
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.play.review import award_stars, stars_of
+from baccarat_tui.play.judging import award_stars, stars_of
 from baccarat_tui.play.session import OvertakenError, Session
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.tours import Tours
@@ -31,8 +31,8 @@ from baccarat_tui.text.parsing import parse_decks, parse_punters
 from baccarat_tui.text.wording import farewells, macao, match, remarks, tour
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.games import IN_THREE_LINES
+from baccarat_tui.text.wording.mistakes import award, in_brief
 from baccarat_tui.text.wording.numbers import listed
-from baccarat_tui.text.wording.review import award, in_brief
 from baccarat_tui.text.wording.workings import in_sentences
 
 SessionT = TypeVar("SessionT", bound=AnySession)

@@ -7,14 +7,14 @@ from operator import attrgetter
 from typing import Any
 
 from baccarat_tui.engine import Action, Stakes
+from baccarat_tui.engine.decisions import BetDecision, Decision, Review
 from baccarat_tui.engine.matches.situation import Wager
-from baccarat_tui.engine.review import BetDecision, Decision, Review
 from baccarat_tui.plain.progress import progress_bar
-from baccarat_tui.play import review as reviewing
+from baccarat_tui.play import judging
 from baccarat_tui.storage.database import Database
 from baccarat_tui.text.invocation import COMMAND
 from baccarat_tui.text.wording import match
-from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording import mistakes as wording
 from baccarat_tui.text.wording.puzzles import a_case_of
 from baccarat_tui.text.wording.workings import in_sentences
 
@@ -22,7 +22,7 @@ from baccarat_tui.text.wording.workings import in_sentences
 def with_a_bar(database: Database, game: int) -> Review:
     """Review a game, and wait for it."""
     with progress_bar("Reviewing") as report:
-        return asyncio.run(reviewing.review(database, game, report))
+        return asyncio.run(judging.review(database, game, report))
 
 
 def print_review(review: Review) -> None:

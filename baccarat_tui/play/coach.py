@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from baccarat_tui.engine import Action, Card, CoupView, Phase, Result, Rules, View
 from baccarat_tui.engine.cards import count_by_points, decks_without
+from baccarat_tui.engine.decisions import BetDecision, CardDecision
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, Holding
 from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.workings import CardChances, Workings
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.view import unseen_for_next_coup
-from baccarat_tui.engine.review import BetDecision, CardDecision
 from baccarat_tui.engine.rule_sets import EDGES
 from baccarat_tui.storage.macao import PlayedHand
-from baccarat_tui.text.wording import coup_odds, odds, review, workings
+from baccarat_tui.text.wording import coup_odds, mistakes, odds, workings
 from baccarat_tui.text.wording.odds import Unusual
 
 if TYPE_CHECKING:
@@ -96,7 +96,7 @@ def advice_on_a_hand(view: View) -> Coaching:
         return Coaching([workings.too_early(situation)])
     if view.result:
         choices = judge_a_hand(PlayedHand.of(view), view.rules, situation)
-        return Coaching([review.of_a_hand(choices, view.terms)])
+        return Coaching([mistakes.of_a_hand(choices, view.terms)])
     if view.phase is not Phase.HAND:
         return Coaching([f"Coach: {EDGES[view.rules]}"])
     if situation and situation.has_a_chance:

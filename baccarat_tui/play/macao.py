@@ -7,7 +7,7 @@ from functools import cached_property
 
 from baccarat_tui.engine import Action, Phase, Result, View
 from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.engine.targets import Target, next_target, target_passed
+from baccarat_tui.engine.table.targets import Target, next_target, target_passed
 from baccarat_tui.play import coach
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.session import Session

@@ -5,15 +5,15 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from baccarat_tui.engine import CoupView, Phase, Seat, View
-from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.machines import MACHINES
 from baccarat_tui.engine.matches.moves import let_rivals_play
 from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.tour import Tour
-from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.standings import Parting, parting
-from baccarat_tui.engine.terms import leaders
+from baccarat_tui.engine.table.knockouts import going_out, is_won_already
+from baccarat_tui.engine.table.seats import turns_taken
+from baccarat_tui.engine.table.standings import Parting, parting
+from baccarat_tui.engine.table.terms import leaders
 from baccarat_tui.play.autosave import Autosave
 from baccarat_tui.play.coach import Coaching, advice_on_a_bet, prepare_for
 from baccarat_tui.storage.database import Database

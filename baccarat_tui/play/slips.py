@@ -16,7 +16,7 @@ from baccarat_tui.engine.punto_banco.bets import Bet
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import PASS, stakes_on
-from baccarat_tui.engine.seats import turns_taken
+from baccarat_tui.engine.table.seats import turns_taken
 from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, parse_bet, parse_word
 from baccarat_tui.text.stakes import names_by_word, parse_stakes
 from baccarat_tui.text.wording.coup_rules import name_of

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from baccarat_tui.engine import Coup, Result
 from baccarat_tui.engine.rule_sets import RULE_SETS
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.macao import result_from
 from baccarat_tui.storage.punto_banco import coup_from

@@ -15,9 +15,9 @@ from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.limits import DEFAULT_CHIPS
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
-from baccarat_tui.engine.seats import turns_taken
-from baccarat_tui.engine.standings import Share, standings
-from baccarat_tui.engine.terms import leaders
+from baccarat_tui.engine.table.seats import turns_taken
+from baccarat_tui.engine.table.standings import Share, standings
+from baccarat_tui.engine.table.terms import leaders
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import InvalidGameError, reading_game, seat_from, terms_from
 from baccarat_tui.text.names import name_key

@@ -9,8 +9,8 @@ from baccarat_tui.engine import CLASSIC, Seat
 from baccarat_tui.engine.limits import DECKS, DEFAULT_DECKS, PUNTERS, require
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules, deals_played
-from baccarat_tui.engine.seats import turns_taken
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.seats import turns_taken
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.records import InvalidGameError, reading_game, seats_of, terms_from
 

@@ -9,8 +9,8 @@ from baccarat_tui.engine import Card, Seat
 from baccarat_tui.engine.cards import cards_from
 from baccarat_tui.engine.limits import COUNT, require
 from baccarat_tui.engine.matches.rivals import named_rivals, usual_rivals
-from baccarat_tui.engine.seats import check_seat
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.seats import check_seat
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.text.parsing import is_plain_text, safe_to_show
 

@@ -15,7 +15,7 @@ from baccarat_tui.engine.machines import AnySnapshot
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS, deals_played
-from baccarat_tui.engine.terms import leaders
+from baccarat_tui.engine.table.terms import leaders
 from baccarat_tui.storage import macao, punto_banco, tours
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.errors import StorageError

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from baccarat_tui.engine.setup import Setup, renamed
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.locks import one_at_a_time
 from baccarat_tui.storage.records import chosen_rivals, rivals_from

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from baccarat_tui.engine import CLASSIC
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 from baccarat_tui.text.parsing import (
     BadInputError,
     is_plain_text,

@@ -22,7 +22,7 @@ from baccarat_tui.engine.limits import (
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.punto_banco.rules import MOST_CARDS
 from baccarat_tui.engine.rule_sets import RULE_SETS, AnyRules
-from baccarat_tui.engine.terms import FEWEST_FOR_A_KNOCKOUT, FREE_PLAY, HANDS, RIVALS, Terms
+from baccarat_tui.engine.table.terms import FEWEST_FOR_A_KNOCKOUT, FREE_PLAY, HANDS, RIVALS, Terms
 from baccarat_tui.text.wording.numbers import count
 
 LONGEST_LINE = 1_000

@@ -1,6 +1,6 @@
 """Catching up on the stars of a table that was won, but closed before its review."""
 
-from baccarat_tui.play.review import award_stars
+from baccarat_tui.play.judging import award_stars
 from baccarat_tui.tui.page import Page
 
 

@@ -17,15 +17,15 @@ from baccarat_tui.engine import (
     PuntoBanco,
     Seat,
 )
-from baccarat_tui.engine.knockouts import Goal, goal_of, going_out, in_danger
 from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.matches import moves as rivals_moves
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.randomness import Seeded
-from baccarat_tui.engine.seats import turns_taken
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.standings import standings
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.knockouts import Goal, goal_of, going_out, in_danger
+from baccarat_tui.engine.table.seats import turns_taken
+from baccarat_tui.engine.table.standings import standings
+from baccarat_tui.engine.table.terms import Terms, leaders
 from baccarat_tui.storage.database import Database
 from tests.helpers import random_answer, random_move, resume, start, unexpected
 

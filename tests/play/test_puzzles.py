@@ -10,7 +10,7 @@ import pytest
 from baccarat_tui.engine import Stakes
 from baccarat_tui.engine.puzzles.principles import Principle
 from baccarat_tui.engine.puzzles.progress import Tally
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.puzzles import tallies_of
 from baccarat_tui.storage.tours import Tours

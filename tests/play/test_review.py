@@ -10,13 +10,13 @@ from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.matches.tour import stars_for, tour_setup
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.odds.matches.chances import bets_compared
 from baccarat_tui.play import games
-from baccarat_tui.play.review import award_stars, review
+from baccarat_tui.play.judging import award_stars, review
 from baccarat_tui.storage import history
 from baccarat_tui.storage.tours import Tours
-from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording import mistakes as wording
 from baccarat_tui.text.wording.numbers import chance_in_percent
 from tests.helpers import (
     NATURAL_9,

@@ -11,7 +11,7 @@ from baccarat_tui.engine import Phase
 from baccarat_tui.engine.matches.tour import tour_setup
 from baccarat_tui.play import coach, games
 from baccarat_tui.play.closing import close
-from baccarat_tui.play.review import award_stars, review
+from baccarat_tui.play.judging import award_stars, review
 from baccarat_tui.play.session import OvertakenError
 from baccarat_tui.storage import tours
 from tests.helpers import play_hands, play_out, resume, sql, start, unexpected, win_table

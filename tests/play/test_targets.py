@@ -5,8 +5,8 @@ import pytest
 from baccarat_tui.engine import CASINO, Action
 from baccarat_tui.engine.machines import opening
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.targets import Target, next_target
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.targets import Target, next_target
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play.games import session_of
 from baccarat_tui.storage.saves import SavedGame
 from tests.helpers import (

@@ -16,8 +16,8 @@ from baccarat_tui.engine import CLASSIC, Action, Baccarat, Phase, View
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.setup import Setup
 from baccarat_tui.play.closing import close
+from baccarat_tui.play.judging import review
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.review import review
 from baccarat_tui.storage import export, history, macao, punto_banco, saves
 from baccarat_tui.storage.database import Database
 from baccarat_tui.storage.fame import HallOfFame

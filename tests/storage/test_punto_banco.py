@@ -15,7 +15,7 @@ from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO, CoupRules
 from baccarat_tui.engine.randomness import Seeded
 from baccarat_tui.engine.rule_sets import RULE_SETS
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.odds import next_coup
 from baccarat_tui.play.games import session_of
 from baccarat_tui.play.session import OvertakenError

@@ -4,7 +4,7 @@ import pytest
 
 from baccarat_tui.engine import CASINO
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.storage.settings import Settings
 from tests.helpers import run, unexpected

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from baccarat_tui.engine import Action
 from baccarat_tui.engine.matches.tour import TABLES, Tour, Try, tours_of
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage import history
 from baccarat_tui.storage.database import Database

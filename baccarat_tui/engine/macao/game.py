@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole, Hand
-from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, DEFAULT_DECKS, FIRST_BET, require
 from baccarat_tui.engine.macao.players import Banker, Punter
 from baccarat_tui.engine.macao.rules import (
@@ -20,9 +19,10 @@ from baccarat_tui.engine.macao.rules import (
 from baccarat_tui.engine.macao.snapshot import Snapshot, check, opening
 from baccarat_tui.engine.macao.view import Action, Result, View
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import part_dealt_shoe
-from baccarat_tui.engine.table import IllegalActionError, Phase, has_ended, require_legal
+from baccarat_tui.engine.table.knockouts import going_out
+from baccarat_tui.engine.table.phases import IllegalActionError, Phase, has_ended, require_legal
+from baccarat_tui.engine.table.seats import Seat
 
 _ACTIONS = {
     Phase.BETTING: frozenset({Action.BET, Action.LEAVE}),

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from baccarat_tui.engine.macao.rules import MOST_CARDS, Holding
 from baccarat_tui.engine.macao.view import View
-from baccarat_tui.engine.terms import new_leader
+from baccarat_tui.engine.table.terms import new_leader
 
 
 class Moment(Enum):

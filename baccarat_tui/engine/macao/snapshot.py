@@ -8,10 +8,10 @@ from baccarat_tui.engine.limits import CHIPS, COUNT, DECKS, require
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS, Holding, Rules, only_rules
 from baccarat_tui.engine.macao.view import Result
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import new_shoe
-from baccarat_tui.engine.table import Phase, check_table, has_ended, take_seats
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.phases import Phase, check_table, has_ended, take_seats
+from baccarat_tui.engine.table.seats import Seat
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

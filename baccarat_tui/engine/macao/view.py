@@ -6,11 +6,11 @@ from enum import Enum
 
 from baccarat_tui.engine.cards import Card, Hand
 from baccarat_tui.engine.macao.rules import Reason, Rules
-from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.shoe import rebuild_below
-from baccarat_tui.engine.standings import Standing, standings
-from baccarat_tui.engine.table import Phase
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.phases import Phase
+from baccarat_tui.engine.table.seats import Seat
+from baccarat_tui.engine.table.standings import Standing, standings
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 
 
 class Action(Enum):

@@ -15,8 +15,8 @@ from baccarat_tui.engine.punto_banco.view import CoupAction
 from baccarat_tui.engine.randomness import Randomness
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.table import Phase
-from baccarat_tui.engine.terms import HANDS, Terms, leaders
+from baccarat_tui.engine.table.phases import Phase
+from baccarat_tui.engine.table.terms import HANDS, Terms, leaders
 
 
 class Match(CopiedWhole):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME, Game
-from baccarat_tui.engine.knockouts import goal_of
 from baccarat_tui.engine.macao.rules import Rules
 from baccarat_tui.engine.macao.view import Action, View
 from baccarat_tui.engine.machines import AnyView
@@ -13,9 +12,10 @@ from baccarat_tui.engine.matches.rivals.rival import Position
 from baccarat_tui.engine.punto_banco.sides import Side, last_winner
 from baccarat_tui.engine.punto_banco.stakes import PASS, Stakes
 from baccarat_tui.engine.punto_banco.view import CoupAction, CoupView
-from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.table import Phase
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.knockouts import goal_of
+from baccarat_tui.engine.table.phases import Phase
+from baccarat_tui.engine.table.seats import Seat
+from baccarat_tui.engine.table.terms import Terms
 
 ViewT = TypeVar("ViewT", bound=AnyView)
 

@@ -11,8 +11,8 @@ from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes, pay, stakes_on
 from baccarat_tui.engine.punto_banco.view import Coup, outcome_of, settlement_of
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.seats import Seat, turns_taken
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.seats import Seat, turns_taken
+from baccarat_tui.engine.table.terms import Terms
 
 PastBet = tuple[Situation, Wager, int]
 """A person's situation, their bet, and the chips that it won or lost."""

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from baccarat_tui.engine.knockouts import Goal, goal_of
 from baccarat_tui.engine.macao.view import View
 from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.punto_banco.sides import Side, last_winner
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import CoupView
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.seats import Seat, turns_taken
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.knockouts import Goal, goal_of
+from baccarat_tui.engine.table.seats import Seat, turns_taken
+from baccarat_tui.engine.table.terms import Terms
 
 HANDS_WITH_A_CHANCE = 12
 """The chance to win is worked out for so many hands at the end of a match."""

@@ -7,7 +7,7 @@ from baccarat_tui.engine.macao.rules import CASINO, CLASSIC, LONG_HAND
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 
 
 class Table(NamedTuple):

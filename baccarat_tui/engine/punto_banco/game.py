@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine.cards import FRESH_DECK, Card, CopiedWhole
-from baccarat_tui.engine.knockouts import going_out, is_won_already
 from baccarat_tui.engine.limits import DEFAULT_CHIPS, FIRST_BET
 from baccarat_tui.engine.punto_banco.outcome import Outcome
 from baccarat_tui.engine.punto_banco.rules import (
@@ -26,8 +25,9 @@ from baccarat_tui.engine.punto_banco.snapshot import (
 from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes, pay, trimmed
 from baccarat_tui.engine.punto_banco.view import Coup, CoupAction, CoupView
 from baccarat_tui.engine.randomness import Randomness, or_system
-from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.table import IllegalActionError, Phase, require_legal
+from baccarat_tui.engine.table.knockouts import going_out, is_won_already
+from baccarat_tui.engine.table.phases import IllegalActionError, Phase, require_legal
+from baccarat_tui.engine.table.seats import Seat
 
 
 class PuntoBanco(CopiedWhole):

@@ -12,7 +12,7 @@ from baccarat_tui.engine.games import PUNTO_BANCO_GAME, Game
 from baccarat_tui.engine.punto_banco import bets
 from baccarat_tui.engine.punto_banco.bets import Bet
 from baccarat_tui.engine.punto_banco.sides import BetName, Side
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 
 
 @dataclass(frozen=True)

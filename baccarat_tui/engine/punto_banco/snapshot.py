@@ -10,10 +10,10 @@ from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Stakes
 from baccarat_tui.engine.punto_banco.view import Coup
 from baccarat_tui.engine.randomness import Randomness
-from baccarat_tui.engine.seats import Seat, turns_taken
 from baccarat_tui.engine.shoe import new_shoe
-from baccarat_tui.engine.table import Phase, check_table, has_ended, take_seats
-from baccarat_tui.engine.terms import FREE_PLAY, Terms
+from baccarat_tui.engine.table.phases import Phase, check_table, has_ended, take_seats
+from baccarat_tui.engine.table.seats import Seat, turns_taken
+from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -9,10 +9,10 @@ from baccarat_tui.engine.punto_banco.outcome import Outcome
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.engine.punto_banco.sides import Side
 from baccarat_tui.engine.punto_banco.stakes import Settlement, Stakes
-from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.standings import Standing, standings
-from baccarat_tui.engine.table import Phase
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.phases import Phase
+from baccarat_tui.engine.table.seats import Seat
+from baccarat_tui.engine.table.standings import Standing, standings
+from baccarat_tui.engine.table.terms import Terms
 
 
 class CoupAction(Enum):

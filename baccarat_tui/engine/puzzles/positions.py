@@ -10,8 +10,8 @@ from baccarat_tui.engine.punto_banco.outcome import ORDINARY, Outcome
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import Stakes, stakes_on
-from baccarat_tui.engine.seats import Seat
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.seats import Seat
+from baccarat_tui.engine.table.terms import Terms
 
 NEAR_ENOUGH = 0.02
 """An answer within this of the best chance is right, so Player is never wrong for being Player."""

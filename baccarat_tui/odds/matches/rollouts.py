@@ -11,14 +11,14 @@ from functools import cached_property, reduce
 import numpy as np
 from numpy.typing import NDArray
 
-from baccarat_tui.engine.knockouts import (
+from baccarat_tui.engine.limits import CHIPS
+from baccarat_tui.engine.matches.moves import unit_of
+from baccarat_tui.engine.matches.situation import Situation
+from baccarat_tui.engine.table.knockouts import (
     ends_with_a_knockout,
     next_knockout_or_end,
     survivors_after,
 )
-from baccarat_tui.engine.limits import CHIPS
-from baccarat_tui.engine.matches.moves import unit_of
-from baccarat_tui.engine.matches.situation import Situation
 
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]

@@ -5,8 +5,15 @@ from dataclasses import replace
 
 from baccarat_tui.engine import Phase, Seat
 from baccarat_tui.engine.machines import AnyView
-from baccarat_tui.engine.standings import Parting, Share, banker_share, parting, rank_of, win_share
-from baccarat_tui.engine.terms import leaders
+from baccarat_tui.engine.table.standings import (
+    Parting,
+    Share,
+    banker_share,
+    parting,
+    rank_of,
+    win_share,
+)
+from baccarat_tui.engine.table.terms import leaders
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import count, fraction, listed, ordinal, signed
 

@@ -7,8 +7,8 @@ from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.macao.rules import MOST_CARDS, NATURAL_PAYS
 from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.standings import standings
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.standings import standings
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.text.wording.numbers import count
 
 IN_THREE_LINES = {

@@ -15,7 +15,7 @@ from baccarat_tui.engine.macao.rules import (
     payout,
 )
 from baccarat_tui.engine.rule_sets import EDGES
-from baccarat_tui.engine.targets import Target
+from baccarat_tui.engine.table.targets import Target
 from baccarat_tui.text.wording.example import Example
 
 WELCOME = "Welcome to Macao, the old form of baccarat."

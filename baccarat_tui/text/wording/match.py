@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from baccarat_tui.engine import Phase, Seat
-from baccarat_tui.engine.knockouts import (
+from baccarat_tui.engine.machines import AnyView
+from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
+from baccarat_tui.engine.matches.situation import Situation
+from baccarat_tui.engine.rule_sets import AnyRules, deals_played
+from baccarat_tui.engine.table.knockouts import (
     FINALISTS,
     Goal,
     below_the_line,
@@ -15,13 +19,9 @@ from baccarat_tui.engine.knockouts import (
     is_won_already,
     survivors_after,
 )
-from baccarat_tui.engine.machines import AnyView
-from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.engine.rule_sets import AnyRules, deals_played
-from baccarat_tui.engine.seats import turns_taken
-from baccarat_tui.engine.standings import rank_of
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.seats import turns_taken
+from baccarat_tui.engine.table.standings import rank_of
+from baccarat_tui.engine.table.terms import Terms, leaders
 from baccarat_tui.text.wording import farewells, tour
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.games import stakes_allowed

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from datetime import datetime
 
-from baccarat_tui.engine.standings import Share
+from baccarat_tui.engine.table.standings import Share
 
 
 def count(number: int, noun: str) -> str:

@@ -18,7 +18,7 @@ from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import Payout, Settlement, in_whole_chips
 from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.rule_sets import EDGES
-from baccarat_tui.engine.terms import new_leader
+from baccarat_tui.engine.table.terms import new_leader
 from baccarat_tui.text.wording import coup_rules, side_bets
 from baccarat_tui.text.wording.coup_rules import name_of
 from baccarat_tui.text.wording.example import Example

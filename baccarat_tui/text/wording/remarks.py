@@ -3,7 +3,7 @@
 from baccarat_tui.engine import Coup, CoupView, Seat
 from baccarat_tui.engine.machines import AnyView
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.terms import Terms, leaders
 
 
 def after_a_hand(rival: Seat, net: int, terms: Terms) -> str:

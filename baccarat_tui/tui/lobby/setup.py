@@ -16,7 +16,7 @@ from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.rule_sets import EDGES, RULE_SETS, AnyRules, rule_sets_of
 from baccarat_tui.engine.setup import default_names, renamed
-from baccarat_tui.engine.terms import FREE_PLAY, RIVALS, Terms
+from baccarat_tui.engine.table.terms import FREE_PLAY, RIVALS, Terms
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.slips import next_round_figure
 from baccarat_tui.text import parsing

@@ -9,8 +9,8 @@ from textual.containers import Grid
 from textual.widgets import Label
 
 from baccarat_tui.engine import Action
-from baccarat_tui.engine.knockouts import is_after_a_knockout_hand
 from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
+from baccarat_tui.engine.table.knockouts import is_after_a_knockout_hand
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
 from baccarat_tui.play.slips import BetSlip

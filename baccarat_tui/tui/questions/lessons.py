@@ -2,7 +2,7 @@
 
 from textual.binding import Binding
 
-from baccarat_tui.engine.review import BetDecision
+from baccarat_tui.engine.decisions import BetDecision
 from baccarat_tui.text.wording.puzzles import a_case_of
 from baccarat_tui.tui.destinations import PuzzleTable
 from baccarat_tui.tui.page import Page

@@ -3,14 +3,14 @@
 from textual import work
 from textual.binding import Binding
 
+from baccarat_tui.engine.decisions import BetDecision, Review
 from baccarat_tui.engine.matches.situation import Wager
 from baccarat_tui.engine.matches.workings import Workings
-from baccarat_tui.engine.review import BetDecision, Review
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.slips import BetSlip, StakeSlip
-from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording import mistakes as wording
 from baccarat_tui.text.wording.games import stakes_allowed
 from baccarat_tui.tui.page import BACK
 from baccarat_tui.tui.questions.lessons import LESSON, invitation, open_the_lesson

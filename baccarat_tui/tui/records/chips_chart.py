@@ -12,9 +12,9 @@ from textual.reactive import var
 from textual_plot import HiResMode, NumericAxisFormatter, PlotWidget
 
 from baccarat_tui.engine import Seat
-from baccarat_tui.engine.seats import turns_taken
-from baccarat_tui.engine.standings import standings
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.seats import turns_taken
+from baccarat_tui.engine.table.standings import standings
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.storage.history import TRAIL_POINTS
 from baccarat_tui.tui.drawing.canvas import Canvas, shortened
 from baccarat_tui.tui.drawing.look import look_of

@@ -8,7 +8,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widgets import Label
 
 from baccarat_tui.engine import Seat
-from baccarat_tui.engine.standings import Parting
+from baccarat_tui.engine.table.standings import Parting
 from baccarat_tui.text.wording.numbers import signed
 from baccarat_tui.tui.drawing import furniture
 from baccarat_tui.tui.drawing.canvas import Canvas

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from baccarat_tui.engine.review import Step
+from baccarat_tui.engine.decisions import Step
 from baccarat_tui.text.wording.numbers import chance_in_percent
 from baccarat_tui.tui.drawing.bars import draw_bars
 from baccarat_tui.tui.drawing.canvas import Canvas

@@ -10,14 +10,13 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Label, ProgressBar, Static
 
-from baccarat_tui.engine.review import Review
+from baccarat_tui.engine.decisions import Review
 from baccarat_tui.engine.rule_sets import AnyRules, deals_played
 from baccarat_tui.play.games import AnySession
+from baccarat_tui.play.judging import review, stars_of
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.review import review, stars_of
 from baccarat_tui.storage import history
-from baccarat_tui.text.wording import farewells, match, remarks, tour
-from baccarat_tui.text.wording import review as review_wording
+from baccarat_tui.text.wording import farewells, match, mistakes, remarks, tour
 from baccarat_tui.text.wording.numbers import count
 from baccarat_tui.tui.destinations import GameReview, Place, Table, TourRoute
 from baccarat_tui.tui.records.chips_chart import ChipsChart, ChipTrails
@@ -208,9 +207,9 @@ class LeaderboardScreen(AfterAResult):
         session, said = self.session, []
         if session.tour_table is not None and session.has_a_person_won:
             stars = stars_of(session.database, session.id, reviewed)
-            award = review_wording.award(stars, reviewed, was_coached=session.was_coached)
+            award = mistakes.award(stars, reviewed, was_coached=session.was_coached)
             said.append(Content.styled(f"{tour.stars(stars)}  {award}", "bold $accent"))
-        if brief := review_wording.in_brief(reviewed):
+        if brief := mistakes.in_brief(reviewed):
             verdict, *hands = brief
             pointer = Content.styled(_TO_THE_REVIEW, "$accent")
             said += [Content.styled(verdict, "bold"), Content(" ").join([*hands, pointer])]

@@ -9,11 +9,11 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import DataTable, Label, ProgressBar, Static
 
-from baccarat_tui.engine.review import BetDecision, CardDecision, Decision, Review
+from baccarat_tui.engine.decisions import BetDecision, CardDecision, Decision, Review
+from baccarat_tui.play.judging import review
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.review import review
 from baccarat_tui.text.wording import macao
-from baccarat_tui.text.wording import review as wording
+from baccarat_tui.text.wording import mistakes as wording
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import chance_in_percent, signed
 from baccarat_tui.tui.drawing.glyph_cards import inline

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from baccarat_tui.engine import Seat
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.standings import banker_net, banker_share, standings, win_share
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.standings import banker_net, banker_share, standings, win_share
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.text.wording.numbers import fraction, signed
 from baccarat_tui.tui.drawing.look import look_of
 from baccarat_tui.tui.widgets.tables import FittedTable, Row

@@ -10,12 +10,12 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, Self, TypeVar
 
 from baccarat_tui.engine import Action, Card, Hand, Seat, Side
-from baccarat_tui.engine.knockouts import in_danger
 from baccarat_tui.engine.macao.next_card import NextCard
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
-from baccarat_tui.engine.standings import standings
-from baccarat_tui.engine.targets import Target
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.knockouts import in_danger
+from baccarat_tui.engine.table.standings import standings
+from baccarat_tui.engine.table.targets import Target
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play.coach import BetAdvice
 from baccarat_tui.text.wording.farewells import how_gone
 

@@ -11,7 +11,7 @@ from textual.widgets import Label
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME
 from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.rule_sets import AnyRules
-from baccarat_tui.engine.terms import RIVALS
+from baccarat_tui.engine.table.terms import RIVALS
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.text.names import parse_tourist

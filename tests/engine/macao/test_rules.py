@@ -6,8 +6,8 @@ import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Reason, Seat
 from baccarat_tui.engine.macao.rules import Holding, judge
-from baccarat_tui.engine.standings import Share, banker_share, standings, win_share
-from baccarat_tui.engine.terms import FREE_PLAY
+from baccarat_tui.engine.table.standings import Share, banker_share, standings, win_share
+from baccarat_tui.engine.table.terms import FREE_PLAY
 
 HOLDINGS = list(product(range(10), range(2, 7)))
 WEAKEST_FIRST = [(score, size) for score in range(10) for size in (6, 5, 4, 3, 2)]

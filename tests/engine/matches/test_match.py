@@ -13,7 +13,7 @@ from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.terms import Terms, leaders
 from baccarat_tui.odds.matches.chances import rule_of_thumb
 from baccarat_tui.text.wording import match
 from benchmarks.matches import play, the_least

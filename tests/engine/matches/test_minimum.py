@@ -4,7 +4,7 @@ import pytest
 
 from baccarat_tui.engine import Action, CoupAction, IllegalActionError, Match, Phase, Stakes
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from tests.helpers import FIVE_AGAINST_SEVEN, resume, run, start
 
 

@@ -25,8 +25,8 @@ from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.standings import banker_share
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.standings import banker_share
+from baccarat_tui.engine.table.terms import Terms, leaders
 from tests.helpers import BANKER_WINS, PLAYER_WINS, TIE, cards, random_answer
 
 STAKE, GO_ON, LEAVE = CoupAction.STAKE, CoupAction.GO_ON, CoupAction.LEAVE

@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from baccarat_tui.engine import CASINO, CLASSIC, Action, CoupAction, Phase, Stakes
-from baccarat_tui.engine.knockouts import going_out
 from baccarat_tui.engine.macao.rules import LONG_HAND, payout
 from baccarat_tui.engine.machines import MACHINES, opening
 from baccarat_tui.engine.matches.moves import bet_of, position_of, rivals_move
@@ -18,9 +17,10 @@ from baccarat_tui.engine.matches.tour import TABLES
 from baccarat_tui.engine.punto_banco.endings import ending_of
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.view import outcome_of
-from baccarat_tui.engine.seats import Seat
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.knockouts import going_out
+from baccarat_tui.engine.table.seats import Seat
+from baccarat_tui.engine.table.terms import Terms, leaders
 from baccarat_tui.odds.matches import macao, punto_banco
 from baccarat_tui.odds.matches.chances import bets_compared, better_bet, rule_of_thumb, workings_of
 from baccarat_tui.odds.matches.habits import HABITS

@@ -4,7 +4,7 @@ from textual import events
 from baccarat_tui.engine import CASINO, Action
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.storage.settings import Settings
 from tests.helpers import (
     FIVE_AGAINST_SEVEN,

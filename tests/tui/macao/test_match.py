@@ -6,7 +6,7 @@ from baccarat_tui.engine import CASINO, Action, Phase
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.matches.standard import STANDARD_MATCH
 from baccarat_tui.engine.setup import Setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.tui.macao import script
 from tests.helpers import FIVE_AGAINST_SEVEN, NATURAL_9, start
 from tests.tui.conftest import key

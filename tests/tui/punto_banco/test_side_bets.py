@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from baccarat_tui.engine import EZ, Phase, Stakes
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from tests.helpers import BANKER_WINS, DRAGON, play_coups, start
 
 

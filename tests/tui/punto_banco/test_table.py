@@ -7,7 +7,7 @@ from textual import events
 from baccarat_tui.engine import CoupAction, Phase, Side, Stakes
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play.closing import close
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.spots import Spot

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.storage import history, saves
 from baccarat_tui.storage.errors import StorageError
 from baccarat_tui.tui.records.chips_chart import ChipsChart

@@ -7,7 +7,7 @@ from textual import events
 from baccarat_tui.engine import Action, Phase
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.matches.tour import tour_setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play import coach, games
 from baccarat_tui.storage.tours import Tours
 from baccarat_tui.tui.macao import script

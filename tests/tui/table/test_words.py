@@ -6,7 +6,7 @@ import pytest
 
 from baccarat_tui.engine import Action
 from baccarat_tui.engine.matches.tour import TABLES, tour_setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.text.wording import match
 from baccarat_tui.text.wording.games import stakes_allowed
 from tests.helpers import (

@@ -11,7 +11,7 @@ import pyte
 import pytest
 
 from baccarat_tui.engine.matches.tour import tour_setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play import games
 from baccarat_tui.tui.terminal.keyboard import TOGETHER
 from tests.helpers import (

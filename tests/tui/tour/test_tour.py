@@ -5,7 +5,7 @@ import pytest
 
 from baccarat_tui.engine import CASINO, PUNTO_BANCO, Action, Phase
 from baccarat_tui.engine.matches.tour import tour_setup
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.play import games
 from baccarat_tui.play.closing import close
 from baccarat_tui.play.lobby import Lobby

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from baccarat_tui.engine.limits import require
 from baccarat_tui.engine.matches.rivals import countess, doubler, echo, professor, shark, steady
 from baccarat_tui.engine.matches.rivals.rival import Rival
-from baccarat_tui.engine.terms import RIVALS
+from baccarat_tui.engine.table.terms import RIVALS
 
 RIVALS_BY_NAME: dict[str, Rival] = {
     module.RIVAL.name: module.RIVAL

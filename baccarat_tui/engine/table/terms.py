@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from baccarat_tui.engine.limits import CHIPS, PUNTERS, require
-from baccarat_tui.engine.seats import Seat, turns_taken
+from baccarat_tui.engine.table.seats import Seat, turns_taken
 
 RIVALS = range(4)
 HANDS = range(1, 1_001)

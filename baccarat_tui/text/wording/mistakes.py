@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from baccarat_tui.engine import Action, Hand
-from baccarat_tui.engine.knockouts import Goal
+from baccarat_tui.engine.decisions import BetDecision, CardDecision, Decision, Review, points_lost
 from baccarat_tui.engine.matches.situation import HANDS_WITH_A_CHANCE, Situation
 from baccarat_tui.engine.matches.tour import MOST_GIVEN_AWAY, STARS
-from baccarat_tui.engine.review import BetDecision, CardDecision, Decision, Review, points_lost
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.knockouts import Goal
+from baccarat_tui.engine.table.terms import Terms
 from baccarat_tui.text.wording.by_game import wording_of
 from baccarat_tui.text.wording.numbers import average, chance_in_percent, count, in_words, listed
 

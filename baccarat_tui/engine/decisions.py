@@ -9,8 +9,8 @@ from baccarat_tui.engine.macao.view import Action, Result
 from baccarat_tui.engine.matches.situation import Situation, Wager
 from baccarat_tui.engine.matches.workings import Workings
 from baccarat_tui.engine.puzzles.principles import Principle, principle_missed
-from baccarat_tui.engine.seats import Seat, turns_taken
-from baccarat_tui.engine.terms import Terms, leaders
+from baccarat_tui.engine.table.seats import Seat, turns_taken
+from baccarat_tui.engine.table.terms import Terms, leaders
 
 
 class BetDecision(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from baccarat_tui.engine.seats import Seat, turns_taken
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.seats import Seat, turns_taken
+from baccarat_tui.engine.table.terms import Terms
 
 FINALISTS = 2
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from baccarat_tui.engine.seats import Seat, turns_taken
-from baccarat_tui.engine.terms import Terms
+from baccarat_tui.engine.table.seats import Seat, turns_taken
+from baccarat_tui.engine.table.terms import Terms
 
 
 class Share(NamedTuple):

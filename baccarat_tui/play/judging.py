@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from baccarat_tui.engine import Rules
+from baccarat_tui.engine.decisions import Decision, Review
 from baccarat_tui.engine.games import MACAO_GAME, PUNTO_BANCO_GAME
 from baccarat_tui.engine.matches.replay import PastBet, PastMatch
-from baccarat_tui.engine.review import Decision, Review
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.storage import history, tours

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from enum import Enum
 
-from baccarat_tui.engine.knockouts import is_won_already
 from baccarat_tui.engine.limits import CHIPS, require
-from baccarat_tui.engine.seats import Seat, check_seat, turns_taken
-from baccarat_tui.engine.terms import FEWEST_FOR_A_KNOCKOUT, Terms
+from baccarat_tui.engine.table.knockouts import is_won_already
+from baccarat_tui.engine.table.seats import Seat, check_seat, turns_taken
+from baccarat_tui.engine.table.terms import FEWEST_FOR_A_KNOCKOUT, Terms
 
 
 class Phase(Enum):
