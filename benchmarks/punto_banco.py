@@ -7,7 +7,7 @@ from statistics import median
 
 import numpy as np
 
-from baccarat_tui.engine import Deck
+from baccarat_tui.engine import EZ, Deck
 from baccarat_tui.engine.cards import decks_without
 from baccarat_tui.engine.punto_banco.rules import PUNTO_BANCO
 from baccarat_tui.odds.punto_banco.chances import bet_odds
@@ -20,8 +20,7 @@ def punto_banco(home: Path) -> Iterator[str]:
     baseline = yardstick()
     shoes = [decks_without(decks, list(Deck())[:gone]) for decks in (2, 8, 100) for gone in (0, 50)]
     worst = max(
-        median(milliseconds(partial(bet_odds, PUNTO_BANCO, shoe)) for _ in range(9))
-        for shoe in shoes
+        median(milliseconds(partial(bet_odds, EZ, shoe)) for _ in range(9)) for shoe in shoes
     )
     yield row("Punto Banco's exact odds, slowest shoe", worst, "ms", *baseline, "16 ms")
 

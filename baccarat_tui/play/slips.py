@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Generic, Self, TypeVar
 
 from baccarat_tui.engine import CoupView, Side, Stakes, View
@@ -66,7 +67,7 @@ class Slip(ABC, Generic[Answer]):
             raise BadInputError("A key came with Alt or Esc, and was lost.", "Type the bet again.")
         return self._parsed()
 
-    @property
+    @cached_property
     def draft(self) -> Answer | None:
         with suppress(BadInputError):
             return self._parsed()

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar
 
-from textual import events, getters
+from textual import events
 from textual.binding import Binding
 from textual.message import Message
 from textual.reactive import var
@@ -13,6 +13,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.tui.destinations import Destination
 from baccarat_tui.tui.navigation import MenuEntry, Visit
 from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.parts import part
 
 BACK = Binding("escape", "app.back", "Back", tooltip="to where you came from")
 CAME_WITH_ALT = "That key came together with Esc or Alt, so both were ignored."
@@ -32,7 +33,7 @@ class Page(Screen[None], inherit_bindings=False):
     # Only the title bar shows these, so a change need not repaint the whole screen.
     title: var[str | None] = var(None)
     sub_title: var[str | None] = var(None)
-    hints = getters.query_one(KeyHints)
+    hints = part(KeyHints)
 
     class Overtaken(Message):
         """The page has changed under the player, so keys typed ahead no longer fit it."""

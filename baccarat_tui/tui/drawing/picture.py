@@ -37,6 +37,9 @@ class Picture(FixedWidget, Generic[Subject]):
         return self
 
     def watch_subject(self) -> None:
+        if not self.display:
+            self.canvas = None
+            self.refresh()
         if (before := self.canvas) is None:
             return
         self.canvas = after = self._drawn(before.width, before.height)

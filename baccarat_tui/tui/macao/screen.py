@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid
@@ -21,6 +20,7 @@ from baccarat_tui.tui.macao.purse import Purse
 from baccarat_tui.tui.table.felt import Pot
 from baccarat_tui.tui.table.hand import HandView, Score
 from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TableScreen
+from baccarat_tui.tui.widgets.parts import part
 
 _IN_A_HAND = Binding.Group("In a hand")
 
@@ -51,8 +51,8 @@ class MacaoScreen(TableScreen[BetSlip]):
     ]
 
     session: MacaoSession
-    purse = getters.query_one(Purse)
-    decision = getters.query_one(Decision)
+    purse = part(Purse)
+    decision = part(Decision)
 
     def __init__(self, lobby: Lobby, session: MacaoSession) -> None:
         super().__init__(lobby, session)

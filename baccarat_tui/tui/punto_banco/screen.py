@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from textual import events, getters, on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -27,6 +27,7 @@ from baccarat_tui.tui.table.hand import HandView, Score
 from baccarat_tui.tui.table.screen import AT_A_BET, AT_A_RESULT, SCORES, TableScreen
 from baccarat_tui.tui.table.slip_page import TALL
 from baccarat_tui.tui.widgets.controls import SmallButton
+from baccarat_tui.tui.widgets.parts import part
 
 _ON_YOUR_TURN = Binding.Group("On your turn")
 
@@ -56,8 +57,8 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
     ]
 
     session: PuntoBancoSession
-    roads = getters.query_one(RoadBoard)
-    side_spots = getters.query_one(SideSpots)
+    roads = part(RoadBoard)
+    side_spots = part(SideSpots)
 
     def __init__(self, lobby: Lobby, session: PuntoBancoSession) -> None:
         super().__init__(lobby, session)
@@ -89,10 +90,10 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
         # In a low terminal, the cards have that row unless it is in use.
         is_wanted = self._is_bare or not self._is_low or any(spot.stakes for spot in side_spots)
         self.side_spots.display = bool(side_spots) and is_wanted
-        self.roads.subject = frame.parts.outcomes
         self.roads.display = not self._is_low or (
             self._is_bare and not self.session.view.terms.is_match
         )
+        self.roads.subject = frame.parts.outcomes
 
     def on_resize(self) -> None:
         if self.frame:

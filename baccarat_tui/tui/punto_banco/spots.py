@@ -35,12 +35,12 @@ class Spot(Picture[SpotState]):
         self.post_message(self.Clicked(self.side))
 
     def watch_subject(self) -> None:
-        super().watch_subject()
         spot = self.subject or SpotState()
         self.set_class(spot.is_chosen or spot.has_won, "-lit")
         title = f"{name_of(self.side)} wins" if spot.has_won else name_of(self.side)
         if title != self.border_title:
             self.border_title = title
+        super().watch_subject()  # last, since a new class has it drawn afresh anyway
 
     def draw(self, canvas: Canvas, spot: SpotState) -> None:
         stakes, left = _fitted(spot.stakes, canvas.height), 1

@@ -6,7 +6,7 @@ from itertools import chain
 from time import monotonic
 from typing import Any
 
-from textual import getters, work
+from textual import work
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.reactive import var
@@ -28,6 +28,7 @@ from baccarat_tui.tui.table.talk import NEWS, Talk
 from baccarat_tui.tui.table.workings import Compared, WorkingsTable
 from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.parts import part
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 
@@ -39,18 +40,22 @@ class TablePage(SlipPage[SlipT]):
     is_dealing = False
     """Whether the picture is still catching up with the game."""
 
-    gauge = getters.query_one(ShoeGauge)
-    felt = getters.query_one("#felt", FixedWidget)
-    hands = getters.query_one("#hands", Widget)
-    pot = getters.query_one(Pot)
-    advice = getters.query_one("#advice", Widget)
-    workings = getters.query_one(WorkingsTable)
-    chances = getters.query_one(ChanceBars)
-    knockout = getters.query_one(KnockoutCard)
-    standing = getters.query_one("#standing", Talk)
-    seats = getters.query_one(Seats)
-    remark = getters.query_one("#remark", Talk)
-    talk = getters.query_one("#talk", Talk)
+    gauge = part(ShoeGauge)
+    felt = part(FixedWidget, "#felt")
+    hands = part(Widget, "#hands")
+    players_hand = part(HandView, "#player-hand")
+    bankers_hand = part(HandView, "#banker-hand")
+    players_score = part(Score, "#player-score")
+    bankers_score = part(Score, "#banker-score")
+    pot = part(Pot)
+    advice = part(Widget, "#advice")
+    workings = part(WorkingsTable)
+    chances = part(ChanceBars)
+    knockout = part(KnockoutCard)
+    standing = part(Talk, "#standing")
+    seats = part(Seats)
+    remark = part(Talk, "#remark")
+    talk = part(Talk, "#talk")
 
     def compose(self) -> ComposeResult:
         with TitleBar():
@@ -105,9 +110,8 @@ class TablePage(SlipPage[SlipT]):
         self.sub_title = frame.title
         self.gauge.subject = frame.shoe
         self.felt.set_class(frame.is_dark, "-dark")
-        for side, hand in (("player", frame.player), ("banker", frame.banker)):
-            self.query_one(f"#{side}-hand", HandView).subject = hand
-            self.query_one(f"#{side}-score", Score).subject = hand
+        self.players_hand.subject = self.players_score.subject = frame.player
+        self.bankers_hand.subject = self.bankers_score.subject = frame.banker
         self.pot.subject = frame.pot
         self._show_cover(frame.cover)
         self.seats.seats = frame.seats

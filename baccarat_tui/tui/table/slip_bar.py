@@ -6,7 +6,7 @@ They are given a slip, and answer with a message that holds the next one.
 from dataclasses import dataclass
 from typing import Any
 
-from textual import events, getters, on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.message import Message
@@ -17,6 +17,7 @@ from textual.widgets import Button, Label
 from baccarat_tui.play.slips import Slip
 from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.fields import Field
+from baccarat_tui.tui.widgets.parts import part
 
 _CHIPS = (1, 5, 25, 100)
 
@@ -78,7 +79,7 @@ class SlipBar(HorizontalGroup):
     slip: var[Slip[Any] | None] = var(None, init=False)
     question = var("", init=False)
 
-    field = getters.query_one(SlipField)
+    field = part(SlipField)
 
     def __init__(self, *more_buttons: Widget) -> None:
         super().__init__()

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from textual import events, getters
+from textual import events
 
 from baccarat_tui.play.slips import Slip
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.table.slip_bar import SlipBar, SlipChanged
+from baccarat_tui.tui.widgets.parts import part
 
 SlipT = TypeVar("SlipT", bound=Slip[Any])
 
@@ -26,7 +27,7 @@ class SlipPage(Page, Generic[SlipT]):
     """What the punter has filled in, while it is their turn to bet."""
     _last_input_was_a_key = False
 
-    slip_bar = getters.query_one(SlipBar)
+    slip_bar = part(SlipBar)
 
     def hand_in(self, slip: SlipT) -> None:
         """Act on a slip, or raise a `BadInputError` that says why not."""
