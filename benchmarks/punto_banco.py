@@ -22,7 +22,7 @@ def punto_banco(home: Path) -> Iterator[str]:
     worst = max(
         median(milliseconds(partial(bet_odds, EZ, shoe)) for _ in range(9)) for shoe in shoes
     )
-    yield row("Punto Banco's exact odds, slowest shoe", worst, "ms", *baseline, "16 ms")
+    yield row("Punto Banco's exact odds for all seven bets", worst, "ms", *baseline, "50 ms")
 
     for decks in (2, 8, 100):
         coups_in_a_shoe = (

@@ -43,6 +43,6 @@ def test_it_is_explained_saved_and_exported(monkeypatch):
     said = run(
         "play", "--rules=lucky", "--player=Ann", "--stack", THREE_CARD_SIX, typed=typed
     ).stdout
-    assert "Lucky 6 pays 20 to 1: Banker wins with a three-card 6." in said
+    assert "Lucky 6 pays 20 to 1: Banker won with a three-card 6." in said
     rows = run_json("history", "--format=json")
     assert [(row["side"], row["net"]) for row in rows] == [("banker", 95), ("lucky_6", 200)]

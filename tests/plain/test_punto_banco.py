@@ -168,9 +168,9 @@ def test_side_bets_are_explained_kept_and_exported():
     said += run("resume", typed="bp 3 panda 4\n").stdout
     for sentence in (
         "The side bets are pp for Player Pair,",
-        "Dragon 7 pays 40 to 1: Banker wins with a three-card 7.",
+        "Dragon 7 pays 40 to 1: Banker won with a three-card 7.",
         "Player Pair pays 11 to 1: Player began with K and K.",
-        "No Panda 8: it wins only if Player wins with a three-card 8.",
+        "No Panda 8: Banker won.",
         "No Banker Pair: Banker began with K and 7.",
     ):
         assert sentence in said

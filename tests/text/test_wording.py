@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from baccarat_tui.engine import CASINO, Action, Baccarat, Seat
-from baccarat_tui.text.wording import farewells, macao
-from tests.helpers import stacked
+from baccarat_tui.engine import CASINO, EZ, Action, Baccarat, CoupAction, PuntoBanco, Seat, Stakes
+from baccarat_tui.text.wording import farewells, macao, side_bets
+from tests.helpers import cards, stacked
 
 
 @pytest.mark.parametrize(
@@ -41,3 +41,17 @@ def test_farewells(chips, fortune, goodbye):
     said = farewells.farewell(replace(Baccarat().view(), seats=(ann,)), 0)
     assert said[0] == fortune
     assert said[1].startswith(goodbye)
+
+
+@pytest.mark.parametrize(
+    ("stack", "said"),
+    [
+        ("KH 3C 6D 4S", "No Dragon 7: Banker won with a two-card 7. No Panda 8: Banker won."),
+        ("4H 2C 4D KS", "No Dragon 7: Player won. No Panda 8: Player won with a two-card 8."),
+        ("KH AC 5D 3S 2H 3D", "No Dragon 7: the hands tied. No Panda 8: the hands tied."),
+    ],
+)
+def test_a_lost_side_bet_says_what_came_instead(stack, said):
+    table = PuntoBanco(rules=EZ, stack=cards(stack))
+    coup = table.play(CoupAction.STAKE, Stakes(dragon_7=1, panda_8=1)).result
+    assert side_bets.in_brief(coup, EZ) == said

@@ -9,6 +9,8 @@ from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.text.wording.coup_rules import hand_in_full, name_of, pays
 from baccarat_tui.text.wording.numbers import listed
 
+_ONE_LINE = 78
+
 
 def at(view: CoupView) -> Sequence[Bet]:
     """Those that may be made at this table."""
@@ -32,19 +34,17 @@ def reasons(coup: Coup, rules: CoupRules) -> list[str]:
     """Why each side bet that was staked on has won or lost, with the winners first."""
     outcome, said = outcome_of(coup), []
     for bet in _staked(coup, rules):
-        name = name_of(bet.name)
         if win := bet.win_for(outcome):
-            said.append(
-                f"{name} pays {win.to_one} to 1: {_what_came(coup, win) or _condition(win)}."
-            )
-        elif came := _what_came(coup, bet.wins[0]):
-            said.append(f"No {name}: {came}.")
+            said.append(f"{name_of(bet.name)} pays {win.to_one} to 1: {_what_came(coup, win)}.")
         else:
-            said.append(f"No {name}: it wins only if {_any_win(bet)}.")
+            said.append(f"No {name_of(bet.name)}: {_what_came(coup, bet.wins[0])}.")
     return said
 
 
 def in_brief(coup: Coup, rules: CoupRules) -> str:
+    """The same in one line, which gives the reasons if they fit."""
+    if len(said := " ".join(reasons(coup, rules))) <= _ONE_LINE:
+        return said
     outcome, staked = outcome_of(coup), _staked(coup, rules)
     won = [
         f"{name_of(b.name)} pays {win.to_one} to 1." for b in staked if (win := b.win_for(outcome))
@@ -72,10 +72,18 @@ def _condition(win: Win) -> str:
 
 
 def _what_came(coup: Coup, win: Win) -> str:
-    """The two cards that decide a bet on a pair and nothing else. For any other, nothing."""
-    if win.pair is None or win.winner:
-        return ""
-    cards = coup.player_cards if win.pair is Side.PLAYER else coup.banker_cards
-    return "{} began with {} and {}".format(
-        name_of(win.pair), *(card.rank for card in cards[:FIRST_CARDS])
-    )
+    """As much of the coup as decides whether it fits this way to win."""
+    hand = outcome_of(coup).hand(coup.winner)
+    ending = "the hands tied" if coup.winner is Side.TIE else f"{name_of(coup.winner)} won"
+    if win.winner not in (None, coup.winner):
+        return ending
+    said = []
+    if win.pair:
+        first, second = (coup.player_cards if win.pair is Side.PLAYER else coup.banker_cards)[
+            :FIRST_CARDS
+        ]
+        said.append(f"{name_of(win.pair)} began with {first.rank} and {second.rank}")
+    if win.winner:
+        came = hand_in_full(win._replace(score=hand.score, cards=hand.cards))
+        said.append(f"{ending} with {came}")
+    return " and ".join(said)

@@ -16,7 +16,7 @@ ABOUT = (
     "A ladder is a system of your own. loss:1,2,4 goes up a rung after each loss, and win:1,2,4 "
     "after each win. The opposite result, or the top of the ladder, sends it back to the start. "
     "A tie changes nothing.",
-    "With the scorecard's shoes, each shoe is one session. The picture then shows the total that "
+    "With shoes of your own, each shoe is one session. The picture then shows the total that "
     "it wins on random shoes of the same lengths, with yours marked among them.",
 )
 _FIELDS = {

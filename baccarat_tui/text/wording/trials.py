@@ -43,7 +43,7 @@ def the_run(trials: Sequence[Trial], experiment: Experiment) -> str:
 def what_is_played(experiment: Experiment) -> str:
     plan, shoes = experiment.plan, experiment.shoes
     if shoes:
-        return f"{shoes_in_brief(shoes)}, from the scorecard"
+        return f"your {shoes_in_brief(shoes)}"
     return f"{count(plan.sessions, 'session')} of {count(plan.hands, experiment.rules.game.deal)}"
 
 

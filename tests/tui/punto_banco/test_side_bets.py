@@ -79,3 +79,9 @@ async def test_the_coach_marks_one_that_has_turned(at, database):
     async with at(session) as player:
         await player.press("space c")
         await player.see("In your favour now: Dragon 7 +", "▲ Dragon 7")
+
+
+async def test_the_odds_of_all_seven_bets_fit_above_the_rules(at, database):
+    async with at(at_ez(database, DRAGON)) as player:
+        await player.press("f2 o")
+        await player.see("Panda 8", "-10.1876", "on 7, Banker stands")
