@@ -19,10 +19,11 @@ from baccarat_tui.engine.punto_banco.sides import BetName
 from baccarat_tui.engine.punto_banco.stakes import PASS, stakes_on
 from baccarat_tui.engine.table.seats import turns_taken
 from baccarat_tui.text.parsing import LONGEST_LINE, BadInputError, parse_bet, parse_word
-from baccarat_tui.text.stakes import names_by_word, parse_stakes
+from baccarat_tui.text.stakes import bets_named, names_by_word, parse_stakes
 from baccarat_tui.text.wording.coup_rules import name_of
 
 Answer = TypeVar("Answer")
+_ROOM_IN_THE_FIELD = 22
 _HANDS = Side.PLAYER, Side.BANKER
 
 
@@ -219,9 +220,7 @@ class StakeSlip(Slip[Stakes]):
     def side(self) -> BetName:
         """The side whose stake the arrows and the chips change."""
         if self.draft is None:
-            words = re.findall(r"[a-z]+", self.text.lower())
-            names = names_by_word(self.bets)
-            return next((names[word] for word in reversed(words) if word in names), self.usual_side)
+            return [self.usual_side, *bets_named(self.text, self.bets)][-1]
         staked = self.draft.by_side
         if self.was_clicked or self.usual_side in staked:
             return self.usual_side
@@ -252,10 +251,11 @@ class StakeSlip(Slip[Stakes]):
         return replace(moved, is_a_suggestion=self.is_a_suggestion and side in _HANDS)
 
     def refused(self, why: str) -> Self:
-        """Show a refusal. An amount that is typed next goes on the side that was last named."""
+        """Show a refusal. An amount that is typed next goes on the side that was first named."""
         if self._awaits_a_stake_on_tie and not self.has_lost_a_key:
             return replace(self, refusal=why)
-        return replace(super().refused(why), usual_side=self.side)
+        named = next(iter(bets_named(self.text, self.bets)), self.usual_side)
+        return replace(super().refused(why), usual_side=named)
 
     def passed(self) -> Self:
         return replace(self.cleared(), text="pass")
@@ -306,8 +306,11 @@ def empty_slip(situation: Situation) -> BetSlip | StakeSlip:
 
 
 def _written(amounts: Mapping[BetName, int], bets: Sequence[Bet]) -> str:
-    staked = (bet.name for bet in bets if bet.name in amounts)
-    return ", ".join(f"{_word_for(name, bets)} {amounts[name]:,}" for name in staked)
+    """The stakes as they could be typed, and in short if the field would lose their start."""
+    staked = [bet for bet in bets if bet.name in amounts]
+    in_full = ", ".join(f"{_word_for(bet.name, bets)} {amounts[bet.name]:,}" for bet in staked)
+    in_short = " ".join(f"{bet.words[0]}{amounts[bet.name]}" for bet in staked)
+    return in_full if len(in_full) <= _ROOM_IN_THE_FIELD else in_short
 
 
 def _word_for(name: BetName, bets: Sequence[Bet]) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -48,7 +48,8 @@ def snapshot_from(cursor: sqlite3.Cursor, row: sqlite3.Row, rules: CoupRules) ->
     result = None
     if state["result"]:
         coup, stakes = state["result"]
-        result = _coup(coup, (each | {"name": seats[each["seat"]].name} for each in stakes))
+        named = (each | {"name": seats[each["seat"]].name} for each in stakes)
+        result = _coup(coup, named, _bets_of(row))
     snapshot = CoupSnapshot(
         rules=rules,
         decks=row["decks"],
@@ -104,15 +105,23 @@ def outcomes_of_shoe(database: Database, game: int, shoe: int) -> tuple[Side, ..
 
 
 def coup_from(cursor: sqlite3.Cursor, row: sqlite3.Row) -> Coup:
+    game = cursor.execute("SELECT * FROM games WHERE id = ?", (row["game"],)).fetchone()
     stakes = cursor.execute(
         "SELECT stakes.*, name FROM stakes LEFT JOIN seats USING (game, seat)"
         " WHERE game = ? AND coup = ? ORDER BY seat",
         (row["game"], row["number"]),
     )
-    return _coup(row, stakes)
+    return _coup(row, stakes, _bets_of(game))
 
 
-def _coup(coup: Columns, stakes: Iterable[Columns]) -> Coup:
+def _bets_of(game: sqlite3.Row) -> dict[str, BetName]:
+    """The bets that this game offers, by the text that is stored for each."""
+    if not isinstance(rules := RULE_SETS[game["rules"]], CoupRules):
+        raise ValueError("A game of Macao has no coups.")
+    return {bet.name.value: bet.name for bet in rules.bets_on(terms_from(game))}
+
+
+def _coup(coup: Columns, stakes: Iterable[Columns], bets: Mapping[str, BetName]) -> Coup:
     player, banker = cards_from(coup["player_cards"]), cards_from(coup["banker_cards"])
     for cards in (player, banker):
         require(len(cards), range(FIRST_CARDS, MOST_CARDS + 1), "The size of a hand")
@@ -123,14 +132,14 @@ def _coup(coup: Columns, stakes: Iterable[Columns]) -> Coup:
         player_cards=player,
         banker_cards=banker,
         winner=Side(coup["winner"]),
-        settlements=tuple(_settlement(list(own)) for _, own in by_seat),
+        settlements=tuple(_settlement(list(own), bets) for _, own in by_seat),
     )
 
 
-def _settlement(stakes: list[Columns]) -> Settlement:
+def _settlement(stakes: list[Columns], bets: Mapping[str, BetName]) -> Settlement:
     payouts = (
         Payout(
-            side=_bet_from(each["side"]),
+            side=bets[each["side"]],
             stake=require(each["stake"], CHIPS, "A stake"),
             net=require(each["net"], CHANGE, "A payout"),
             commission=require(each["commission"], COUNT, "A commission"),
@@ -143,11 +152,6 @@ def _settlement(stakes: list[Columns]) -> Settlement:
         payouts=tuple(sorted(payouts, key=lambda payout: in_listed_order(payout.side))),
         chips=require(stakes[0]["chips"], COUNT, "Chips"),
     )
-
-
-def _bet_from(text: str) -> BetName:
-    tables = (rules for rules in RULE_SETS.values() if isinstance(rules, CoupRules))
-    return {bet.name: bet.name for rules in tables for bet in rules.bets}[BetName(text)]
 
 
 def _coup_columns(coup: Coup) -> dict[str, Any]:

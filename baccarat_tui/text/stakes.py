@@ -88,6 +88,12 @@ def _parsed(
     return _stakes_from(zip(sides, amounts, strict=True), least, most, limit)
 
 
+def bets_named(text: str, bets: Sequence[Bet]) -> list[BetName]:
+    """Those that a line names, in its order, even if the line is refused."""
+    words, names = _WORD.findall(_with_short_names(text.casefold(), bets)), names_by_word(bets)
+    return [names[word] for word in words if word in names]
+
+
 def names_by_word(bets: Iterable[Bet]) -> dict[str, BetName]:
     return {word: bet.name for bet in bets for word in (bet.name.value, *bet.words)}
 
@@ -95,15 +101,16 @@ def names_by_word(bets: Iterable[Bet]) -> dict[str, BetName]:
 def _with_short_names(typed: str, bets: Iterable[Bet]) -> str:
     """Put its one word for each bet that is named in two, such as `player pair`.
 
-    In `dragon 7` the figure is the amount, unless another amount follows it or `on` comes before.
+    In `dragon 7` the figure is the amount, unless another amount follows it, the amounts come
+    first, as in `100 dragon 7`, or `on` comes before it.
     """
+    amounts_come_first = re.match(r"\s*(?:[+\d]|all\b)", typed)
     for bet in bets:
         first, _, second = bet.name.value.partition("_")
         if second.isdigit():
             name = rf"{first}[\s-]*{second}"
-            ways = (
-                rf"{first}_{second}(?!\d)|{name}(?=[\s:=]+(?:[+\d]|all\b))|(?<=\bon ){name}(?!\d)"
-            )
+            whole = name if amounts_come_first else rf"(?:{first}_{second}|(?<=\bon ){name})"
+            ways = rf"{whole}(?!\d|[.,]\d)|{name}(?=[\s:=]+(?:[+\d]|all\b))"
             typed = re.sub(ways, f"{bet.words[0]} ", typed)
         elif second:
             typed = re.sub(rf"{first}[\s_-]*{second}", bet.words[0], typed)

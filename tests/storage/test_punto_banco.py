@@ -138,6 +138,7 @@ def test_the_hall_of_fame_has_standard_matches_even_with_every_coup_passed(datab
         "UPDATE seats SET passes = 9 WHERE seat = 1",
         "UPDATE coups SET number = 7",
         "UPDATE stakes SET side = 'dragon'",
+        "UPDATE stakes SET side = 'dragon_7'",
     ],
 )
 def test_a_game_that_makes_no_sense_is_named(database, home, damage):

@@ -8,23 +8,14 @@ from baccarat_tui.engine.punto_banco.outcome import ORDINARY, FinalHand, Outcome
 from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS, CoupRules
 
 
-def endings(rules: CoupRules) -> list[Outcome]:
-    """Each side's ordinary win, and then any that these rules pay differently."""
-    return [*_by_pays(rules).values()]
-
-
-def ending_of(rules: CoupRules, outcome: Outcome) -> Outcome:
-    """The one of the `endings` that pays as this outcome does."""
-    return _by_pays(rules)[_pays(rules, outcome)]
-
-
 @lru_cache(maxsize=8)
-def _by_pays(rules: CoupRules) -> dict[tuple[int, ...], Outcome]:
+def endings(rules: CoupRules) -> tuple[Outcome, ...]:
+    """Each side's ordinary win, and then any that these rules pay differently."""
     hands = [FinalHand(*each) for each in product(POINTS, (FIRST_CARDS, MOST_CARDS))]
     found: dict[tuple[int, ...], Outcome] = {}
     for outcome in (*ORDINARY.values(), *map(Outcome._make, product(hands, hands))):
         found.setdefault(_pays(rules, outcome), outcome)
-    return found
+    return (*found.values(),)
 
 
 def _pays(rules: CoupRules, outcome: Outcome) -> tuple[int, ...]:

@@ -176,7 +176,7 @@ def _with_stakes(game: CoupSnapshot, stakes: Stakes | None) -> CoupSnapshot:
             "Give some Stakes, such as Stakes(banker=100), or Stakes() to pass."
         )
     offered = [bet.name for bet in game.rules.bets_on(game.terms)]
-    for name in stakes.by_side.keys() - offered:
+    if name := next((name for name in stakes.by_side if name not in offered), None):
         raise IllegalActionError(f"{name.value} is not offered here. {where_to_stake(name)}")
     if stakes.total > (most := _max_bet(game)):
         raise IllegalActionError(f"The stakes come to {stakes.total:,}; the most is {most:,}.")

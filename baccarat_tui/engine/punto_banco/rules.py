@@ -31,6 +31,10 @@ class CoupRules:
     def main_bets(self) -> tuple[Bet, ...]:
         return self.bets[: len(Side)]
 
+    @property
+    def side_bets(self) -> tuple[Bet, ...]:
+        return self.bets[len(Side) :]
+
     def bets_on(self, terms: Terms) -> tuple[Bet, ...]:
         """Those that may be made: a match has no side bets."""
         return self.main_bets if terms.is_match else self.bets
@@ -104,7 +108,7 @@ def where_to_stake(name: BetName) -> str:
     ours = PUNTO_BANCO, NO_COMMISSION, EZ
     tables = [rules.name for rules in ours if any(bet.name == name for bet in rules.bets)]
     under = "" if len(tables) == len(ours) else f" under the {' or '.join(tables)} rules"
-    return f"It is in free play{under}, and never in a match." if tables else ""
+    return f"It can be had{under} in a game that is no match." if tables else ""
 
 
 def only_coup_rules(rules: CoupRules) -> CoupRules:

@@ -9,6 +9,12 @@ class BetName(str):
 
     __slots__ = ()
 
+    # With these two, a loop that was written for the members of `Side` takes a side bet too.
+
+    @property
+    def name(self) -> str:
+        return self.value.upper()
+
     @property
     def value(self) -> str:
         return str.__str__(self)

@@ -31,10 +31,12 @@ class Stakes:
         object.__setattr__(self, "_amounts", _in_order(amounts))
 
     @staticmethod
-    def on(side: BetName, amount: int) -> "Stakes":
+    def on(side: str, amount: int) -> "Stakes":
         """A single stake, for when the side or the side bet is held in a variable."""
-        if not isinstance(side, BetName):
-            raise TypeError(f"Give a Side, such as Side.BANKER, not {side!r:.30}.")
+        if not (isinstance(side, BetName) or side in [*SIDE_BETS]):
+            raise TypeError(
+                f"Give a Side, such as Side.BANKER, or a side bet's name, not {side!r:.30}."
+            )
         return stakes_on({side: amount})
 
     @property

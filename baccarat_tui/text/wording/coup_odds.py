@@ -26,7 +26,7 @@ def advice(odds: Mapping[BetName, BetOdds], view: CoupView) -> list[str]:
         said = [f"Coach: the chances are {chances}.", f"Won on average, per 100 staked: {values}."]
         return [*said, *_of_side_bets(odds)]
     if view.terms.is_match:
-        return ["Coach: in a match I advise before each coup. The review follows the match."]
+        return ["Coach: in a match, I advise before each coup."]
     if (settled := settlement_of(view.result, view.turn)) is None:
         return ["Coach: a pass costs nothing."]
     worth = sum(odds[payout.side].value * payout.stake for payout in settled.payouts)

@@ -35,7 +35,9 @@ def name_of(name: BetName) -> str:
 
 
 def initials_of(name: BetName) -> str:
-    return "".join(word[0] for word in name_of(name).split())
+    """A short form that can also be typed: `B`, `PP`, or `Dragon`."""
+    words = name_of(name).split()
+    return words[0] if words[-1].isdigit() else "".join(word[0] for word in words)
 
 
 def pays(bet: Bet) -> str:
@@ -71,7 +73,7 @@ def bankers_terms(rules: CoupRules) -> str:
     wins = rules.bet(Side.BANKER).wins
     first, said = wins[0], f"Banker pays {wins[-1].to_one} to 1"
     if not first.to_one:
-        return f"{said}, but nothing on {hand_in_full(first)}."
+        return f"{said}, but only returns the stake on {hand_in_full(first)}."
     if first.held_back == _HALF:
         return f"{said}, but half if it wins with {hand_in_brief(first)}."
     return f"{said}, less {first.held_back}% commission."

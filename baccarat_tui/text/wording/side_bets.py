@@ -25,7 +25,7 @@ def how_to_stake(bets: Sequence[Bet]) -> str:
 def in_full(rules: CoupRules) -> list[str]:
     said = [
         f"  {name_of(bet.name)} ({bet.words[0]}) pays {pays(bet)} if {_any_win(bet)}."
-        for bet in rules.bets[len(Side) :]
+        for bet in rules.side_bets
     ]
     return ["Outside a match there are side bets too. One that does not win is lost.", *said]
 
@@ -55,7 +55,7 @@ def in_brief(coup: Coup, rules: CoupRules) -> str:
 
 def _staked(coup: Coup, rules: CoupRules) -> list[Bet]:
     names = {payout.side for settled in coup.settlements for payout in settled.payouts}
-    staked = [bet for bet in rules.bets[len(Side) :] if bet.name in names]
+    staked = [bet for bet in rules.side_bets if bet.name in names]
     return sorted(staked, key=lambda bet: bet.win_for(outcome_of(coup)) is None)
 
 
@@ -64,7 +64,7 @@ def _any_win(bet: Bet) -> str:
 
 
 def _condition(win: Win) -> str:
-    said = [f"{name_of(win.pair)}'s first two cards have the same rank"] if win.pair else []
+    said = [f"{name_of(win.pair)} begins with two of a rank"] if win.pair else []
     if win.winner:
         happens = "the hands tie" if win.winner is Side.TIE else f"{name_of(win.winner)} wins"
         said.append(happens if win.score is None else f"{happens} with {hand_in_full(win)}")

@@ -193,7 +193,8 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
 
     def hand_in(self, slip: StakeSlip) -> None:
         stakes = slip.answer()
-        self._last_sides[self.session.view.turn] = slip.side
+        if isinstance(slip.side, Side):
+            self._last_sides[self.session.view.turn] = slip.side
         self.play(lambda: self.session.play(CoupAction.STAKE, stakes))
         self.change_slip(lambda friends: replace(friends, is_ready=False))
 

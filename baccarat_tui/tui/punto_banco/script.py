@@ -110,7 +110,7 @@ def told(coup: Coup, rules: CoupRules, settlements: Sequence[Settlement]) -> lis
     """Who won, and then each settlement in full if they are few."""
     lines = [Line(punto_banco.verdict(coup, rules), "bold")]
     why = Line(" ".join(side_bets.reasons(coup, rules)), brief=side_bets.in_brief(coup, rules))
-    if len(settlements) > _MOST_TOLD_IN_FULL:
+    if len(settlements) > (1 if why.text else _MOST_TOLD_IN_FULL):
         brief = "Press s to see what each punter won or lost."
         return [*lines, Line(f"{punto_banco.nets(settlements)}.", "bold", brief), why]
     for each in settlements:
@@ -258,11 +258,13 @@ def _talk_of_the_stakes(
     hint = (
         f"Type a side and an amount, such as b100 or p50 t10.{'' if slip.least else ' 0 passes.'}"
     )
+    in_brief = ""
     if slip.draft and not slip.is_a_suggestion:
         hint = punto_banco.prospects(view, slip.draft)
+        in_brief = f"The stakes come to {slip.draft.total:,}."
     return (
         *talk.just_gone(session),
         *talk.coaching(advice),
-        Line(hint, talk.ASIDE),
+        Line(hint, talk.ASIDE, in_brief),
         Line("" if view.terms.is_match else past, talk.ASIDE),
     )

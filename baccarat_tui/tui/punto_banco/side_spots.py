@@ -50,7 +50,7 @@ def _ways_to_say(bet: Bet, spot: SpotState) -> list[str]:
         figure = f"{sum(stake.amount for stake in spot.stakes):,}"
         if spot.stakes[0].net is not None:
             figure = signed(sum(stake.net or 0 for stake in spot.stakes))
-        ways = f"{name} {figure}", f"{initials_of(bet.name)} {figure}", figure
+        ways = f"{name}: {figure}", f"{initials_of(bet.name)} {figure}", figure
     return [*(mark + way for way in ways), ways[-1]]
 
 

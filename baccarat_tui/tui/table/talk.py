@@ -30,7 +30,8 @@ class Talk(FixedWidget):
         said = [self._styled(line.text, line.style) for line in lines]
         for index, line in reversed(list(enumerate(lines))):
             if line.brief and sum(map(self._rows_for, said)) > rows:
-                said[index] = self._styled(line.brief, line.style)
+                brief = self._styled(line.brief, line.style)
+                said[index] = min(said[index], brief, key=self._rows_for)
         while said[1:] and sum(map(self._rows_for, said)) > rows:
             said.pop()
         return Content("\n").join(said)

@@ -14,7 +14,7 @@ from baccarat_tui.engine.matches.moves import bet_of, position_of, rivals_move
 from baccarat_tui.engine.matches.rivals import RIVALS_BY_NAME, usual_rivals
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.matches.tour import TABLES
-from baccarat_tui.engine.punto_banco.endings import ending_of
+from baccarat_tui.engine.punto_banco.endings import endings
 from baccarat_tui.engine.punto_banco.rules import EZ, NO_COMMISSION, PUNTO_BANCO
 from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.setup import Setup
@@ -24,10 +24,15 @@ from baccarat_tui.engine.table.terms import Terms, leaders
 from baccarat_tui.odds.matches import macao, punto_banco
 from baccarat_tui.odds.matches.chances import bets_compared, better_bet, rule_of_thumb, workings_of
 from baccarat_tui.odds.matches.habits import HABITS
+from baccarat_tui.odds.punto_banco.outcomes import OUTCOMES, ending_by_outcome
 from baccarat_tui.text.wording import workings as wording
 from benchmarks.matches import by_tenths, forecast
 
 RIVALS = [names for size in range(4) for names in combinations(RIVALS_BY_NAME, size)]
+
+
+def ending_of(rules, outcome):
+    return endings(rules)[ending_by_outcome(rules)[OUTCOMES.index(outcome)]]
 
 
 def chance_of(situation, bet):

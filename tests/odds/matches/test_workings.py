@@ -22,14 +22,13 @@ from baccarat_tui.engine import (
 )
 from baccarat_tui.engine.matches.moves import rivals_move
 from baccarat_tui.engine.matches.situation import Situation
-from baccarat_tui.engine.punto_banco.endings import ending_of
 from baccarat_tui.engine.punto_banco.stakes import pay
 from baccarat_tui.engine.punto_banco.view import outcome_of
 from baccarat_tui.engine.table.terms import Terms, leaders
 from baccarat_tui.odds.matches.chances import bets_compared, better_bet, workings_of
 from baccarat_tui.odds.matches.punto_banco import likelihoods
 from baccarat_tui.text.stakes import parse_stakes
-from tests.odds.matches.test_chances import any_match, situation_at
+from tests.odds.matches.test_chances import any_match, ending_of, situation_at
 
 EVERY_RULE_SET = [CLASSIC, CASINO, LONG_HAND, PUNTO_BANCO, NO_COMMISSION, EZ]
 

@@ -189,7 +189,7 @@ async def test_nothing_gives_the_result_away(at, database, size, pace, same, end
         )
         async with at(session, size) as player:
             await player.press("c a enter")
-            await player.see("Coach: on average")
+            await player.see("Coach: in a match")
             frames = script.frames(session, pace)
             early = takewhile(lambda frame: cards_shown(frame) <= len(same.split()), frames)
             seen.append([await player.show(frame.at(0.3)) for frame in early])
