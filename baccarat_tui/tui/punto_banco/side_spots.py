@@ -43,9 +43,10 @@ class SideSpots(Picture[tuple[SpotState, ...]]):
 def _ways_to_say(bet: Bet, spot: SpotState) -> list[str]:
     """Longest first."""
     name, word, mark = name_of(bet.name), bet.words[0], "▲ " if spot.is_favourable else ""
+    ways: tuple[str, ...]
     if not spot.stakes:
         odds = pays(bet).replace(" to ", ":")
-        ways = f"{name} {pays(bet)} ({word})", f"{name} {odds} ({word})", f"{name} {odds}"
+        ways = f"{name} {odds} ({word})", f"{name} {odds}"
     else:
         figure = f"{sum(stake.amount for stake in spot.stakes):,}"
         if spot.stakes[0].net is not None:

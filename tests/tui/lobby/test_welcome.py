@@ -127,9 +127,11 @@ async def test_a_broken_setting_is_announced(at, home):
         assert "neon" not in player.text
 
 
-async def test_a_name_typed_at_the_welcome_is_kept_by_esc_and_remembered_after_a_match(at, home):
+async def test_a_name_typed_at_the_welcome_is_kept_by_esc_and_remembered_after_another_game(
+    at, home
+):
     async with at() as player:
-        await player.press("A n n escape 6")
+        await player.press("A n n escape 5")
         assert player.view.punter.name == "Ann"
     assert Settings(home, unexpected).last_setup == Setup(names=("Ann",))
 
@@ -165,4 +167,4 @@ async def test_down_reaches_everything_and_the_menu_is_short(at):
     async with at() as player:
         await player.press("down " * 7 + "enter")
         await player.see("Odds", "Test a system", "Settings")
-        assert player.app.screen.query_one("MenuList").option_count == 7
+        assert player.app.screen.query_one("MenuList").option_count == 8

@@ -20,7 +20,7 @@ def test_every_key_works(way_out):
         terminal.wait_for("your bet")
         assert b"\x1b[>1u" in terminal.output
         for keys, shown in [
-            (CTRL_P, "Records"),
+            (CTRL_P, "Hall of fame"),
             (ESC + UP_WITH_NUM_LOCK, "A win pays 20"),
             (KEYPAD_ENTER, "another card?"),
             ("s", "Ann loses 20"),
