@@ -51,8 +51,10 @@ def test_an_old_file_that_cannot_be_written_still_opens(home, old):
 @pytest.mark.long
 def test_killed_at_any_instant_of_a_migration(home, old, request, monkeypatch):
     """The process ends itself with no clean-up, after so many calls to SQLite."""
-    rng, left_in = random.Random(1), set()
+    rng, left_in, calls = random.Random(1), set(), 0
     for kill in range(request.config.getoption("kills")):
+        # The first run only counts the calls, and the second ends at the last of them.
+        fatal = rng.randrange(calls) if kill > 1 else calls - 1
         (folder := home / str(kill)).mkdir()
         shutil.copyfile(FORMAT_1, folder / "games.sqlite3")
         monkeypatch.setenv("BACCARAT_TUI_HOME", str(folder))
@@ -63,13 +65,17 @@ calls, usual = itertools.count(), save_file.migrate
 def migrate(*arguments):
     def burn(frame, event, call):
         is_sqlite = event.startswith("c_") and "sqlite3" in repr(call)
-        if is_sqlite and next(calls) == {rng.randrange(100)}:
+        if is_sqlite and next(calls) == {fatal}:
             os._exit(9)
     sys.setprofile(burn)
     usual(*arguments)
+    sys.setprofile(None)
+    print(next(calls), file=sys.stderr)
 save_file.migrate = migrate
 """
-        subprocess.run(python(fuse, "history"), capture_output=True)
+        done = subprocess.run(python(fuse, "history"), capture_output=True)
+        assert done.returncode == (9 if kill else 0)
+        calls = calls or int(done.stderr.split()[0])
         version, held = dump(folder / "games.sqlite3")
         copies = [dump(copy) for copy in folder.glob("games-format-*.sqlite3")]
         assert (version, held) == old or (version, copies) == (FORMAT_VERSION, [old])

@@ -123,5 +123,6 @@ async def test_a_monkey_breaks_nothing(at, database, request, monkeypatch):
             won[game.id, n] for n in range(len(game.seats))
         ]
     assert won
-    assert len(visited) == 25, " ".join(sorted(visited))  # every one but the champion's
+    # Every one but the champion's and a second try, which chance seldom reaches.
+    assert len(visited - {"TryAgainScreen"}) == 26, " ".join(sorted(visited))
     print(f"{sent:,} events; {len(list(every_hand(database))):,} hands kept")
