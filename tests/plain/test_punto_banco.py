@@ -187,6 +187,6 @@ def test_side_bets_are_explained_kept_and_exported():
 
 def test_a_match_neither_offers_nor_takes_a_side_bet():
     said = play(BANKER_WINS, "b 100 pp 5\n", "--match")
-    assert "Player Pair is not offered here. It can be had in a game that is no match." in said
+    assert "Player Pair is not offered here. You can stake on it outside a match." in said
     assert "The side bets are" not in said
     assert run_json("history", "--format=json") == []

@@ -107,8 +107,8 @@ def where_to_stake(name: BetName) -> str:
     """Say where one of our side bets can be had."""
     ours = PUNTO_BANCO, NO_COMMISSION, EZ
     tables = [rules.name for rules in ours if any(bet.name == name for bet in rules.bets)]
-    under = "" if len(tables) == len(ours) else f" under the {' or '.join(tables)} rules"
-    return f"It can be had{under} in a game that is no match." if tables else ""
+    under = "" if len(tables) == len(ours) else f" under the {' or '.join(tables)} rules,"
+    return f"You can stake on it{under} outside a match." if tables else ""
 
 
 def only_coup_rules(rules: CoupRules) -> CoupRules:

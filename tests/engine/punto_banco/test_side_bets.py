@@ -55,8 +55,8 @@ def test_a_dragon_returns_the_stake_on_banker_and_the_payouts_come_in_order():
     [
         (lambda: PuntoBanco(rules=PUNTO_BANCO), Stakes(banker=5, dragon_7=1), "under the ez rules"),
         (lambda: PuntoBanco(rules=NO_COMMISSION), Stakes(panda_8=1), "under the ez rules"),
-        (lambda: Match(rules=PUNTO_BANCO), Stakes(player_pair=100), "a game that is no match"),
-        (lambda: Match(rules=EZ), Stakes(banker=100, dragon_7=1), "a game that is no match"),
+        (lambda: Match(rules=PUNTO_BANCO), Stakes(player_pair=100), "outside a match"),
+        (lambda: Match(rules=EZ), Stakes(banker=100, dragon_7=1), "outside a match"),
     ],
 )
 def test_one_that_is_not_offered_is_refused_with_where_it_can_be_had(table, stakes, where):
