@@ -15,7 +15,7 @@ from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
 from baccarat_tui.play.slips import StakeSlip
 from baccarat_tui.text.wording import side_bets
-from baccarat_tui.tui.drawing.fixed import FixedWidget
+from baccarat_tui.tui.drawing.fixed import Area
 from baccarat_tui.tui.punto_banco import script
 from baccarat_tui.tui.punto_banco.road_board import RoadBoard
 from baccarat_tui.tui.punto_banco.roads import RoadsScreen
@@ -74,7 +74,7 @@ class PuntoBancoScreen(TableScreen[StakeSlip]):
             yield Pot()
             yield from _side("banker")
         yield from super().compose_felt()
-        yield FixedWidget(*self._spots, id="spots")
+        yield Area(*self._spots, id="spots")
         yield SideSpots(side_bets.at(self.session.view))
 
     def compose_buttons(self) -> ComposeResult:

@@ -13,7 +13,7 @@ from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.slips import BetSlip, StakeSlip, empty_slip
 from baccarat_tui.text.wording import punto_banco
-from baccarat_tui.tui.drawing.fixed import FixedWidget
+from baccarat_tui.tui.drawing.fixed import Area
 from baccarat_tui.tui.punto_banco.script import SPOTS, spot_states
 from baccarat_tui.tui.punto_banco.spots import Spot
 from baccarat_tui.tui.table import talk
@@ -53,12 +53,12 @@ class QuestionPage(SlipPage[BetSlip | StakeSlip]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        with FixedWidget(id="felt"):
+        with Area(id="felt"):
             yield Rail().showing(True)
-            with FixedWidget(id="cloth"):
+            with Area(id="cloth"):
                 yield from self.compose_above_the_spots()
                 if self._spots:
-                    yield FixedWidget(*self._spots, id="spots")
+                    yield Area(*self._spots, id="spots")
         yield Seats(max(len(self.situation.seats), FEW_SEATS), self.situation.terms.rivals)
         with Vertical(id="prompt"):
             yield Talk(id="standing")

@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from baccarat_tui.play.coach import BetAdvice
 from baccarat_tui.play.games import AnySession
-from baccarat_tui.tui.drawing.fixed import FixedWidget
+from baccarat_tui.tui.drawing.fixed import Area
 from baccarat_tui.tui.drawing.picture import FRAME
 from baccarat_tui.tui.table.chances import ChanceBars
 from baccarat_tui.tui.table.felt import Pot, Rail, ShoeGauge
@@ -41,7 +41,7 @@ class TablePage(SlipPage[SlipT]):
     """Whether the picture is still catching up with the game."""
 
     gauge = part(ShoeGauge)
-    felt = part(FixedWidget, "#felt")
+    felt = part(Area, "#felt")
     hands = part(Widget, "#hands")
     players_hand = part(HandView, "#player-hand")
     bankers_hand = part(HandView, "#banker-hand")
@@ -61,9 +61,9 @@ class TablePage(SlipPage[SlipT]):
         with TitleBar():
             yield ShoeGauge()
         yield from self.compose_above_the_felt()
-        with FixedWidget(id="felt"):
+        with Area(id="felt"):
             yield Rail().showing(True)
-            with FixedWidget(id="cloth"):
+            with Area(id="cloth"):
                 yield from self.compose_felt()
         yield from self.compose_seats()
         with Vertical(id="prompt"):
