@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from baccarat_tui.engine import Baccarat, CoupAction, PuntoBanco, Side, Stakes
 from baccarat_tui.engine.punto_banco.bets import SIDE_BETS
-from baccarat_tui.play.slips import BetSlip, StakeSlip
+from baccarat_tui.play.slips.bet_slip import BetSlip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.parsing import BadInputError
 from tests.helpers import TIE, cards
 

@@ -8,7 +8,7 @@ from textual.widgets import Label
 
 from baccarat_tui.engine.limits import CHIPS
 from baccarat_tui.engine.table.terms import HANDS, Terms
-from baccarat_tui.play.slips import next_round_figure
+from baccarat_tui.play.slips.slip import next_round_figure
 from baccarat_tui.text import parsing
 from baccarat_tui.tui.widgets.fields import Field, Stepper
 

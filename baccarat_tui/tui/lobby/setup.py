@@ -18,7 +18,7 @@ from baccarat_tui.engine.rule_sets import EDGES, RULE_SETS, AnyRules, rule_sets_
 from baccarat_tui.engine.setup import default_names, renamed
 from baccarat_tui.engine.table.terms import FREE_PLAY, RIVALS, Terms
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.slips import next_round_figure
+from baccarat_tui.play.slips.slip import next_round_figure
 from baccarat_tui.text import parsing
 from baccarat_tui.text.names import parse_name
 from baccarat_tui.text.wording.by_game import wording_of

@@ -12,7 +12,7 @@ from baccarat_tui.engine.macao.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.engine.table.knockouts import is_after_a_knockout_hand
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.macao import MacaoSession
-from baccarat_tui.play.slips import BetSlip
+from baccarat_tui.play.slips.bet_slip import BetSlip
 from baccarat_tui.text.wording import macao
 from baccarat_tui.tui.macao import script
 from baccarat_tui.tui.macao.decision import Decision

@@ -11,7 +11,7 @@ from baccarat_tui.engine.matches.workings import CardChances
 from baccarat_tui.engine.shoe import rebuild_below
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.macao import MacaoSession
-from baccarat_tui.play.slips import BetSlip
+from baccarat_tui.play.slips.bet_slip import BetSlip
 from baccarat_tui.text.wording import macao, match, odds, remarks, workings
 from baccarat_tui.tui.drawing.glyph_cards import inline
 from baccarat_tui.tui.table import knockout, talk

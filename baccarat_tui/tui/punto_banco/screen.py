@@ -13,7 +13,7 @@ from baccarat_tui.engine.punto_banco.rules import FIRST_CARDS, MOST_CARDS
 from baccarat_tui.engine.punto_banco.sides import BetName, letters_of
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.punto_banco import PuntoBancoSession
-from baccarat_tui.play.slips import StakeSlip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.wording import side_bets
 from baccarat_tui.tui.drawing.fixed import Area
 from baccarat_tui.tui.punto_banco import script

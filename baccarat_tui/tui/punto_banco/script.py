@@ -15,7 +15,7 @@ from baccarat_tui.engine.punto_banco.view import (
 )
 from baccarat_tui.play.coach import Coaching
 from baccarat_tui.play.punto_banco import PuntoBancoSession
-from baccarat_tui.play.slips import StakeSlip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.wording import match, punto_banco, remarks, side_bets
 from baccarat_tui.text.wording.coup_rules import bankers_terms, name_of
 from baccarat_tui.tui.drawing.glyph_cards import inline

@@ -11,7 +11,9 @@ from textual.containers import Vertical
 from baccarat_tui.engine.matches.situation import Situation
 from baccarat_tui.engine.punto_banco.rules import CoupRules
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.slips import BetSlip, StakeSlip, empty_slip
+from baccarat_tui.play.slips.bet_slip import BetSlip
+from baccarat_tui.play.slips.empty import empty_slip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.wording import punto_banco
 from baccarat_tui.tui.drawing.fixed import Area
 from baccarat_tui.tui.punto_banco.script import SPOTS, spot_states

@@ -15,7 +15,9 @@ from baccarat_tui.engine.rule_sets import AnyRules
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
 from baccarat_tui.play.puzzles import Course, Puzzles, Verdict, best_answer, judge
-from baccarat_tui.play.slips import BetSlip, StakeSlip, empty_slip
+from baccarat_tui.play.slips.bet_slip import BetSlip
+from baccarat_tui.play.slips.empty import empty_slip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.names import parse_tourist
 from baccarat_tui.text.wording import puzzles as wording
 from baccarat_tui.tui.dialogs import Ask

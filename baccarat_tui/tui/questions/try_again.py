@@ -9,7 +9,8 @@ from baccarat_tui.engine.matches.workings import Workings
 from baccarat_tui.play import coach
 from baccarat_tui.play.background import in_background
 from baccarat_tui.play.lobby import Lobby
-from baccarat_tui.play.slips import BetSlip, StakeSlip
+from baccarat_tui.play.slips.bet_slip import BetSlip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.wording import mistakes as wording
 from baccarat_tui.text.wording.games import stakes_allowed
 from baccarat_tui.tui.page import BACK

@@ -14,7 +14,7 @@ from textual.reactive import var
 from textual.widget import Widget
 from textual.widgets import Button, Label
 
-from baccarat_tui.play.slips import Slip
+from baccarat_tui.play.slips.slip import Slip
 from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.fields import Field
 from baccarat_tui.tui.widgets.parts import part

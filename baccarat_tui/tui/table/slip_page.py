@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from textual import events
 
-from baccarat_tui.play.slips import Slip
+from baccarat_tui.play.slips.slip import Slip
 from baccarat_tui.text.parsing import BadInputError
 from baccarat_tui.tui.page import Page
 from baccarat_tui.tui.table.slip_bar import SlipBar, SlipChanged

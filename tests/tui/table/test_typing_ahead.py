@@ -10,7 +10,7 @@ from textual import events
 from baccarat_tui.engine import CASINO, PUNTO_BANCO, Phase, Side, Stakes
 from baccarat_tui.engine.matches.rivals import usual_rivals
 from baccarat_tui.engine.table.terms import FREE_PLAY, Terms
-from baccarat_tui.play.slips import StakeSlip
+from baccarat_tui.play.slips.stake_slip import StakeSlip
 from baccarat_tui.text.parsing import parse_bet
 from baccarat_tui.text.stakes import parse_stakes
 from tests.helpers import FIVE_AGAINST_SEVEN, PLAYER_WINS, TIE, start, start_coups
