@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
-from textual import getters, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -28,6 +28,7 @@ from baccarat_tui.tui.table.talk import Talk
 from baccarat_tui.tui.table.workings import Compared, WorkingsTable
 from baccarat_tui.tui.widgets.controls import SmallButton
 from baccarat_tui.tui.widgets.key_hints import KeyHints
+from baccarat_tui.tui.widgets.parts import part
 from baccarat_tui.tui.widgets.title_bar import TitleBar
 
 STYLESHEETS = ["../table/table.tcss", "../punto_banco/punto_banco.tcss", "../questions/page.tcss"]
@@ -42,10 +43,10 @@ SLIP_KEYS = [
 class QuestionPage(SlipPage[BetSlip | StakeSlip]):
     """The seats, spots and slip of a real table, beneath the workings of what has been tried."""
 
-    workings = getters.query_one(WorkingsTable)
-    seats = getters.query_one(Seats)
-    standing = getters.query_one("#standing", Talk)
-    talk = getters.query_one("#talk", Talk)
+    workings = part(WorkingsTable)
+    seats = part(Seats)
+    standing = part(Talk, "#standing")
+    talk = part(Talk, "#talk")
 
     def __init__(self, lobby: Lobby, situation: Situation) -> None:
         super().__init__(lobby)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from textual import events, getters, work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -29,6 +29,7 @@ from baccarat_tui.tui.table.early_stake import EarlyStake
 from baccarat_tui.tui.table.frame import Line, SeatState
 from baccarat_tui.tui.table.talk import ASIDE, REFUSAL
 from baccarat_tui.tui.table.workings import Compared
+from baccarat_tui.tui.widgets.parts import part
 
 _HOW_TO_ANSWER = "Type your stakes, such as b100 or p50 t10, and press Enter."
 
@@ -53,7 +54,7 @@ class PuzzleScreen(QuestionPage):
         BACK,
     ]
 
-    lesson = getters.query_one("#lesson", Static)
+    lesson = part(Static, "#lesson")
 
     def __init__(self, lobby: Lobby, puzzles: Puzzles) -> None:
         first = puzzles.next_puzzle()
